@@ -1,0 +1,76 @@
+//! Finishes a release build in Trunk's staging folder: writes the content
+//! security policy into the page and the list of files into the service worker.
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use sha2::{Digest, Sha256};
+use std::{env, error::Error, fs, io, path::Path};
+
+const CHARSET: &str = r#"<meta charset="utf-8">"#;
+const WORKER: &str = "sw.js";
+const FILES_SLOT: &str = "const FILES = {};";
+const BUILD_SLOT: &str = r#"const BUILD = "";"#;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    if env::var("TRUNK_PROFILE")? != "release" {
+        return Ok(());
+    }
+    let site = env::var("TRUNK_STAGING_DIR")?;
+    let site = Path::new(&site);
+
+    let page = fs::read_to_string(site.join("index.html"))?;
+    let head = format!("{CHARSET}{}", policy(&page));
+    fs::write(site.join("index.html"), fill(&page, CHARSET, &head)?)?;
+
+    let mut files = Vec::new();
+    list_files(site, "", &mut files)?;
+    files.sort();
+    let files = files.join(",\n");
+    let worker = fs::read_to_string(site.join(WORKER))?;
+    // Trunk's file names can stay the same when their bytes change, so the
+    // build is named from the contents.
+    let build = integrity(format!("{files}{worker}").as_bytes());
+    let worker = fill(&worker, FILES_SLOT, &format!("const FILES = {{\n{files}\n}};"))?;
+    let worker = fill(&worker, BUILD_SLOT, &format!("const BUILD = {build:?};"))?;
+    Ok(fs::write(site.join(WORKER), worker)?)
+}
+
+fn fill(text: &str, slot: &str, value: &str) -> Result<String, String> {
+    let (before, after) = text.split_once(slot).ok_or(format!("`{slot}` is missing"))?;
+    Ok(format!("{before}{value}{after}"))
+}
+
+fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", STANDARD.encode(Sha256::digest(bytes)))
+}
+
+fn policy(page: &str) -> String {
+    let (scripts, styles) = (inline_hashes(page, "script"), inline_hashes(page, "style"));
+    format!(
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'self'; \
+         script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \
+         object-src 'none'; base-uri 'none'; form-action 'none'\">"
+    )
+}
+
+fn inline_hashes(page: &str, tag: &str) -> String {
+    let close = format!("</{tag}>");
+    page.split(&format!("<{tag}"))
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0))
+        .map(|body| format!(" '{}'", integrity(body.as_bytes())))
+        .collect()
+}
+
+/// Adds one `"path": "hash"` entry for each file that the app needs offline.
+fn list_files(folder: &Path, prefix: &str, files: &mut Vec<String>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
+        if entry.file_type()?.is_dir() {
+            list_files(&entry.path(), &format!("{path}/"), files)?;
+        } else if path != WORKER && !path.ends_with(".txt") && !path.ends_with(".tsv") {
+            files.push(format!("{path:?}: {:?}", integrity(&fs::read(entry.path())?)));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,48 @@
+use super::CardId;
+use crate::party::{Name, Player, PlayerId};
+use serde::{Deserialize, Serialize};
+
+/// Something that happened in the room. These are saved, so their shape is a stored format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    /// The player holding the tablet builds a character, and marks discards for the round's end.
+    Pick {
+        cards: Vec<CardId>,
+        name: Option<Name>,
+        discards: Vec<CardId>,
+    },
+    LayTrait,
+    EndPitch,
+    Volunteer(PlayerId),
+    CallBallotage([PlayerId; 2]),
+    AddFourthCard(CardId),
+    /// The suitor is ready to choose.
+    StartChoosing,
+    /// A secret guess by the player holding the tablet.
+    Guess(PlayerId),
+    /// `right` lists those who pointed at the winner. It is empty when nobody guesses by pointing.
+    Choose {
+        winner: PlayerId,
+        right: Vec<PlayerId>,
+    },
+    NextRound,
+    Join(Player),
+    Leave(PlayerId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotNow,
+    NotEligible,
+    /// A character is three different cards of one pile, from one's own hand.
+    NotACharacter,
+    SuitorNeedsName,
+    BadDiscards,
+    AlreadyPlaying,
+    TableFull,
+    NotEnoughCards,
+}
+
+pub(super) fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(refusal) }
+}

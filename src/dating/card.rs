@@ -1,0 +1,131 @@
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pile {
+    Women,
+    Men,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tone {
+    Mild,
+    Cheeky,
+}
+
+impl Pile {
+    pub const BOTH: [Self; 2] = [Self::Women, Self::Men];
+
+    fn rows(self) -> impl Iterator<Item = &'static str> {
+        let sheet = match self {
+            Self::Women => include_str!("cards/women.tsv"),
+            Self::Men => include_str!("cards/men.tsv"),
+        };
+        sheet.lines().skip(1)
+    }
+
+    /// The cards that come with the app.
+    pub fn built_in(self) -> impl Iterator<Item = Card> {
+        self.rows().filter_map(move |row| Card::from_row(self, row))
+    }
+}
+
+/// `w001` and `m001` come with the app; `c001` is a group's own. An id never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct CardId {
+    series: char,
+    number: u32,
+}
+
+impl CardId {
+    pub(super) fn own(number: u32) -> Self {
+        Self { series: 'c', number }
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let series = text.chars().next().filter(|series| matches!(series, 'w' | 'm' | 'c'))?;
+        Some(Self { series, number: text[1..].parse().ok()? })
+    }
+
+    pub fn own_number(self) -> Option<u32> {
+        (self.series == 'c').then_some(self.number)
+    }
+}
+
+impl fmt::Display for CardId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{:03}", self.series, self.number)
+    }
+}
+
+impl TryFrom<String> for CardId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("not a card id")
+    }
+}
+
+impl From<CardId> for String {
+    fn from(id: CardId) -> Self {
+        id.to_string()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub id: CardId,
+    pub pile: Pile,
+    pub tone: Tone,
+    pub en: String,
+    pub fr: String,
+    /// For a card that names a French place: its like in Quebec, Switzerland and Belgium.
+    pub elsewhere: Option<[&'static str; 3]>,
+}
+
+impl Card {
+    fn from_row(pile: Pile, row: &'static str) -> Option<Self> {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let [id, tone, en, fr, quebec, switzerland, belgium] = fields[..] else { return None };
+        let tone = match tone {
+            "mild" => Tone::Mild,
+            "cheeky" => Tone::Cheeky,
+            _ => return None,
+        };
+        let elsewhere = (!quebec.is_empty()).then_some([quebec, switzerland, belgium]);
+        Some(Self { id: CardId::parse(id)?, pile, tone, en: en.into(), fr: fr.into(), elsewhere })
+    }
+
+    pub(super) fn find(id: CardId, own_cards: &[OwnCard]) -> Option<Self> {
+        let pile = match id.series {
+            'w' => Pile::Women,
+            'm' => Pile::Men,
+            _ => return own_cards.iter().find(|card| card.id == id).map(OwnCard::card),
+        };
+        let start = format!("{id}\t");
+        Self::from_row(pile, pile.rows().find(|row| row.starts_with(&start))?)
+    }
+}
+
+/// A card written by the group. It reads the same in every language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnCard {
+    pub id: CardId,
+    pub pile: Pile,
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl OwnCard {
+    pub fn card(&self) -> Card {
+        Card {
+            id: self.id,
+            pile: self.pile,
+            tone: self.tone,
+            en: self.text.clone(),
+            fr: self.text.clone(),
+            elsewhere: None,
+        }
+    }
+}

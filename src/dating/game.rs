@@ -1,0 +1,194 @@
+//! The state of a game, and which action belongs to which phase.
+
+use super::{
+    Action, Card, CardId, Couple, HAND, OwnCard, Pile, Refusal, Setup, SetupError, Variant, action::require,
+    pile::Stock,
+};
+use crate::party::{Name, Player, PlayerId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Seat {
+    pub player: Player,
+    /// The Women, then the Men.
+    pub hand: [Vec<CardId>; 2],
+    pub marked: Vec<CardId>,
+    pub score: usize,
+    pub was_suitor: bool,
+    pub present: bool,
+}
+
+/// A character, with the cards that are still face down.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Part {
+    pub player: PlayerId,
+    pub name: Option<Name>,
+    pub pile: Pile,
+    pub cards: Vec<CardId>,
+    pub laid: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Phase {
+    Picking(PlayerId),
+    Pitching(PlayerId),
+    Floor,
+    Lineup,
+    FourthCard(PlayerId),
+    /// The secret guesses so far, in the order of the rivals.
+    Guessing(Vec<PlayerId>),
+    Choosing(Vec<PlayerId>),
+    BetweenRounds {
+        void: bool,
+    },
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub(super) variant: Variant,
+    pub(super) own_cards: Vec<OwnCard>,
+    pub(super) stocks: [Stock; 2],
+    pub(super) seats: Vec<Seat>,
+    pub(super) round: usize,
+    pub(super) suitor: PlayerId,
+    /// In the order they spoke.
+    pub(super) parts: Vec<Part>,
+    pub(super) finalists: Option<[PlayerId; 2]>,
+    pub(super) phase: Phase,
+    pub(super) couples: Vec<Couple>,
+    pub(super) dealt: Vec<CardId>,
+}
+
+impl Game {
+    pub fn start(setup: &Setup) -> Result<Self, SetupError> {
+        setup.check()?;
+        let stock = |pile: Pile| {
+            Stock::new(&setup.piles[pile as usize], u64::from(setup.reshuffle_key) << 1 | pile as u64)
+        };
+        let mut game = Self {
+            variant: setup.variant,
+            own_cards: setup.own_cards.clone(),
+            stocks: Pile::BOTH.map(stock),
+            seats: Vec::new(),
+            round: 0,
+            suitor: setup.first_suitor,
+            parts: Vec::new(),
+            finalists: None,
+            phase: Phase::Floor,
+            couples: Vec::new(),
+            dealt: Vec::new(),
+        };
+        setup.players.iter().for_each(|player| game.seat_player(player));
+        game.begin_round(setup.first_suitor);
+        Ok(game)
+    }
+
+    /// Applies an action, or refuses it and changes nothing.
+    pub fn apply(&mut self, action: &Action) -> Result<(), Refusal> {
+        use {Action as A, Phase as P};
+        match (self.phase.clone(), action) {
+            (P::Over, _) => return Err(Refusal::NotNow),
+            (_, A::Join(player)) => self.join(player)?,
+            (_, &A::Leave(player)) => self.leave(player)?,
+            (P::Picking(player), A::Pick { cards, name, discards }) => {
+                self.pick(player, cards, name.clone(), discards)?
+            }
+            (P::Pitching(player), A::LayTrait) if !self.has_spoken(player) => self.part_mut(player).laid += 1,
+            (P::Pitching(player), A::EndPitch) if self.has_spoken(player) => self.move_on(),
+            (P::Floor, &A::Volunteer(player)) => {
+                require(self.yet_to_speak().contains(&player), Refusal::NotEligible)?;
+                self.give_floor(player);
+            }
+            (P::Lineup, &A::CallBallotage(finalists)) if self.finalists.is_none() => {
+                self.call_ballotage(finalists)?
+            }
+            (P::FourthCard(player), &A::AddFourthCard(card)) => self.add_fourth_card(player, card)?,
+            (P::Lineup, A::StartChoosing) => self.start_choosing(),
+            (P::Guessing(guesses), &A::Guess(guess)) => self.guess(guesses, guess)?,
+            (P::Choosing(guesses), A::Choose { winner, right }) => self.choose(*winner, right, &guesses)?,
+            (P::BetweenRounds { .. }, A::NextRound) => match self.next_suitor() {
+                Some(suitor) => self.begin_round(suitor),
+                None => self.phase = P::Over,
+            },
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    /// Whether undoing the action would reopen a hand or take back something that was shown.
+    pub fn reveals(&self, action: &Action) -> bool {
+        match action {
+            Action::Pick { .. } | Action::AddFourthCard(_) | Action::LayTrait => true,
+            Action::Choose { .. } => self.guesses_in_secret(),
+            _ => false,
+        }
+    }
+
+    pub fn round(&self) -> usize {
+        self.round
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    /// Every card that has been in a hand.
+    pub fn dealt(&self) -> Vec<CardId> {
+        self.dealt.clone()
+    }
+
+    pub(super) fn guesses_in_secret(&self) -> bool {
+        self.variant.secret_guesses && !self.variant.faster
+    }
+
+    pub(super) fn refill_hands(&mut self) {
+        for seat in self.seats.iter_mut().filter(|seat| seat.present) {
+            for (hand, stock) in seat.hand.iter_mut().zip(&mut self.stocks) {
+                while hand.len() < HAND
+                    && let Some(card) = stock.take()
+                {
+                    hand.push(card);
+                    self.dealt.push(card);
+                }
+            }
+        }
+    }
+
+    pub(super) fn cards(&self, ids: &[CardId]) -> Vec<Card> {
+        ids.iter().filter_map(|&id| Card::find(id, &self.own_cards)).collect()
+    }
+
+    pub(super) fn present(&self) -> Vec<PlayerId> {
+        self.seats.iter().filter(|seat| seat.present).map(|seat| seat.player.id).collect()
+    }
+
+    pub(super) fn rivals(&self) -> Vec<PlayerId> {
+        self.present().into_iter().filter(|&id| id != self.suitor).collect()
+    }
+
+    pub(super) fn seat(&self, id: PlayerId) -> &Seat {
+        &self.seats[self.position(id)]
+    }
+
+    pub(super) fn seat_mut(&mut self, id: PlayerId) -> &mut Seat {
+        let at = self.position(id);
+        &mut self.seats[at]
+    }
+
+    pub(super) fn position(&self, id: PlayerId) -> usize {
+        let at = self.seats.iter().position(|seat| seat.player.id == id);
+        at.expect("ids are checked against a list before they are used")
+    }
+
+    pub(super) fn part(&self, player: PlayerId) -> Option<&Part> {
+        self.parts.iter().find(|part| part.player == player)
+    }
+
+    pub(super) fn part_mut(&mut self, player: PlayerId) -> &mut Part {
+        let part = self.parts.iter_mut().find(|part| part.player == player);
+        part.expect("a player picks before speaking")
+    }
+}
+
+#[cfg(test)]
+mod tests;

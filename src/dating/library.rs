@@ -1,0 +1,124 @@
+//! The cards that a group plays with: ours and theirs, less those they have hidden.
+
+use super::{Card, CardId, OwnCard, Pile, Tone};
+use crate::party::{all_different, unicode};
+use serde::{Deserialize, Serialize};
+
+pub const MAX_CARD_CHARS: usize = 140;
+pub const MAX_OWN_CARDS: usize = 2000;
+const RECENT_GAMES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardError {
+    Empty,
+    TooLong { chars: usize },
+    Duplicate,
+    LibraryFull,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Library {
+    own: Vec<OwnCard>,
+    last_number: u32,
+    hidden: Vec<CardId>,
+    /// The cards dealt in each of the last few games, oldest first.
+    recent: Vec<Vec<CardId>>,
+}
+
+/// Tidy text, if it may go on a card.
+pub(super) fn card_text(typed: &str) -> Result<String, CardError> {
+    let text = unicode::tidy(typed);
+    match text.chars().count() {
+        0 => Err(CardError::Empty),
+        chars if chars > MAX_CARD_CHARS => Err(CardError::TooLong { chars }),
+        _ => Ok(text),
+    }
+}
+
+impl Library {
+    pub fn own(&self) -> &[OwnCard] {
+        &self.own
+    }
+
+    /// A whole pile, hidden cards included, with the group's newest first.
+    pub fn cards(&self, pile: Pile) -> Vec<Card> {
+        let own = self.own.iter().rev().filter(|card| card.pile == pile).map(OwnCard::card);
+        own.chain(pile.built_in()).collect()
+    }
+
+    pub fn is_hidden(&self, id: CardId) -> bool {
+        self.hidden.contains(&id)
+    }
+
+    pub fn set_hidden(&mut self, id: CardId, hidden: bool) {
+        self.hidden.retain(|&other| other != id);
+        self.hidden.extend(hidden.then_some(id));
+    }
+
+    /// Rewrites the group's card `id`, or adds a new one.
+    pub fn write(
+        &mut self,
+        id: Option<CardId>,
+        pile: Pile,
+        tone: Tone,
+        typed: &str,
+    ) -> Result<(), CardError> {
+        let text = card_text(typed)?;
+        let key = unicode::folded(&text);
+        if self
+            .own
+            .iter()
+            .any(|card| Some(card.id) != id && card.pile == pile && unicode::folded(&card.text) == key)
+        {
+            return Err(CardError::Duplicate);
+        }
+        match self.own.iter_mut().find(|card| Some(card.id) == id) {
+            Some(card) => *card = OwnCard { id: card.id, pile, tone, text },
+            None => self.add_all(vec![(pile, tone, text)])?,
+        }
+        Ok(())
+    }
+
+    /// Adds checked cards, all or none.
+    pub(super) fn add_all(&mut self, cards: Vec<(Pile, Tone, String)>) -> Result<(), CardError> {
+        if self.own.len() + cards.len() > MAX_OWN_CARDS
+            || self.last_number.checked_add(cards.len() as u32).is_none()
+        {
+            return Err(CardError::LibraryFull);
+        }
+        for (pile, tone, text) in cards {
+            self.last_number += 1;
+            self.own.push(OwnCard { id: CardId::own(self.last_number), pile, tone, text });
+        }
+        Ok(())
+    }
+
+    pub fn delete(&mut self, id: CardId) {
+        self.own.retain(|card| card.id != id);
+        self.set_hidden(id, false);
+    }
+
+    /// Notes the cards that a game dealt, so that the next shuffles put them last.
+    pub fn remember_dealt(&mut self, cards: Vec<CardId>) {
+        self.recent.push(cards);
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT_GAMES));
+    }
+
+    /// Sorts a shuffled pile: unseen cards first, and those of the latest game last.
+    pub(super) fn sink_recent(&self, mut pile: Vec<CardId>) -> Vec<CardId> {
+        for dealt in &self.recent {
+            let (seen, fresh): (Vec<_>, Vec<_>) = pile.iter().partition(|id| dealt.contains(id));
+            pile = [fresh, seen].concat();
+        }
+        pile
+    }
+
+    /// Whether a stored library is one that these methods could have made.
+    pub fn is_sound(&self) -> bool {
+        let ids: Vec<CardId> = self.own.iter().map(|card| card.id).collect();
+        ids.len() <= MAX_OWN_CARDS
+            && all_different(&ids)
+            && ids.iter().all(|id| id.own_number().is_some_and(|number| number <= self.last_number))
+            && self.own.iter().all(|card| (1..=MAX_CARD_CHARS).contains(&card.text.chars().count()))
+    }
+}

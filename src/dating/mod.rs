@@ -1,0 +1,25 @@
+//! Speed Dating: secret hands and improvised characters.
+
+mod action;
+mod card;
+mod company;
+mod game;
+pub mod import;
+mod library;
+mod pile;
+mod round;
+mod setup;
+mod view;
+
+pub use action::{Action, Refusal};
+pub use card::{Card, CardId, OwnCard, Pile, Tone};
+pub use game::Game;
+pub use library::{CardError, Library, MAX_CARD_CHARS, MAX_OWN_CARDS};
+pub use setup::{MAX_PLAYERS, Options, Setup, SetupError, Variant};
+pub use view::{Character, Couple, HandView, PublicView, Stage, Standing};
+
+/// Cards of each pile in a full hand.
+pub const HAND: usize = 6;
+/// Cards in a character, before any ballotage.
+pub const TRAITS: usize = 3;
+pub const MAX_DISCARDS: usize = 3;

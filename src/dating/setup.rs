@@ -1,0 +1,129 @@
+use super::{Card, CardId, HAND, Library, OwnCard, Pile, Tone};
+use crate::party::{HeadCountError, Player, PlayerId, all_different, check_head_count, ids};
+use rand::{
+    Rng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use serde::{Deserialize, Serialize};
+
+pub(super) const MIN_PLAYERS: usize = 3;
+pub const MAX_PLAYERS: usize = 10;
+/// A game takes no more than this from a pile, which keeps its save small.
+const MAX_PILE: usize = 400;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Variant {
+    /// Nobody guesses: only the chosen player scores.
+    pub faster: bool,
+    /// Every rival picks before any of them speaks.
+    pub lock_in: bool,
+    pub secret_guesses: bool,
+    pub pitch_seconds: Option<u16>,
+}
+
+/// The host's choices.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    pub variant: Variant,
+    pub cheeky: bool,
+    pub own_cards_only: bool,
+    /// The volunteer. If they are not present, it is a draw.
+    pub first_suitor: Option<PlayerId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupError {
+    HeadCount(HeadCountError),
+    PileTooSmall {
+        pile: Pile,
+        has: usize,
+        needs: usize,
+    },
+    /// No deal could have given this set-up.
+    Inconsistent,
+}
+
+impl Options {
+    /// The Women and the Men that may be dealt to this many players.
+    pub fn piles(&self, players: usize, library: &Library) -> Result<[Vec<CardId>; 2], SetupError> {
+        let playable = |card: &Card| {
+            !library.is_hidden(card.id)
+                && (self.cheeky || card.tone == Tone::Mild)
+                && (!self.own_cards_only || card.id.own_number().is_some())
+        };
+        let piles = Pile::BOTH
+            .map(|pile| library.cards(pile).into_iter().filter(playable).map(|card| card.id).collect());
+        check_sizes(players, &piles).map(|()| piles)
+    }
+}
+
+fn check_sizes(players: usize, piles: &[Vec<CardId>; 2]) -> Result<(), SetupError> {
+    check_head_count(players, MIN_PLAYERS, MAX_PLAYERS).map_err(SetupError::HeadCount)?;
+    for (pile, cards) in Pile::BOTH.into_iter().zip(piles) {
+        if cards.len() < HAND * players {
+            return Err(SetupError::PileTooSmall { pile, has: cards.len(), needs: HAND * players });
+        }
+    }
+    Ok(())
+}
+
+/// All that was chosen or left to chance before the first hand shows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub players: Vec<Player>,
+    pub first_suitor: PlayerId,
+    pub variant: Variant,
+    /// The Women, then the Men, top card first.
+    pub piles: [Vec<CardId>; 2],
+    /// A copy, so that editing the library never alters this game.
+    pub own_cards: Vec<OwnCard>,
+    /// Settles every reshuffle, so that undo cannot shuffle again.
+    pub reshuffle_key: u32,
+}
+
+impl Setup {
+    pub fn deal(
+        players: &[Player],
+        options: &Options,
+        library: &Library,
+        chance: &mut impl Rng,
+    ) -> Result<Self, SetupError> {
+        let piles = options.piles(players.len(), library)?.map(|mut pile| {
+            pile.shuffle(chance);
+            let mut pile = library.sink_recent(pile);
+            pile.truncate(MAX_PILE);
+            pile
+        });
+        let volunteer = players.iter().find(|player| Some(player.id) == options.first_suitor);
+        let first = volunteer.or_else(|| players.choose(chance)).ok_or(SetupError::Inconsistent)?;
+        let in_play = |card: &&OwnCard| piles[card.pile as usize].contains(&card.id);
+        Ok(Self {
+            players: players.to_vec(),
+            first_suitor: first.id,
+            variant: options.variant,
+            own_cards: library.own().iter().filter(in_play).cloned().collect(),
+            piles,
+            reshuffle_key: chance.next_u32(),
+        })
+    }
+
+    pub(super) fn check(&self) -> Result<(), SetupError> {
+        check_sizes(self.players.len(), &self.piles)?;
+        let players = ids(&self.players);
+        let sound_pile = |pile: Pile| {
+            let cards = &self.piles[pile as usize];
+            let own =
+                self.own_cards.iter().filter(|card| card.pile == pile && card.id.own_number().is_some());
+            let known: Vec<CardId> =
+                pile.built_in().map(|card| card.id).chain(own.map(|card| card.id)).collect();
+            cards.len() <= MAX_PILE && all_different(cards) && cards.iter().all(|id| known.contains(id))
+        };
+        let own: Vec<CardId> = self.own_cards.iter().map(|card| card.id).collect();
+        let sound = all_different(&players)
+            && players.contains(&self.first_suitor)
+            && own.len() <= 2 * MAX_PILE
+            && all_different(&own)
+            && Pile::BOTH.into_iter().all(sound_pile);
+        if sound { Ok(()) } else { Err(SetupError::Inconsistent) }
+    }
+}

@@ -1,0 +1,167 @@
+//! What the room and the player holding the tablet may each see.
+
+use super::game::Phase;
+use super::{Card, CardId, Game, Pile, TRAITS, Variant};
+use crate::party::{Name, Player, PlayerId};
+
+/// A character as the room knows it: face-up cards only.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Character {
+    pub player: Player,
+    pub name: Option<Name>,
+    pub pile: Pile,
+    pub traits: Vec<Card>,
+    pub face_down: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Couple {
+    pub suitor: Character,
+    pub chosen: Character,
+    /// Those who guessed the choice.
+    pub right: Vec<PlayerId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub player: Player,
+    pub score: usize,
+    /// Equal scores share a rank.
+    pub rank: usize,
+    pub present: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    Picking(Player),
+    /// `confession` is the fourth card of a ballotage.
+    Pitching {
+        speaker: Character,
+        confession: bool,
+    },
+    Floor {
+        waiting: Vec<Player>,
+    },
+    Lineup {
+        may_call_ballotage: bool,
+    },
+    FourthCard(Player),
+    Guessing(Player),
+    /// `pointers` guess by pointing: nobody, in the faster variant or after secret guesses.
+    Choosing {
+        pointers: Vec<Player>,
+    },
+    /// `couple` is `None` after a void round.
+    BetweenRounds {
+        couple: Option<Box<Couple>>,
+        next_suitor: Option<Player>,
+    },
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PublicView {
+    pub variant: Variant,
+    pub round: usize,
+    pub rounds: usize,
+    pub suitor: Player,
+    /// The suitor, then the rivals in the order they spoke.
+    pub characters: Vec<Character>,
+    pub contenders: Vec<Player>,
+    /// Best first.
+    pub standings: Vec<Standing>,
+    pub couples: Vec<Couple>,
+    pub may_join: bool,
+    pub stage: Stage,
+}
+
+/// The hand of the player who is choosing cards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HandView {
+    /// For a fourth card, only those of the character's pile.
+    pub cards: Vec<Card>,
+    pub marked: Vec<CardId>,
+    pub discards_allowed: usize,
+    pub needs_name: bool,
+}
+
+impl Game {
+    pub fn public_view(&self) -> PublicView {
+        let mut standings: Vec<Standing> = Vec::new();
+        for seat in &self.seats {
+            let rank = 1 + self.seats.iter().filter(|other| other.score > seat.score).count();
+            let standing =
+                Standing { player: seat.player.clone(), score: seat.score, rank, present: seat.present };
+            standings.insert(standings.partition_point(|other| other.rank <= rank), standing);
+        }
+        let on_table = self.parts.iter().filter(|part| part.laid > 0);
+        PublicView {
+            variant: self.variant,
+            round: self.round,
+            rounds: self.round + self.seats.iter().filter(|seat| seat.present && !seat.was_suitor).count(),
+            suitor: self.player(self.suitor),
+            characters: on_table.filter_map(|part| self.character(part.player)).collect(),
+            contenders: self.players(self.contenders()),
+            standings,
+            couples: self.couples.clone(),
+            may_join: self.is_between_rounds(),
+            stage: self.stage(),
+        }
+    }
+
+    /// `None` unless someone is choosing cards.
+    pub fn hand_view(&self) -> Option<HandView> {
+        let (Phase::Picking(player) | Phase::FourthCard(player)) = self.phase else { return None };
+        let seat = self.seat(player);
+        let playable = self
+            .part(player)
+            .map_or_else(|| seat.hand.concat(), |part| seat.hand[part.pile as usize].clone());
+        Some(HandView {
+            cards: self.cards(&playable),
+            marked: seat.marked.clone(),
+            discards_allowed: self.discards_allowed(),
+            needs_name: player == self.suitor,
+        })
+    }
+
+    pub(super) fn character(&self, player: PlayerId) -> Option<Character> {
+        self.part(player).map(|part| Character {
+            player: self.player(player),
+            name: part.name.clone(),
+            pile: part.pile,
+            traits: self.cards(&part.cards[..part.laid]),
+            face_down: part.cards.len() - part.laid,
+        })
+    }
+
+    fn player(&self, id: PlayerId) -> Player {
+        self.seat(id).player.clone()
+    }
+
+    fn players(&self, ids: Vec<PlayerId>) -> Vec<Player> {
+        ids.into_iter().map(|id| self.player(id)).collect()
+    }
+
+    fn stage(&self) -> Stage {
+        match &self.phase {
+            &Phase::Picking(player) => Stage::Picking(self.player(player)),
+            &Phase::Pitching(player) => {
+                let speaker = self.character(player).expect("a player picks before speaking");
+                Stage::Pitching { confession: speaker.traits.len() + speaker.face_down > TRAITS, speaker }
+            }
+            Phase::Floor => Stage::Floor { waiting: self.players(self.yet_to_speak()) },
+            Phase::Lineup => Stage::Lineup { may_call_ballotage: self.finalists.is_none() },
+            &Phase::FourthCard(player) => Stage::FourthCard(self.player(player)),
+            Phase::Guessing(guesses) => Stage::Guessing(self.player(self.rivals()[guesses.len()])),
+            Phase::Choosing(_) if self.variant.faster || self.guesses_in_secret() => {
+                Stage::Choosing { pointers: Vec::new() }
+            }
+            Phase::Choosing(_) => Stage::Choosing { pointers: self.players(self.rivals()) },
+            Phase::BetweenRounds { void } => Stage::BetweenRounds {
+                couple: self.couples.last().filter(|_| !void).cloned().map(Box::new),
+                next_suitor: self.next_suitor().map(|id| self.player(id)),
+            },
+            Phase::Over => Stage::Over,
+        }
+    }
+}

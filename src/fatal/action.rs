@@ -1,0 +1,86 @@
+use crate::party::PlayerId;
+use serde::{Deserialize, Serialize};
+
+/// Something that happened in the room. These are saved, so their shape is a stored format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    CardSeen(PlayerId),
+
+    /// The tablet's night or day has run to its end.
+    ScriptEnded,
+    /// Play the tablet's night or day once more.
+    Replay,
+    /// Who the room saw fall. A butler uses it too, to say that nobody struck at night.
+    NameVictim(Option<PlayerId>),
+    /// The named victim agrees, in private.
+    ConfirmDeath {
+        swapped_with: Option<PlayerId>,
+    },
+    /// The named victim says that it was a mistake.
+    DenyDeath,
+
+    /// The butler saw who struck whom at night.
+    Strike {
+        striker: PlayerId,
+        victim: PlayerId,
+    },
+    /// The butler wakes the room after a strike.
+    Wake,
+    /// The butler saw who was winked at and who was kissed.
+    ReportDay {
+        victim: Option<PlayerId>,
+        kiss: Option<PlayerId>,
+    },
+
+    /// Move on from an announcement or the discussion.
+    Continue,
+    /// One entry for each hand pointed.
+    CountHands(Vec<PlayerId>),
+    /// The room did its own counting.
+    Declare {
+        chosen: Vec<PlayerId>,
+        tied: Vec<PlayerId>,
+    },
+    /// A secret ballot, first choice first.
+    CastBallot {
+        voter: PlayerId,
+        picks: Vec<PlayerId>,
+        kiss: Option<PlayerId>,
+    },
+    NameYoungest(Vec<PlayerId>),
+    DrawLots,
+    /// Close the cuffs, or turn the card over.
+    PassSentence,
+
+    GoHome(PlayerId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotNow,
+    /// Someone was named who is not on the list for this step.
+    NotEligible,
+    /// Too few or too many were named, or one was named twice.
+    WrongNumber,
+    Private(PrivateRefusal),
+}
+
+/// A refusal that depends on a secret. Only entries made behind a cover can meet one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PrivateRefusal {
+    AssassinCannotBeVictim,
+    OnlyAssassinsSwap,
+    SwapNeedsVampire,
+    StrikerIsNoAssassin,
+    VampCannotKiss,
+}
+
+impl From<PrivateRefusal> for Refusal {
+    fn from(refusal: PrivateRefusal) -> Self {
+        Self::Private(refusal)
+    }
+}
+
+pub(super) fn check_listed(named: &[PlayerId], list: &[PlayerId]) -> Result<(), Refusal> {
+    if named.iter().all(|id| list.contains(id)) { Ok(()) } else { Err(Refusal::NotEligible) }
+}

@@ -1,0 +1,102 @@
+use super::Form;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    Guest,
+    Assassin,
+    Cardiaque,
+    Insomniaque,
+    Vampire,
+    Vamp,
+    Alchimiste,
+    Myope,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Guests,
+    Assassins,
+}
+
+impl Role {
+    pub const SPECIAL: [Self; 6] =
+        [Self::Cardiaque, Self::Insomniaque, Self::Vampire, Self::Vamp, Self::Alchimiste, Self::Myope];
+
+    pub fn side(self) -> Side {
+        if self == Self::Assassin { Side::Assassins } else { Side::Guests }
+    }
+
+    /// The most copies that a deck may hold.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Guest => usize::MAX,
+            Self::Assassin | Self::Cardiaque | Self::Vampire | Self::Alchimiste => 2,
+            Self::Insomniaque | Self::Vamp | Self::Myope => 1,
+        }
+    }
+
+    /// The table has no daytime murder, so no use for the daytime cards.
+    pub fn plays_in(self, form: Form) -> bool {
+        form != Form::Table || !matches!(self, Self::Vamp | Self::Myope)
+    }
+}
+
+/// Which cards are in play. This is public; who holds them is not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deck([usize; 8]);
+
+impl Deck {
+    pub fn of(cards: &[Role]) -> Self {
+        let mut counts = [0; 8];
+        for &role in cards {
+            counts[role as usize] += 1;
+        }
+        Self(counts)
+    }
+
+    pub fn count(&self, role: Role) -> usize {
+        self.0[role as usize]
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.count(role) > 0
+    }
+
+    pub fn size(&self) -> usize {
+        self.0.iter().sum()
+    }
+
+    /// Each kind of card in play, once.
+    pub fn roles(&self) -> Vec<Role> {
+        [Role::Guest, Role::Assassin]
+            .into_iter()
+            .chain(Role::SPECIAL)
+            .filter(|&role| self.has(role))
+            .collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    FirstGame,
+    Spicy,
+    Everything,
+}
+
+impl Preset {
+    pub const ALL: [Self; 3] = [Self::FirstGame, Self::Spicy, Self::Everything];
+
+    /// As many of the preset's cards as suit the form and fit in `room` seats.
+    pub fn specials(self, form: Form, room: usize) -> Vec<Role> {
+        use Role::*;
+        let wanted: &[Role] = match self {
+            Self::FirstGame => &[],
+            Self::Spicy => &[Alchimiste, Vampire, Myope, Cardiaque],
+            Self::Everything => {
+                &[Alchimiste, Vampire, Insomniaque, Cardiaque, Vamp, Myope, Alchimiste, Vampire, Cardiaque]
+            }
+        };
+        wanted.iter().copied().filter(|role| role.plays_in(form)).take(room).collect()
+    }
+}

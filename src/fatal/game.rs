@@ -1,0 +1,315 @@
+//! The state of a game, the order of its phases, and how it ends.
+
+use super::{
+    Action, Deck, Event, Form, Persona, Poll, Refusal, Role, Setup, SetupError, Side, Totals, Voting,
+    action::check_listed,
+};
+use crate::party::{Player, PlayerId};
+
+pub const WEEKEND_TURNS: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Time {
+    Night,
+    Day,
+}
+
+impl Time {
+    pub fn of(form: Form, turn: usize) -> Self {
+        if form != Form::Table && turn.is_multiple_of(2) { Self::Day } else { Self::Night }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Free,
+    Jailed,
+    Murdered,
+    Sacrificed,
+    WentHome,
+}
+
+impl Fate {
+    pub fn is_alive(self) -> bool {
+        matches!(self, Self::Free | Self::Jailed)
+    }
+}
+
+/// What the room learns of a turn's murder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Died(PlayerId),
+    Revived(PlayerId),
+    NobodyDied,
+}
+
+/// The last thing that happened in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Murder(PlayerId),
+    Sacrifice(PlayerId),
+    BothJailed,
+    WeekendOver,
+    Departure(PlayerId),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Seat {
+    pub player: Player,
+    pub persona: Option<Persona>,
+    pub dealt: Role,
+    pub role: Role,
+    pub fate: Fate,
+    /// The room has seen this card: it was turned over, or its Alchimiste came back.
+    pub shown: bool,
+    pub charmed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Ballot {
+    pub voter: PlayerId,
+    pub picks: Vec<PlayerId>,
+    pub kiss: Option<PlayerId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Phase {
+    Deal {
+        next: usize,
+    },
+    Murder {
+        again: bool,
+    },
+    Naming,
+    Confirming {
+        victim: PlayerId,
+    },
+    Struck {
+        striker: PlayerId,
+        victim: PlayerId,
+    },
+    Discovery(Outcome),
+    Discussion,
+    Vote {
+        poll: Poll,
+        ballots: Vec<Ballot>,
+        totals: Totals,
+    },
+    Youngest {
+        poll: Poll,
+        totals: Totals,
+    },
+    Sentence {
+        chosen: Vec<PlayerId>,
+        totals: Totals,
+    },
+    Verdict {
+        chosen: Vec<PlayerId>,
+    },
+    /// Nobody wins a mansion game that an Assassin has left.
+    Over {
+        winner: Option<Side>,
+        ending: Ending,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub(super) form: Form,
+    pub(super) butler: Option<Player>,
+    pub(super) deck: Deck,
+    pub(super) voting: Voting,
+    pub(super) telling: u8,
+    pub(super) lots: Vec<Vec<PlayerId>>,
+    pub(super) seats: Vec<Seat>,
+    pub(super) turn: usize,
+    pub(super) phase: Phase,
+    /// Who sat in prison during this turn's murder.
+    pub(super) freed: Vec<PlayerId>,
+    /// Who holds the card that struck last night, where that is known.
+    pub(super) night_striker: Option<PlayerId>,
+    /// The next secret ballot asks about today's kiss.
+    pub(super) kiss_unasked: bool,
+    pub(super) events: Vec<(usize, Event)>,
+}
+
+impl Game {
+    pub fn start(setup: &Setup) -> Result<Self, SetupError> {
+        let deck = setup.check()?;
+        let seats = setup.seats.iter().map(|seat| Seat {
+            player: seat.player.clone(),
+            persona: seat.persona.as_ref().and_then(|id| Persona::all().find(|persona| persona.id == id)),
+            dealt: seat.role,
+            role: seat.role,
+            fate: Fate::Free,
+            shown: false,
+            charmed: false,
+        });
+        Ok(Self {
+            form: setup.form,
+            butler: setup.butler.clone(),
+            deck,
+            voting: setup.voting,
+            telling: setup.telling,
+            lots: setup.lots.clone(),
+            seats: seats.collect(),
+            turn: 1,
+            phase: Phase::Deal { next: 0 },
+            freed: Vec::new(),
+            night_striker: None,
+            kiss_unasked: false,
+            events: Vec::new(),
+        })
+    }
+
+    /// Applies an action, or refuses it and changes nothing.
+    pub fn apply(&mut self, action: &Action) -> Result<(), Refusal> {
+        use {Action as A, Phase as P};
+        let butler = self.form.has_butler();
+        let night = self.time() == Time::Night;
+        let pointing = self.voting == Voting::Pointing;
+        match (self.phase.clone(), action) {
+            (P::Over { .. }, _) => return Err(Refusal::NotNow),
+            (_, &A::GoHome(player)) => self.go_home(player)?,
+            (P::Deal { next }, &A::CardSeen(player)) => {
+                check_listed(&[player], &[self.seats[next].player.id])?;
+                self.deal_from(next + 1);
+            }
+
+            (P::Murder { .. }, A::ScriptEnded) if !butler => self.phase = P::Naming,
+            (P::Naming, A::Replay) => self.phase = P::Murder { again: true },
+            (P::Naming, &A::NameVictim(victim)) => self.name_victim(victim)?,
+            (P::Confirming { victim }, &A::ConfirmDeath { swapped_with }) => {
+                self.confirm_death(victim, swapped_with)?
+            }
+            (P::Confirming { .. }, A::DenyDeath) => self.phase = P::Naming,
+
+            (P::Murder { .. }, &A::Strike { striker, victim }) if butler && night => {
+                self.strike(striker, victim)?
+            }
+            (P::Murder { .. }, A::NameVictim(None)) if butler && night => self.name_victim(None)?,
+            (P::Struck { striker, victim }, A::Wake) => self.wake(striker, victim),
+            (P::Murder { .. }, &A::ReportDay { victim, kiss }) if butler && !night => {
+                self.report_day(victim, kiss)?
+            }
+
+            (P::Discovery(_), A::Continue) if self.living().len() == 2 => self.open_vote(),
+            (P::Discovery(_), A::Continue) => self.phase = P::Discussion,
+            (P::Discussion, A::Continue) => self.open_vote(),
+            (P::Vote { poll, .. }, A::CountHands(hands)) if pointing => self.count_hands(&poll, hands)?,
+            (P::Vote { poll, .. }, A::Declare { chosen, tied }) if pointing => {
+                self.follow(poll.declare(chosen, tied)?, Totals::new())
+            }
+            (P::Vote { poll, ballots, totals }, A::CastBallot { voter, picks, kiss }) if !pointing => {
+                let ballot = Ballot { voter: *voter, picks: picks.clone(), kiss: *kiss };
+                self.cast(poll, ballots, totals, ballot)?;
+            }
+            (P::Youngest { poll, totals }, A::NameYoungest(youngest)) => {
+                self.seat_youngest(&poll, youngest, totals)?
+            }
+            (P::Youngest { poll, totals }, A::DrawLots) => {
+                self.seat_youngest(&poll, &self.drawn(&poll), totals)?
+            }
+            (P::Sentence { chosen, .. }, A::PassSentence) => self.pass_sentence(chosen),
+            (P::Verdict { .. }, A::Continue) => {
+                self.turn += 1;
+                self.phase = P::Murder { again: false };
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    /// Whether the action could teach someone a secret. The answer rests on public facts alone.
+    pub fn reveals(&self, action: &Action) -> bool {
+        use Action::*;
+        match action {
+            CardSeen(_) | ConfirmDeath { .. } | Wake | ReportDay { .. } | PassSentence | GoHome(_) => true,
+            CastBallot { voter, .. } => self.living().last() == Some(voter),
+            _ => false,
+        }
+    }
+
+    pub fn turn(&self) -> usize {
+        self.turn
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over { .. })
+    }
+
+    fn deal_from(&mut self, first: usize) {
+        self.phase = match (first..self.seats.len()).find(|&at| self.seats[at].fate.is_alive()) {
+            Some(next) => Phase::Deal { next },
+            None => Phase::Murder { again: false },
+        };
+    }
+
+    fn go_home(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        check_listed(&[player], &self.living())?;
+        let at_table = self.form == Form::Table;
+        let seat = self.seat_mut(player);
+        seat.fate = Fate::WentHome;
+        seat.shown |= at_table;
+        let side = seat.role.side();
+        self.record(Event::WentHome(player));
+        match self.phase {
+            Phase::Deal { next } => self.deal_from(next),
+            Phase::Confirming { .. } => self.phase = Phase::Naming,
+            Phase::Struck { .. } => self.phase = Phase::Murder { again: true },
+            Phase::Discussion if self.living().len() == 2 => self.open_vote(),
+            Phase::Vote { .. } | Phase::Youngest { .. } | Phase::Sentence { .. } => self.open_vote(),
+            _ => {}
+        }
+        if side == Side::Assassins && !at_table {
+            self.phase = Phase::Over { winner: None, ending: Ending::Departure(player) };
+        } else {
+            self.end_if_a_side_is_gone(Ending::Departure(player));
+        }
+        Ok(())
+    }
+
+    pub(super) fn end_if_a_side_is_gone(&mut self, ending: Ending) {
+        let survives = |side| self.seats.iter().any(|seat| seat.fate.is_alive() && seat.role.side() == side);
+        let winner = match (survives(Side::Guests), survives(Side::Assassins)) {
+            (true, true) => return,
+            (true, false) => Side::Guests,
+            (false, _) => Side::Assassins,
+        };
+        self.phase = Phase::Over { winner: Some(winner), ending };
+    }
+
+    pub(super) fn time(&self) -> Time {
+        Time::of(self.form, self.turn)
+    }
+
+    pub(super) fn record(&mut self, event: Event) {
+        self.events.push((self.turn, event));
+    }
+
+    pub(super) fn players_where(&self, test: &dyn Fn(&Seat) -> bool) -> Vec<PlayerId> {
+        self.seats.iter().filter(|seat| test(seat)).map(|seat| seat.player.id).collect()
+    }
+
+    pub(super) fn living(&self) -> Vec<PlayerId> {
+        self.players_where(&|seat| seat.fate.is_alive())
+    }
+
+    pub(super) fn free(&self) -> Vec<PlayerId> {
+        self.players_where(&|seat| seat.fate == Fate::Free)
+    }
+
+    pub(super) fn seat(&self, id: PlayerId) -> &Seat {
+        &self.seats[self.position(id)]
+    }
+
+    pub(super) fn seat_mut(&mut self, id: PlayerId) -> &mut Seat {
+        let at = self.position(id);
+        &mut self.seats[at]
+    }
+
+    fn position(&self, id: PlayerId) -> usize {
+        let at = self.seats.iter().position(|seat| seat.player.id == id);
+        at.expect("ids are checked against a list before they are used")
+    }
+}

@@ -1,0 +1,24 @@
+//! Fatal Rendez Vous: hidden Assassins, at a table or in a mansion.
+
+mod action;
+mod advice;
+mod ballot;
+mod deck;
+mod game;
+mod murder;
+pub mod narration;
+mod persona;
+mod setup;
+mod story;
+mod view;
+mod vote;
+
+pub use action::{Action, PrivateRefusal, Refusal};
+pub use advice::{Advice, Lean};
+pub use ballot::{Poll, Totals};
+pub use deck::{Deck, Preset, Role, Side};
+pub use game::{Ending, Fate, Game, Outcome, Time, WEEKEND_TURNS};
+pub use persona::Persona;
+pub use setup::{DealtSeat, Form, Host, MAX_PEOPLE, Options, Setup, SetupError, Voting};
+pub use story::{Chapter, Event, FinalCard, Story};
+pub use view::{ButlerView, PublicSeat, PublicView, SeatView, Stage};

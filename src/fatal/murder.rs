@@ -1,0 +1,168 @@
+//! The first two phases of a turn: the murder, then the freeing of the prisoners.
+
+use super::game::Phase;
+use super::{
+    Ending, Event, Fate, Form, Game, Host, Outcome, PrivateRefusal, Refusal, Role, Time, action::check_listed,
+};
+use crate::party::PlayerId;
+
+impl Game {
+    pub(super) fn name_victim(&mut self, victim: Option<PlayerId>) -> Result<(), Refusal> {
+        check_listed(victim.as_slice(), &self.free())?;
+        let someone_could_die = self.free().len() > self.free_assassins().len();
+        match victim {
+            Some(victim) => self.phase = Phase::Confirming { victim },
+            None if self.time() == Time::Day => self.wink(None),
+            None if someone_could_die => self.phase = Phase::Murder { again: true },
+            None => {
+                self.night_striker = None;
+                self.discover(Event::NobodyDied);
+            }
+        }
+        Ok(())
+    }
+
+    /// After a swap, the one who fell is the Assassin who struck.
+    pub(super) fn confirm_death(
+        &mut self,
+        fallen: PlayerId,
+        swapped_with: Option<PlayerId>,
+    ) -> Result<(), Refusal> {
+        check_listed(swapped_with.as_slice(), &self.swap_choices(fallen).unwrap_or_default())?;
+        match (self.seat(fallen).role, swapped_with) {
+            (Role::Assassin, None) => return Err(PrivateRefusal::AssassinCannotBeVictim.into()),
+            (Role::Assassin, Some(other)) if self.seat(other).role == Role::Vampire => {
+                self.swap(fallen, other)
+            }
+            (Role::Assassin, Some(_)) => return Err(PrivateRefusal::SwapNeedsVampire.into()),
+            (_, Some(_)) => return Err(PrivateRefusal::OnlyAssassinsSwap.into()),
+            (_, None) if self.time() == Time::Day => self.wink(Some(fallen)),
+            (_, None) => self.kill_by_night(only(&self.free_assassins()), fallen),
+        }
+        Ok(())
+    }
+
+    /// Whom a victim may say they swapped with, or `None` if this murder does not ask.
+    pub(super) fn swap_choices(&self, fallen: PlayerId) -> Option<Vec<PlayerId>> {
+        let asked = self.time() == Time::Night && self.deck.has(Role::Vampire);
+        asked.then(|| self.players_where(&|seat| seat.fate == Fate::Free && seat.player.id != fallen))
+    }
+
+    pub(super) fn strike(&mut self, striker: PlayerId, victim: PlayerId) -> Result<(), Refusal> {
+        check_listed(&[striker, victim], &self.free())?;
+        if self.seat(striker).role != Role::Assassin {
+            return Err(PrivateRefusal::StrikerIsNoAssassin.into());
+        }
+        self.check_victim(victim)?;
+        self.phase = Phase::Struck { striker, victim };
+        Ok(())
+    }
+
+    pub(super) fn wake(&mut self, striker: PlayerId, victim: PlayerId) {
+        match self.seat(victim).role {
+            Role::Vampire => self.swap(striker, victim),
+            _ => self.kill_by_night(Some(striker), victim),
+        }
+    }
+
+    pub(super) fn report_day(
+        &mut self,
+        victim: Option<PlayerId>,
+        kiss: Option<PlayerId>,
+    ) -> Result<(), Refusal> {
+        check_listed(&[victim.as_slice(), kiss.as_slice()].concat(), &self.free())?;
+        if let Some(victim) = victim {
+            self.check_victim(victim)?;
+        }
+        if let Some(target) = kiss {
+            let vamp =
+                self.living_vamp().filter(|&vamp| vamp != target && self.seat(vamp).fate == Fate::Free);
+            self.kiss(vamp.ok_or(PrivateRefusal::VampCannotKiss)?, target);
+        }
+        self.wink(victim);
+        Ok(())
+    }
+
+    pub(super) fn kiss(&mut self, vamp: PlayerId, target: PlayerId) {
+        let seat = self.seat_mut(target);
+        let charmed = seat.role != Role::Myope;
+        seat.charmed = charmed;
+        self.record(Event::Kiss { vamp, target, charmed });
+    }
+
+    pub(super) fn living_vamp(&self) -> Option<PlayerId> {
+        only(&self.players_where(&|seat| seat.role == Role::Vamp && seat.fate.is_alive()))
+    }
+
+    /// Who must kill today, where the tablet can tell.
+    pub(super) fn winker(&self) -> Option<PlayerId> {
+        let mut assassins = self.free_assassins();
+        if assassins.len() > 1 {
+            assassins.retain(|&id| Some(id) != self.night_striker);
+        }
+        only(&assassins)
+    }
+
+    fn free_assassins(&self) -> Vec<PlayerId> {
+        self.players_where(&|seat| seat.fate == Fate::Free && seat.role == Role::Assassin)
+    }
+
+    fn check_victim(&self, victim: PlayerId) -> Result<(), PrivateRefusal> {
+        match self.seat(victim).role {
+            Role::Assassin => Err(PrivateRefusal::AssassinCannotBeVictim),
+            _ => Ok(()),
+        }
+    }
+
+    fn kill_by_night(&mut self, by: Option<PlayerId>, victim: PlayerId) {
+        self.night_striker = by;
+        let seat = self.seat_mut(victim);
+        if seat.role == Role::Alchimiste && !seat.shown {
+            seat.shown = true;
+            self.discover(Event::Revived { victim, by });
+        } else {
+            self.discover(Event::Murder { victim, by });
+        }
+    }
+
+    fn swap(&mut self, striker: PlayerId, vampire: PlayerId) {
+        self.seat_mut(striker).role = Role::Vampire;
+        self.seat_mut(vampire).role = Role::Assassin;
+        self.night_striker = Some(vampire);
+        self.discover(Event::Swap { striker, vampire });
+    }
+
+    fn wink(&mut self, victim: Option<PlayerId>) {
+        let by = self.winker();
+        self.discover(match victim {
+            None => Event::NobodyDied,
+            Some(myope) if self.seat(myope).role == Role::Myope => Event::WinkUnseen { myope, by },
+            Some(victim) => Event::Murder { victim, by },
+        });
+    }
+
+    /// Every murder ends here, so that the room sees the same steps whatever lay behind it.
+    fn discover(&mut self, event: Event) {
+        let outcome = match event {
+            Event::Murder { victim, .. } | Event::Swap { striker: victim, .. } => Outcome::Died(victim),
+            Event::Revived { victim, .. } => Outcome::Revived(victim),
+            _ => Outcome::NobodyDied,
+        };
+        self.record(event);
+        self.freed = self.players_where(&|seat| seat.fate == Fate::Jailed);
+        for seat in self.seats.iter_mut().filter(|seat| seat.fate == Fate::Jailed) {
+            seat.fate = Fate::Free;
+        }
+        self.kiss_unasked =
+            self.time() == Time::Day && self.form == Form::Mansion(Host::Tablet) && self.deck.has(Role::Vamp);
+        self.phase = Phase::Discovery(outcome);
+        if let Outcome::Died(victim) = outcome {
+            self.seat_mut(victim).fate = Fate::Murdered;
+            self.end_if_a_side_is_gone(Ending::Murder(victim));
+        }
+    }
+}
+
+fn only(players: &[PlayerId]) -> Option<PlayerId> {
+    if let [one] = players { Some(*one) } else { None }
+}

@@ -1,0 +1,174 @@
+//! What is said and when. Only the public view comes in, so no cue can depend on a secret.
+
+use super::{Deck, Form, Outcome, PublicView, Role, Side, Stage, Time};
+use crate::cue::{Bed, Line, Line::*, Script, Step};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+/// The walking music lasts a time drawn afresh from this range.
+pub const WALK_MS: Range<u32> = 6_000..16_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NightCount {
+    #[default]
+    Aloud,
+    /// The rulebook's way, which hides a Cardiaque's short count and a swap.
+    OnFingers,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    Brisk,
+    #[default]
+    Steady,
+    Slow,
+}
+
+impl Pace {
+    /// A line, then time for the room to act on it. Counts keep their second at any pace.
+    fn allow(self, line: Line, seconds: u32) -> Step {
+        let ms_per_second = match self {
+            Self::Brisk => 650,
+            Self::Steady => 1000,
+            Self::Slow => 1500,
+        };
+        Step::say(line, seconds * ms_per_second)
+    }
+}
+
+fn say(line: Line) -> Step {
+    Step::say(line, 600)
+}
+
+/// One of three tellings, changing with the turn and from game to game.
+fn telling(view: &PublicView, lines: [Line; 3]) -> Line {
+    // Days, and nights, come every other turn in the mansion: 2 and 3 share no factor.
+    lines[(usize::from(view.telling) + view.turn) % lines.len()]
+}
+
+/// The lines that set the scene, up to the first "Top!".
+pub fn scene_lines(view: &PublicView) -> Vec<Line> {
+    let again = view.stage == Stage::Murder { again: true };
+    let mut lines = match view.time {
+        Time::Night if again => vec![NightAgain],
+        Time::Night if view.turn == 1 => vec![telling(view, [OpeningStorm, OpeningBridge, OpeningWill])],
+        Time::Night => vec![telling(view, [NightCandles, NightClock, NightFog])],
+        Time::Day => vec![telling(view, [DayLawn, DayTea, DayRain]), WhoWinks],
+    };
+    if view.time == Time::Day && view.deck.has(Role::Vamp) {
+        lines.push(VampMayKiss);
+    }
+    if view.form != Form::Table {
+        lines.push(Walk);
+    }
+    lines
+}
+
+/// The lines that call the Assassins. They follow the deck, never the living.
+pub fn waking_lines(deck: &Deck) -> Vec<Line> {
+    let pair = deck.count(Role::Assassin) > 1;
+    let mut lines = Vec::new();
+    if deck.has(Role::Vampire) {
+        lines.push(VampireFangs);
+        lines.extend(pair.then_some(AssassinsWatch));
+    }
+    lines.push(if pair { AssassinsWake } else { LoneAssassinWakes });
+    lines
+}
+
+/// A whole night or day, with the tablet as host.
+pub fn murder(view: &PublicView, count: NightCount, pace: Pace, walk_ms: u32) -> Script {
+    let in_mansion = view.form != Form::Table;
+    let scene = scene_lines(view).into_iter();
+    let mut script: Script = scene
+        .map(|line| if line == Walk { Step::say(Walk, walk_ms).over(Bed::Music) } else { say(line) })
+        .collect();
+    if in_mansion {
+        script.push(Step::say(Top, 1200));
+    }
+    match view.time {
+        Time::Night => {
+            let dark = night(&view.deck, in_mansion, count, pace);
+            script.extend(dark.into_iter().map(|step| step.over(Bed::Ambience)));
+            script.push(say(OpenEyes));
+        }
+        Time::Day => {
+            script.push(pace.allow(WaitForSecondTop, 2));
+            script.extend(three_turns(pace));
+        }
+    }
+    script
+}
+
+fn night(deck: &Deck, in_mansion: bool, count: NightCount, pace: Pace) -> Script {
+    let mut script = vec![say(if in_mansion { CloseEyes } else { CloseEyesHandDown })];
+    script.extend(Step::count_down(10, 1));
+    script.extend(waking_lines(deck).into_iter().map(|line| match line {
+        AssassinsWake | LoneAssassinWakes => pace.allow(line, 7),
+        _ => say(line),
+    }));
+    match count {
+        NightCount::Aloud => {
+            script.extend(in_mansion.then(|| pace.allow(Approach, 9)));
+            script.push(pace.allow(Strike, 2));
+            script.extend(Step::count_down(10, 0).map(Step::cuttable));
+        }
+        NightCount::OnFingers => {
+            script.push(pace.allow(CountOnFingers, if in_mansion { 45 } else { 30 }).cuttable())
+        }
+    }
+    script
+}
+
+/// From the day's second "Top!" to the victim's fall.
+pub fn three_turns(pace: Pace) -> Script {
+    let turns = [FirstTurn, SecondTurn, ThirdTurn].map(|line| pace.allow(line, 6));
+    [&[say(Top)], &turns[..], &[pace.allow(VictimFalls, 2)]].concat()
+}
+
+/// What is announced on reaching the current stage.
+pub fn announcement(view: &PublicView) -> Vec<Line> {
+    let hands = |open_seats| if open_seats == 1 { OneHand } else { TwoHands };
+    match &view.stage {
+        Stage::Discovery { outcome, freed } => {
+            let news = match outcome {
+                Outcome::Died(_) => telling(view, [BodyCarpet, BodyBreakfast, BodyDoctor]),
+                Outcome::Revived(_) => Revived,
+                Outcome::NobodyDied => NobodyDied,
+            };
+            if freed.is_empty() { vec![news] } else { vec![news, Freed] }
+        }
+        Stage::Discussion => vec![Discuss],
+        Stage::Pointing { poll, .. } if poll.is_run_off => vec![Tie, hands(poll.open_seats)],
+        Stage::Pointing { poll, .. } => vec![hands(poll.open_seats)],
+        Stage::Ballot { poll, cast: 0, .. } if poll.is_run_off => vec![Tie, PassTheTablet],
+        Stage::Ballot { cast: 0, .. } => vec![PassTheTablet],
+        Stage::Verdict { .. } if view.form == Form::Table => vec![Sacrifice],
+        Stage::Verdict { .. } => vec![telling(view, [WrongPairCells, WrongPairKeys, WrongPairRegret])],
+        Stage::Over(story) => {
+            let lines = story.winner.map(|side| match side {
+                Side::Guests => [GuestsWinPolice, GuestsWinChampagne, GuestsWinSleep],
+                Side::Assassins => [AssassinsWinTrain, AssassinsWinSilver, AssassinsWinBook],
+            });
+            lines.map(|lines| lines[usize::from(view.telling) % lines.len()]).into_iter().collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub fn spoken(lines: &[Line]) -> Script {
+    lines.iter().copied().map(say).collect()
+}
+
+/// A rehearsal with all eyes open, of the gestures that this deck needs.
+pub fn practice(form: Form, deck: &Deck, pace: Pace) -> Script {
+    let mut script = vec![say(PracticeBegins), pace.allow(PracticeTaps, 3)];
+    script.extend(Step::count_down(10, 0).map(|step| step.over(Bed::Ambience)));
+    script.extend(deck.has(Role::Vampire).then(|| pace.allow(PracticeFangs, 5)));
+    if form != Form::Table {
+        script.extend([pace.allow(PracticeWink, 1), Step::say(Top, 5000)]);
+    }
+    script.extend(deck.has(Role::Vamp).then(|| pace.allow(PracticeKiss, 5)));
+    script.push(say(PracticeEnds));
+    script
+}

@@ -1,0 +1,64 @@
+//! What really happened, told once the game is over.
+
+use super::game::Phase;
+use super::{Ending, Fate, Game, Role, Side, Time};
+use crate::party::{Player, PlayerId};
+
+/// `by` is `None` where the tablet could not tell which Assassin it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Murder { victim: PlayerId, by: Option<PlayerId> },
+    Revived { victim: PlayerId, by: Option<PlayerId> },
+    Swap { striker: PlayerId, vampire: PlayerId },
+    WinkUnseen { myope: PlayerId, by: Option<PlayerId> },
+    NobodyDied,
+    Kiss { vamp: PlayerId, target: PlayerId, charmed: bool },
+    Jailed { pair: [PlayerId; 2], guilty: [bool; 2] },
+    Sacrificed { player: PlayerId, role: Role },
+    WentHome(PlayerId),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chapter {
+    pub turn: usize,
+    pub time: Time,
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinalCard {
+    pub player: Player,
+    pub dealt: Role,
+    pub role: Role,
+    pub fate: Fate,
+    pub won: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Story {
+    /// `None` if an Assassin left the mansion.
+    pub winner: Option<Side>,
+    pub ending: Ending,
+    pub cards: Vec<FinalCard>,
+    pub chapters: Vec<Chapter>,
+}
+
+impl Game {
+    /// Every secret, and so `None` until the game is over.
+    pub fn story(&self) -> Option<Story> {
+        let Phase::Over { winner, ending } = self.phase else { return None };
+        let cards = self.seats.iter().map(|seat| FinalCard {
+            player: seat.player.clone(),
+            dealt: seat.dealt,
+            role: seat.role,
+            fate: seat.fate,
+            won: winner == Some(seat.role.side()),
+        });
+        let chapters = self.events.chunk_by(|a, b| a.0 == b.0).map(|events| Chapter {
+            turn: events[0].0,
+            time: Time::of(self.form, events[0].0),
+            events: events.iter().map(|&(_, event)| event).collect(),
+        });
+        Some(Story { winner, ending, cards: cards.collect(), chapters: chapters.collect() })
+    }
+}

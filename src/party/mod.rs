@@ -1,0 +1,49 @@
+//! The people in the room.
+
+mod list;
+mod name;
+mod roster;
+pub mod unicode;
+
+pub use list::without_list_marker;
+pub use name::{Name, NameError};
+pub use roster::{Person, Roster};
+
+use serde::{Deserialize, Serialize};
+
+/// Follows a person through renames and from game to game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct PlayerId(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: Name,
+}
+
+/// Too few or too many people for a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeadCountError {
+    TooFew { missing: usize, min: usize },
+    TooMany { extra: usize, max: usize },
+}
+
+/// Checks that `count` lies in `min..=max`.
+pub fn check_head_count(count: usize, min: usize, max: usize) -> Result<(), HeadCountError> {
+    if count < min {
+        Err(HeadCountError::TooFew { missing: min - count, min })
+    } else if count > max {
+        Err(HeadCountError::TooMany { extra: count - max, max })
+    } else {
+        Ok(())
+    }
+}
+
+pub fn ids(players: &[Player]) -> Vec<PlayerId> {
+    players.iter().map(|player| player.id).collect()
+}
+
+pub fn all_different<T: PartialEq>(items: &[T]) -> bool {
+    items.iter().enumerate().all(|(at, item)| !items[..at].contains(item))
+}

@@ -1,0 +1,110 @@
+use super::{Name, NameError, Player, PlayerId, all_different, list};
+use serde::{Deserialize, Serialize};
+
+/// Everyone the tablet remembers, in seating order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    people: Vec<Person>,
+    /// Ids are never reused: past games still hold them.
+    last_id: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub player: Player,
+    pub here: bool,
+}
+
+impl Roster {
+    pub const MAX_PEOPLE: usize = 100;
+
+    pub fn people(&self) -> &[Person] {
+        &self.people
+    }
+
+    pub fn present(&self) -> Vec<Player> {
+        self.people.iter().filter(|person| person.here).map(|person| person.player.clone()).collect()
+    }
+
+    /// Adds a person. Naming someone who is away marks them as here.
+    pub fn add(&mut self, typed: &str) -> Result<Player, NameError> {
+        let name = Name::new(typed)?;
+        if let Some(known) = self.people.iter_mut().find(|person| person.player.name.reads_as(&name)) {
+            if known.here {
+                return Err(NameError::Taken(known.player.name.clone()));
+            }
+            known.here = true;
+            return Ok(known.player.clone());
+        }
+        let id = self.last_id.checked_add(1).filter(|_| self.people.len() < Self::MAX_PEOPLE);
+        self.last_id = id.ok_or(NameError::RosterFull)?;
+        let player = Player { id: PlayerId(self.last_id), name };
+        self.people.push(Person { player: player.clone(), here: true });
+        Ok(player)
+    }
+
+    /// The person of that name, added if they are new.
+    pub fn find_or_add(&mut self, typed: &str) -> Result<Player, NameError> {
+        self.add(typed).or_else(|error| {
+            let known = |player: &Player| error == NameError::Taken(player.name.clone());
+            self.present().into_iter().find(known).ok_or(error)
+        })
+    }
+
+    /// Adds every good entry of a typed or pasted list, and returns the others with their fault.
+    pub fn add_list(&mut self, text: &str) -> Vec<(String, NameError)> {
+        let entries = list::entries(text);
+        if entries.is_empty() {
+            return vec![(text.trim().to_owned(), NameError::Empty)];
+        }
+        entries.into_iter().filter_map(|entry| Some((entry.to_owned(), self.add(entry).err()?))).collect()
+    }
+
+    /// Adds the first free one of "`word` 1", "`word` 2" and so on.
+    pub fn add_numbered_seat(&mut self, word: &str) -> Result<Player, NameError> {
+        (1..=Self::MAX_PEOPLE)
+            .find_map(|number| self.add(&format!("{word} {number}")).ok())
+            .ok_or(NameError::RosterFull)
+    }
+
+    pub fn rename(&mut self, id: PlayerId, typed: &str) -> Result<(), NameError> {
+        let name = Name::new(typed)?;
+        let mut others = self.people.iter().map(|person| &person.player).filter(|player| player.id != id);
+        if let Some(other) = others.find(|player| player.name.reads_as(&name)) {
+            return Err(NameError::Taken(other.name.clone()));
+        }
+        if let Some(at) = self.position(id) {
+            self.people[at].player.name = name;
+        }
+        Ok(())
+    }
+
+    pub fn remove(&mut self, id: PlayerId) {
+        self.people.retain(|person| person.player.id != id);
+    }
+
+    pub fn set_here(&mut self, id: PlayerId, here: bool) {
+        if let Some(at) = self.position(id) {
+            self.people[at].here = here;
+        }
+    }
+
+    /// Swaps a person with the one `offset` places away, if there is one.
+    pub fn shift(&mut self, id: PlayerId, offset: isize) {
+        if let Some(from) = self.position(id)
+            && let Some(to) = from.checked_add_signed(offset).filter(|&to| to < self.people.len())
+        {
+            self.people.swap(from, to);
+        }
+    }
+
+    /// Whether a stored roster is one that these methods could have made.
+    pub fn is_sound(&self) -> bool {
+        let ids: Vec<u32> = self.people.iter().map(|person| person.player.id.0).collect();
+        ids.len() <= Self::MAX_PEOPLE && all_different(&ids) && ids.iter().all(|&id| id <= self.last_id)
+    }
+
+    fn position(&self, id: PlayerId) -> Option<usize> {
+        self.people.iter().position(|person| person.player.id == id)
+    }
+}

@@ -1,0 +1,80 @@
+//! One tab writes at a time. Web Locks are missing over plain http, so each write instead
+//! leaves a fresh stamp, and a tab that finds a stamp it has not seen stops writing.
+
+use super::{chance, listen, storage, window};
+use rand::Rng;
+use std::cell::{Cell, RefCell};
+use wasm_bindgen::JsCast;
+use web_sys::{BroadcastChannel, MessageEvent, StorageEvent};
+
+const STAMP: &str = "stamp";
+const ANYONE_THERE: &str = "anyone there?";
+const MINE: &str = "mine";
+
+thread_local! {
+    static SEEN: RefCell<Option<String>> = RefCell::new(storage::get(STAMP));
+    static DISPLACED: Cell<bool> = const { Cell::new(false) };
+    static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new(storage::PREFIX).ok();
+}
+
+/// Calls back when another tab has the data. Call it before reading anything stored.
+pub fn watch(on_displaced: impl Fn() + Copy + 'static) {
+    SEEN.with(|_| ());
+    let give_way = move || {
+        DISPLACED.set(true);
+        on_displaced();
+    };
+    listen(
+        &window(),
+        "storage",
+        Box::new(move |event| {
+            let key = event.unchecked_into::<StorageEvent>().key().unwrap_or_default();
+            if key.strip_prefix(storage::PREFIX) == Some(STAMP) {
+                give_way();
+            }
+        }),
+    );
+    CHANNEL.with(|channel| {
+        let Some(channel) = channel else { return };
+        listen(
+            channel,
+            "message",
+            Box::new(move |event| {
+                match event.unchecked_into::<MessageEvent>().data().as_string().as_deref() {
+                    Some(ANYONE_THERE) if !DISPLACED.get() => tell(MINE),
+                    Some(MINE) => give_way(),
+                    _ => {}
+                }
+            }),
+        );
+    });
+    tell(ANYONE_THERE);
+}
+
+fn tell(message: &str) {
+    CHANNEL.with(|channel| channel.as_ref().map(|channel| channel.post_message(&message.into())));
+}
+
+/// Whether this tab may write now.
+pub fn claim() -> bool {
+    let stored = storage::get(STAMP);
+    if stored.is_some() && SEEN.with_borrow(|seen| *seen != stored) {
+        DISPLACED.set(true);
+    }
+    if !DISPLACED.get() {
+        stamp();
+    }
+    !DISPLACED.get()
+}
+
+/// Makes the other tabs give way. The page must then load afresh.
+pub fn take_over() {
+    stamp();
+    tell(MINE);
+}
+
+fn stamp() {
+    // Always the same length, so that it can still be replaced when storage is full.
+    let _ = storage::set(STAMP, &format!("{:010}", chance().next_u32()));
+    SEEN.set(storage::get(STAMP));
+}

@@ -1,0 +1,45 @@
+use crate::fatal::narration::{NightCount, Pace};
+use crate::{dating, fatal, text::Lang};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    /// `None` follows the browser.
+    pub language: Option<Lang>,
+    /// In percent.
+    pub volume: u8,
+    pub muted: bool,
+    /// Play the English recordings under French captions.
+    pub english_voice: bool,
+    pub pace: Pace,
+    pub night_count: NightCount,
+    pub discussion_minutes: u8,
+    pub fatal: fatal::Options,
+    pub dating: dating::Options,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            volume: 90,
+            muted: false,
+            english_voice: false,
+            pace: Pace::default(),
+            night_count: NightCount::default(),
+            discussion_minutes: 2,
+            fatal: fatal::Options::default(),
+            dating: dating::Options::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn is_silent(&self) -> bool {
+        self.muted || self.volume == 0
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.volume <= 100 && self.discussion_minutes > 0
+    }
+}
