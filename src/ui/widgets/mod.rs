@@ -1,0 +1,20 @@
+//! The parts that screens are made of. They take boxed closures and return `AnyView`, so that
+//! the download holds one copy of each.
+
+mod controls;
+mod fields;
+mod flow;
+mod handoff;
+mod layout;
+mod picker;
+mod reading;
+mod timer;
+
+pub use controls::*;
+pub use fields::*;
+pub use flow::*;
+pub use handoff::*;
+pub use layout::*;
+pub use picker::*;
+pub use reading::*;
+pub use timer::*;

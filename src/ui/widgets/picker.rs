@@ -1,0 +1,49 @@
+//! Grids of names.
+
+use super::{Shared, each, inline, labelled, live_text, pressable, span, styled};
+use crate::party::{Player, PlayerId};
+use crate::ui::app::Draft;
+use leptos::prelude::*;
+
+/// Tiles shrink as the crowd grows, so that 33 fit on a tablet.
+pub fn name_grid(label: &str, tiles: Vec<AnyView>) -> AnyView {
+    labelled(if tiles.len() > 12 { "names crowd" } else { "names" }, label.into(), each(tiles))
+}
+
+/// One tap on a name decides.
+pub fn name_buttons(label: &str, players: &[Player], on_pick: impl Fn(PlayerId) + Clone + 'static) -> AnyView {
+    let tile = |&Player { id, ref name }: &Player| {
+        let on_pick = on_pick.clone();
+        styled("tile", name.as_str(), move || on_pick(id))
+    };
+    name_grid(label, players.iter().map(tile).collect())
+}
+
+/// Up to `most` names are held in a draft until they are confirmed.
+pub fn name_picker(label: &str, players: &[Player], picked: Draft, most: usize) -> AnyView {
+    name_grid(label, picker_tiles(players, picked, most))
+}
+
+/// One name or none, at the same cost in taps.
+pub fn name_or_nobody(label: &str, nobody: &str, players: &[Player], picked: Draft) -> AnyView {
+    const NOBODY: &str = "nobody";
+    let mut tiles = picker_tiles(players, picked, 1);
+    tiles.insert(0, pressable("tile nobody", span("name", nobody), move || picked.has(NOBODY), move || picked.toggle(NOBODY, 1)));
+    name_grid(label, tiles)
+}
+
+fn picker_tiles(players: &[Player], picked: Draft, most: usize) -> Vec<AnyView> {
+    let tile = |&Player { id, ref name }: &Player| {
+        pressable("tile", span("name", name.as_str()), move || picked.has(id.0), move || picked.toggle(id.0, most))
+    };
+    players.iter().map(tile).collect()
+}
+
+/// Each name wears a badge, and is down while that is not empty.
+pub fn name_marker(label: &str, players: &[Player], badge: impl Fn(PlayerId) -> String + Copy + Shared, on_tap: impl Fn(PlayerId) + Copy + 'static) -> AnyView {
+    let tile = |&Player { id, ref name }: &Player| {
+        let content = each([span("name", name.as_str()), inline("badge", live_text(move || badge(id)))]);
+        pressable("tile badged", content, move || !badge(id).is_empty(), move || on_tap(id))
+    };
+    name_grid(label, players.iter().map(tile).collect())
+}
