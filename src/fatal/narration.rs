@@ -121,7 +121,7 @@ fn night(deck: &Deck, in_mansion: bool, count: NightCount, pace: Pace) -> Script
 }
 
 /// From the day's second "Top!" to the victim's fall.
-pub fn three_turns(pace: Pace) -> Script {
+fn three_turns(pace: Pace) -> Script {
     let turns = [FirstTurn, SecondTurn, ThirdTurn].map(|line| pace.allow(line, 6));
     [&[say(Top)], &turns[..], &[pace.allow(VictimFalls, 2)]].concat()
 }
@@ -158,6 +158,27 @@ pub fn announcement(view: &PublicView) -> Vec<Line> {
 
 pub fn spoken(lines: &[Line]) -> Script {
     lines.iter().copied().map(say).collect()
+}
+
+/// The call to vote, a moment to choose, and the signal.
+pub fn call_to_point(view: &PublicView) -> Script {
+    let mut script: Script = announcement(view).into_iter().map(|line| Step::say(line, 1500)).collect();
+    script.push(Step::say(Top, 1500));
+    script
+}
+
+/// Lines spoken for a human butler. The music and the rain last until the butler moves on.
+pub fn prompted(lines: &[Line]) -> Script {
+    const LONG_ENOUGH_MS: u32 = 180_000;
+    let step = |&line| match line {
+        Walk => Step::say(line, LONG_ENOUGH_MS).over(Bed::Music),
+        CloseEyes => Step::say(line, 3000).over(Bed::Ambience),
+        VampireFangs | AssassinsWatch => say(line).over(Bed::Ambience),
+        AssassinsWake => Step::say(line, LONG_ENOUGH_MS).over(Bed::Ambience),
+        FirstTurn | SecondTurn | ThirdTurn => Pace::Steady.allow(line, 6),
+        _ => say(line),
+    };
+    lines.iter().map(step).collect()
 }
 
 /// A rehearsal with all eyes open, of the gestures that this deck needs.

@@ -1,6 +1,6 @@
 //! From the people present and the host's choices to a recorded deal.
 
-use super::{Deck, Persona, Role};
+use super::{Deck, Persona, Preset, Role};
 use crate::party::{HeadCountError, Player, PlayerId, all_different, check_head_count, ids};
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
@@ -81,6 +81,19 @@ impl Options {
         people == MANSION_MIN
     }
 
+    /// Nine leave nobody to spare for a butler, and 34 leave one without a card.
+    pub fn may_choose_host(people: usize) -> bool {
+        (MANSION_MIN + 1..MAX_PEOPLE).contains(&people)
+    }
+
+    /// A preset's cards for this group, or all of them while the head count suits no game.
+    pub fn preset(&self, preset: Preset, people: usize) -> Vec<Role> {
+        match self.form(people) {
+            Ok(form) => preset.specials(form, self.room_for_specials(form, people)),
+            Err(_) => preset.specials(Form::Mansion(self.host), MANSION_MAX),
+        }
+    }
+
     pub fn butler_among<'a>(&self, people: &'a [Player]) -> Option<&'a Player> {
         people.iter().find(|person| Some(person.id) == self.butler).or(people.first())
     }
@@ -90,7 +103,7 @@ impl Options {
     }
 
     /// How many of the cards dealt to this group are not Assassins.
-    pub fn room_for_specials(&self, form: Form, people: usize) -> usize {
+    fn room_for_specials(&self, form: Form, people: usize) -> usize {
         people.saturating_sub(usize::from(form.has_butler()) + self.assassins(form))
     }
 

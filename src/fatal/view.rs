@@ -108,6 +108,11 @@ impl PublicView {
         ids.iter().filter_map(|&id| Some(self.seat(id)?.player.clone())).collect()
     }
 
+    /// There is a human butler, and the tablet is not going round.
+    pub fn butler_may_look(&self) -> bool {
+        self.butler.is_some() && !matches!(self.stage, Stage::Deal { .. } | Stage::Ballot { .. })
+    }
+
     pub fn living(&self) -> Vec<Player> {
         self.players_where(Fate::is_alive)
     }
@@ -161,7 +166,7 @@ impl Game {
 
     /// `None` without a human butler, and while the tablet goes round.
     pub fn butler_view(&self) -> Option<ButlerView> {
-        if self.butler.is_none() || matches!(self.stage(), Stage::Deal { .. } | Stage::Ballot { .. }) {
+        if !self.public_view().butler_may_look() {
             return None;
         }
         let count_seconds = match self.phase {

@@ -1,9 +1,13 @@
 //! The document around the app: its address, its focus, and when it can be seen.
 
 use super::{call, listen, property, window};
+use gloo_timers::callback::Timeout;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Document, Element, Event, HtmlDialogElement, HtmlElement};
+
+const DOUBLE_TAP_MS: u32 = 350;
 
 pub(super) fn document() -> Document {
     window().document().expect("the app runs in a page")
@@ -19,6 +23,13 @@ pub fn hash() -> String {
 
 pub fn set_hash(hash: &str) {
     let _ = window().location().set_hash(hash);
+}
+
+/// Changes the address without a new entry in the history.
+pub fn replace_hash(hash: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(hash));
+    }
 }
 
 pub fn reload() {
@@ -49,22 +60,79 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// Whether the focused control has just left the page.
-pub fn focus_is_lost() -> bool {
-    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+pub fn click(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.click();
+    }
 }
 
-pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+/// Runs once the change being drawn is in the page.
+fn after_drawing(task: impl FnOnce() + 'static) {
+    wasm_bindgen_futures::spawn_local(async { task() });
+}
+
+/// Call before redrawing a part: if that removes the focused button, the one in its place takes over.
+pub fn keep_focus() {
+    let buttons = || document().query_selector_all("button").map(|found| js_sys::Array::from(&found));
+    let (Some(focused), Ok(before)) = (document().active_element(), buttons()) else { return };
+    let place = before.index_of(&focused, 0);
+    after_drawing(move || {
+        let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+        if let Some(button) = buttons().ok().filter(|_| is_lost && place >= 0).map(|now| now.get(place as u32))
+            && button.is_object()
+        {
+            let _ = button.unchecked_into::<HtmlElement>().focus();
+        }
+    });
+}
+
+/// So that the second half of a double tap lands on nothing.
+pub fn ignore_taps_briefly() {
+    thread_local! {
+        static RELEASE: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+    }
+    set_root_attribute("data-settling", Some(""));
+    RELEASE.set(Some(Timeout::new(DOUBLE_TAP_MS, || set_root_attribute("data-settling", None))));
+}
+
+/// Starts a new screen at its heading, which a screen reader then announces.
+pub fn begin_screen(heading: &'static str) {
+    ignore_taps_briefly();
+    after_drawing(move || {
+        focus(heading);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
 }
 
 pub fn set_dialog_open(open: bool) {
     let Some(dialog) = find("dialog").map(HtmlElement::unchecked_into::<HtmlDialogElement>) else { return };
-    if !open {
-        dialog.close();
-    } else if !dialog.open() {
-        let _ = dialog.show_modal();
+    if !open && !dialog.open() {
+        return;
     }
+    ignore_taps_briefly();
+    if !open {
+        return dialog.close();
+    }
+    after_drawing(move || {
+        if !dialog.open() {
+            let _ = dialog.show_modal();
+        }
+        focus("#sheet-title");
+    });
+}
+
+/// Fetches images once, and keeps them in memory.
+pub fn preload_images(addresses: &[String]) {
+    thread_local! {
+        static IMAGES: OnceCell<Vec<Element>> = const { OnceCell::new() };
+    }
+    let load = |address: &String| {
+        let image = document().create_element("img").ok()?;
+        image.set_attribute("src", address).ok().map(|()| image)
+    };
+    IMAGES.with(|images| {
+        images.get_or_init(|| addresses.iter().filter_map(load).collect());
+    });
 }
 
 pub fn is_hidden() -> bool {

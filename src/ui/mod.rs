@@ -32,5 +32,5 @@ pub fn mount() {
     }
     let app = app::App::load();
     mount_to(root, move || shell::shell(app)).forget();
-    mount_to(home, move || pages::home::status(app)).forget();
+    mount_to(home, move || pages::home::news(app)).forget();
 }

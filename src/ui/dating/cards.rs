@@ -1,0 +1,37 @@
+//! How a trait and a character are drawn.
+
+use crate::dating::{Card, Character, Pile, PublicView};
+use crate::ui::prelude::*;
+
+/// The piles differ in shape and mark as well as colour.
+pub fn class(pile: Pile) -> &'static str {
+    match pile {
+        Pile::Women => "trait women",
+        Pile::Men => "trait men",
+    }
+}
+
+pub fn words(t: Lang, card: &Card) -> AnyView {
+    each([span("trait-text", t.card_text(card)), maybe(card.elsewhere.map(|places| span("elsewhere", t.elsewhere(places))))])
+}
+
+pub fn face_up(t: Lang, card: &Card) -> AnyView {
+    group(class(card.pile), vec![words(t, card)])
+}
+
+pub fn character(t: Lang, class: &'static str, character: &Character, note: &'static str) -> AnyView {
+    let title = vec![heading(t.playing_as(character)), span("hint", t.pile_and_note(character.pile, note))];
+    group(class, vec![group("who", title), list("traits", character.traits.iter().map(|card| face_up(t, card)))])
+}
+
+/// A character kept in sight while someone else picks or speaks.
+pub fn pinned(t: Lang, view: &PublicView, player: PlayerId) -> AnyView {
+    let note = if player == view.suitor.id { t.the_suitor() } else { "" };
+    maybe(view.characters.iter().find(|found| found.player.id == player).map(|found| character(t, "character pinned", found, note)))
+}
+
+/// The suitor, then everyone still in the running.
+pub fn side_by_side(t: Lang, view: &PublicView) -> AnyView {
+    let rivals = view.characters.iter().filter(|rival| view.contenders.contains(&rival.player));
+    each([pinned(t, view, view.suitor.id), list("lineup", rivals.map(|rival| character(t, "character", rival, "")))])
+}
