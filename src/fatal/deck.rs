@@ -20,8 +20,14 @@ pub enum Side {
 }
 
 impl Role {
+    pub const ALL: [Self; 8] = [Self::Guest, Self::Assassin, Self::Cardiaque, Self::Insomniaque, Self::Vampire, Self::Vamp, Self::Alchimiste, Self::Myope];
     pub const SPECIAL: [Self; 6] =
         [Self::Cardiaque, Self::Insomniaque, Self::Vampire, Self::Vamp, Self::Alchimiste, Self::Myope];
+
+    /// The name of the card's drawing.
+    pub fn id(self) -> &'static str {
+        ["guest", "assassin", "cardiaque", "insomniaque", "vampire", "vamp", "alchimiste", "myope"][self as usize]
+    }
 
     pub fn side(self) -> Side {
         if self == Self::Assassin { Side::Assassins } else { Side::Guests }
@@ -44,11 +50,11 @@ impl Role {
 
 /// Which cards are in play. This is public; who holds them is not.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deck([usize; 8]);
+pub struct Deck([usize; Role::ALL.len()]);
 
 impl Deck {
     pub fn of(cards: &[Role]) -> Self {
-        let mut counts = [0; 8];
+        let mut counts = [0; Role::ALL.len()];
         for &role in cards {
             counts[role as usize] += 1;
         }
@@ -69,9 +75,7 @@ impl Deck {
 
     /// Each kind of card in play, once.
     pub fn roles(&self) -> Vec<Role> {
-        [Role::Guest, Role::Assassin]
-            .into_iter()
-            .chain(Role::SPECIAL)
+        Role::ALL.into_iter()
             .filter(|&role| self.has(role))
             .collect()
     }

@@ -26,7 +26,21 @@ macro_rules! phrases {
     };
 }
 
+mod cards;
+mod dating;
+mod device;
+mod fatal_play;
+mod fatal_setup;
+mod lessons;
 mod narration;
+mod party;
+mod roles;
+mod rules;
+mod shell;
+mod story;
+
+pub use lessons::Slide;
+pub use rules::Section;
 
 use serde::{Deserialize, Serialize};
 

@@ -17,10 +17,10 @@ impl Lang {
             Eight => ("Eight.", "Huit."),
             Nine => ("Nine.", "Neuf."),
             Ten => ("Ten.", "Dix."),
-            Top => ("Top!", "Top !"),
+            Top => ("Top!", "Top !"),
             SoundCheck => (
                 "Can you all hear me? If the sound ever stops at night, open your eyes.",
-                "Tout le monde m’entend ? Si le son s’arrête pendant la nuit, ouvrez les yeux.",
+                "Tout le monde m’entend ? Si le son s’arrête pendant la nuit, ouvrez les yeux.",
             ),
             OpeningStorm => (
                 "Good evening. The storm has cut the telephone. Do make yourselves at home.",
@@ -28,7 +28,7 @@ impl Lang {
             ),
             OpeningBridge => (
                 "Welcome. The bridge is under water, so you will all be staying. Some of you for good.",
-                "Bienvenue. Le pont est sous les eaux : vous restez tous. Certains, définitivement.",
+                "Bienvenue. Le pont est sous les eaux : vous restez tous. Certains, définitivement.",
             ),
             OpeningWill => (
                 "Good evening. The will is read on Monday. I have laid fewer places for Sunday.",

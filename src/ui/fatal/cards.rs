@@ -4,16 +4,10 @@ use crate::fatal::{Action, Fate, PublicView, Role};
 use crate::platform::page;
 use crate::ui::prelude::*;
 
-const ROLE_ART: [&str; 8] = ["guest", "assassin", "cardiaque", "insomniaque", "vampire", "vamp", "alchimiste", "myope"];
-
-pub fn role_art(role: Role) -> &'static str {
-    ROLE_ART[role as usize]
-}
-
 /// The same frame, light and layout for every role.
 pub fn card(t: Lang, role: Role, instructions: String) -> AnyView {
     let words = vec![text("role-name", t.role(role)), maybe((!instructions.is_empty()).then(|| text("role-text", instructions)))];
-    group("role-card", vec![art("portrait", role_art(role)), group("words", words)])
+    group("role-card", vec![art("portrait", role.id()), group("words", words)])
 }
 
 fn card_back() -> AnyView {
@@ -22,7 +16,7 @@ fn card_back() -> AnyView {
 
 fn own_card(app: App, view: &PublicView, player: PlayerId, on_seen: impl Fn() + Shared) -> AnyView {
     // Otherwise a card not seen before would be slower to show.
-    page::preload_images(&ROLE_ART.map(art_address));
+    page::preload_images(&Role::ALL.map(|role| art_address(role.id())));
     let (t, form, deck) = (app.lang(), view.form, view.deck.clone());
     hold_to_see(app, t.hold_to_see_card(), card_back, move |uncovered| {
         on_seen();

@@ -1,4 +1,3 @@
-use super::cards::role_art;
 use super::setup::{change, form, head_count, options};
 use crate::fatal::{Advice, Deck, Form, Preset, Role, SetupError};
 use crate::ui::prelude::{self, *};
@@ -43,7 +42,7 @@ fn special(app: App, role: Role) -> AnyView {
         _ => stepper(name.into(), [t.one_fewer(name), t.one_more(name)], [0, role.limit()], move || Deck::of(&options(app).specials).count(role), move |copies| change(app, |options| options.set_copies(role, copies))),
     };
     each([
-        art("thumb", role_art(role)),
+        art("thumb", role.id()),
         group("words", vec![text("label", name), text("hint", t.role_summary(role))]),
         keyed(move || role.plays_in(form(app)).into(), copies),
     ])

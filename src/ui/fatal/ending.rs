@@ -1,6 +1,6 @@
 //! The verdict, every card, and the story of the weekend.
 
-use super::{announce, board, cards::role_art};
+use super::{announce, board};
 use crate::fatal::{Fate, FinalCard, PublicView, Side, Stage, Story};
 use crate::session::Mark;
 use crate::ui::{narrator::Narrator, prelude::*};
@@ -29,7 +29,7 @@ pub fn ending(app: App, view: &PublicView, story: &Story) -> AnyView {
     screen(
         if story.winner == Some(Side::Guests) { Mood::Day } else { Mood::Vote },
         t.winner(story.winner),
-        t.ending(view, story.ending),
+        t.ending(view, story),
         vec![scene(picture(story)), announce(app, view, Narrator::new(app)), all_cards(t, story), actions(buttons)],
     )
 }
@@ -37,7 +37,7 @@ pub fn ending(app: App, view: &PublicView, story: &Story) -> AnyView {
 fn all_cards(t: Lang, story: &Story) -> AnyView {
     let card = |card: &FinalCard| {
         let words = vec![span("name", card.player.name.as_str()), span("label", t.role(card.role)), span("hint", t.final_note(card))];
-        group(if card.won { "final won" } else { "final" }, vec![art("thumb", role_art(card.role)), group("words", words)])
+        group(if card.won { "final won" } else { "final" }, vec![art("thumb", card.role.id()), group("words", words)])
     };
     let of_side = |side| story.cards.iter().filter(move |card| card.role.side() == side);
     list("finals", of_side(Side::Assassins).chain(of_side(Side::Guests)).map(card))
@@ -54,7 +54,7 @@ pub fn recap(app: App, view: PublicView, marks: Vec<Mark>) {
             let events = chapter.events.iter().map(|&event| span("", t.event(&view, event)));
             each([scene(super::light(chapter.time).1), heading(t.turn_name(view.form, chapter.turn)), list("events", events)])
         }
-        Some(None) => each([heading(t.winner(story.winner).into()), text("lead", t.ending(&view, story.ending)), all_cards(t, &story), board::marks(t, &view, &marks)]),
+        Some(None) => each([heading(t.winner(story.winner).into()), text("lead", t.ending(&view, &story)), all_cards(t, &story), board::marks(t, &view, &marks)]),
     };
     app.open(t.story_of_weekend(), move || pages(app, count, page.clone()));
 }

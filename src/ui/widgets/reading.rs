@@ -33,7 +33,7 @@ pub fn open_lesson(app: App, slides: Vec<Slide>) {
 
 pub fn open_rules(app: App, sections: Vec<Section>) {
     let section = |section: &Section| {
-        let points = list("points", section.points.iter().map(|point| point.clone().into_any()));
+        let points = list("points", section.points.iter().map(|point| super::span("", *point)));
         view! { <details><summary>{section.title}</summary>{points}</details> }.into_any()
     };
     app.open(app.lang().rules(), move || each(sections.iter().map(section)));
