@@ -25,7 +25,7 @@ pub fn setup(app: App) -> AnyView {
             return;
         }
         match check(app) {
-            Ok(_) => notices::deal_or_ask(app, move || drop(app.deal_dating())),
+            Ok(_) => notices::deal_or_ask(app, move || _ = app.deal_dating()),
             Err(error) => fault.set(t.dating_setup_error(error)),
         }
     };

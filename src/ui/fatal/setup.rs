@@ -30,7 +30,7 @@ pub fn setup(app: App) -> AnyView {
             return;
         }
         match options(app).cards(head_count(app)) {
-            Ok(_) => notices::deal_or_ask(app, move || drop(app.deal_fatal())),
+            Ok(_) => notices::deal_or_ask(app, move || _ = app.deal_fatal()),
             Err(error) => fault.set(t.fatal_setup_error(error)),
         }
     };
