@@ -25,7 +25,7 @@ MANIFEST = FOLDER / "clips.tsv"
 VOICE = "en/en_GB/cori/high/en_GB-cori-high.onnx"
 LISTENER = "openai/whisper-base"
 LISTENER_RATE = 16_000
-TAKES = 12
+TAKES = 30
 # A count says one word a second.
 ONE_WORD_MAX_MS = 950
 DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -36,6 +36,8 @@ SAME_SOUND = {str(number): word for number, word in enumerate(DIGITS)} | {
     "for": "four",
     "knight": "night",
     "red": "read",
+    "discrete": "discreet",
+    "underwater": "under water",
     "guestbook": "guest book",
     "assassins": "assassin s",
     "assassin's": "assassin s",
@@ -47,12 +49,23 @@ def words(text: str) -> str:
     return " ".join(SAME_SOUND.get(word, word) for word in found)
 
 
+def last_word(audio: Samples, rate: int) -> Samples:
+    """What follows the last pause."""
+    loud = np.flatnonzero(np.abs(audio) > 0.02)
+    after_pauses = loud[1:][np.diff(loud) > rate // 12]
+    return audio[after_pauses[-1] - rate // 25 :] if len(after_pauses) else audio
+
+
 def speak(voice: PiperVoice, text: str) -> Samples:
     rate = voice.config.sample_rate
     pause = np.zeros(rate // 4, dtype=np.float32)
     parts: list[Samples] = []
-    for sentence in voice.synthesize(text, SynthesisConfig(length_scale=1.08)):
+    # The voice garbles a word on its own, so it says it at the end of a sentence.
+    alone = " " not in text
+    script = f"And the next word is: {text}" if alone else text
+    for sentence in voice.synthesize(script, SynthesisConfig(length_scale=1.2 if alone else 1.08)):
         audio = sentence.audio_float_array
+        audio = last_word(audio, rate) if alone else audio
         loud = np.flatnonzero(np.abs(audio) > 0.01)
         parts += [audio[max(loud[0] - rate // 100, 0) : loud[-1] + rate // 25], pause]
     joined = np.concatenate(parts[:-1])

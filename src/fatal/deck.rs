@@ -20,13 +20,23 @@ pub enum Side {
 }
 
 impl Role {
-    pub const ALL: [Self; 8] = [Self::Guest, Self::Assassin, Self::Cardiaque, Self::Insomniaque, Self::Vampire, Self::Vamp, Self::Alchimiste, Self::Myope];
+    pub const ALL: [Self; 8] = [
+        Self::Guest,
+        Self::Assassin,
+        Self::Cardiaque,
+        Self::Insomniaque,
+        Self::Vampire,
+        Self::Vamp,
+        Self::Alchimiste,
+        Self::Myope,
+    ];
     pub const SPECIAL: [Self; 6] =
         [Self::Cardiaque, Self::Insomniaque, Self::Vampire, Self::Vamp, Self::Alchimiste, Self::Myope];
 
     /// The name of the card's drawing.
     pub fn id(self) -> &'static str {
-        ["guest", "assassin", "cardiaque", "insomniaque", "vampire", "vamp", "alchimiste", "myope"][self as usize]
+        ["guest", "assassin", "cardiaque", "insomniaque", "vampire", "vamp", "alchimiste", "myope"]
+            [self as usize]
     }
 
     pub fn side(self) -> Side {
@@ -75,9 +85,7 @@ impl Deck {
 
     /// Each kind of card in play, once.
     pub fn roles(&self) -> Vec<Role> {
-        Role::ALL.into_iter()
-            .filter(|&role| self.has(role))
-            .collect()
+        Role::ALL.into_iter().filter(|&role| self.has(role)).collect()
     }
 }
 

@@ -78,7 +78,8 @@ pub fn keep_focus() {
     let place = before.index_of(&focused, 0);
     after_drawing(move || {
         let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
-        if let Some(button) = buttons().ok().filter(|_| is_lost && place >= 0).map(|now| now.get(place as u32))
+        if let Some(button) =
+            buttons().ok().filter(|_| is_lost && place >= 0).map(|now| now.get(place as u32))
             && button.is_object()
         {
             let _ = button.unchecked_into::<HtmlElement>().focus();

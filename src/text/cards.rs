@@ -70,7 +70,9 @@ impl Lang {
         match error {
             CardError::Empty => self.pick("The card has no text.", "La carte n’a pas de texte.").into(),
             CardError::TooLong { chars } => self.long_card(chars, MAX_CARD_CHARS),
-            CardError::Duplicate => self.pick("This card is already in that pile.", "Cette carte est déjà dans cette pioche.").into(),
+            CardError::Duplicate => self
+                .pick("This card is already in that pile.", "Cette carte est déjà dans cette pioche.")
+                .into(),
             CardError::LibraryFull => self.full_library(MAX_OWN_CARDS),
         }
     }
@@ -78,8 +80,15 @@ impl Lang {
     pub fn import_error(self, error: ImportError) -> String {
         self.nothing_changed(&match error {
             ImportError::TooBig => self.file_too_big(MAX_IMPORT_BYTES / 1_000_000),
-            ImportError::NotText => self.pick("This is not a text file: save it as CSV first.", "Ce n’est pas un fichier texte : enregistrez-le d’abord en CSV.").into(),
-            ImportError::NoCards => self.pick("There are no cards in this.", "Aucune carte là-dedans.").into(),
+            ImportError::NotText => self
+                .pick(
+                    "This is not a text file: save it as CSV first.",
+                    "Ce n’est pas un fichier texte : enregistrez-le d’abord en CSV.",
+                )
+                .into(),
+            ImportError::NoCards => {
+                self.pick("There are no cards in this.", "Aucune carte là-dedans.").into()
+            }
             ImportError::NoTextColumn { line } => self.no_text_column(line),
             ImportError::TooManyCards => self.full_library(MAX_OWN_CARDS),
         })
@@ -90,8 +99,12 @@ impl Lang {
             Skip::Card(error) => self.card_error(*error),
             Skip::UnknownPile(found) => self.unknown_pile(found),
             Skip::UnknownTone(found) => self.unknown_tone(found),
-            Skip::TooManyFields => self.pick("More cells than the header has.", "Plus de cellules que dans l’en-tête.").into(),
-            Skip::UnclosedQuote => self.pick("A quotation mark is never closed.", "Un guillemet n’est jamais refermé.").into(),
+            Skip::TooManyFields => {
+                self.pick("More cells than the header has.", "Plus de cellules que dans l’en-tête.").into()
+            }
+            Skip::UnclosedQuote => {
+                self.pick("A quotation mark is never closed.", "Un guillemet n’est jamais refermé.").into()
+            }
             Skip::AboveHeader => self.pick("Above the header.", "Au-dessus de l’en-tête.").into(),
         };
         self.on_line(line, &reason)

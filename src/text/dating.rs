@@ -79,8 +79,14 @@ phrases! {
     leaving_detail => "Their score stays. If they are the suitor the round is void; under three players the game ends.", "Son score est conservé. Si c’est le cœur à prendre, la manche est annulée ; à moins de trois, la partie s’arrête.";
 }
 
-const WOMEN: [&str; 12] = ["Margot", "Colette", "Odile", "Inès", "Suzanne", "Ginette", "Salomé", "Yvonne", "Nadia", "Simone", "Capucine", "Aïcha"];
-const MEN: [&str; 12] = ["Gaston", "Lucien", "Marcel", "Anatole", "Karim", "Honoré", "Félix", "Barnabé", "Raoul", "Hector", "Moussa", "Edgar"];
+const WOMEN: [&str; 12] = [
+    "Margot", "Colette", "Odile", "Inès", "Suzanne", "Ginette", "Salomé", "Yvonne", "Nadia", "Simone",
+    "Capucine", "Aïcha",
+];
+const MEN: [&str; 12] = [
+    "Gaston", "Lucien", "Marcel", "Anatole", "Karim", "Honoré", "Félix", "Barnabé", "Raoul", "Hector",
+    "Moussa", "Edgar",
+];
 
 impl Lang {
     pub fn suggested_name(self, pile: Pile, roll: usize) -> &'static str {
@@ -97,7 +103,9 @@ impl Lang {
     }
 
     pub fn ballotage_between(self, finalists: &[Player]) -> String {
-        self.ballotage_of(&self.list(&finalists.iter().map(|player| player.name.as_str()).collect::<Vec<_>>()))
+        self.ballotage_of(
+            &self.list(&finalists.iter().map(|player| player.name.as_str()).collect::<Vec<_>>()),
+        )
     }
 
     pub fn dating_winners(self, view: &PublicView) -> String {
@@ -123,9 +131,18 @@ impl Lang {
 
     pub fn join_refusal(self, refusal: Refusal) -> &'static str {
         match refusal {
-            Refusal::AlreadyPlaying => self.pick("Someone of that name is already in this game.", "Quelqu’un porte déjà ce nom dans cette partie."),
-            Refusal::TableFull => self.pick("The table is full: ten players at most.", "La table est complète : dix personnes au plus."),
-            Refusal::NotEnoughCards => self.pick("The piles have too few cards for one more hand.", "Les pioches n’ont pas assez de cartes pour une main de plus."),
+            Refusal::AlreadyPlaying => self.pick(
+                "Someone of that name is already in this game.",
+                "Quelqu’un porte déjà ce nom dans cette partie.",
+            ),
+            Refusal::TableFull => self.pick(
+                "The table is full: ten players at most.",
+                "La table est complète : dix personnes au plus.",
+            ),
+            Refusal::NotEnoughCards => self.pick(
+                "The piles have too few cards for one more hand.",
+                "Les pioches n’ont pas assez de cartes pour une main de plus.",
+            ),
             _ => self.join_between_rounds(),
         }
     }

@@ -99,10 +99,24 @@ impl Lang {
     pub fn backup_error(self, error: BackupError) -> String {
         self.nothing_changed(&match error {
             BackupError::TooBig => self.file_too_big(MAX_BACKUP_BYTES / 1_000_000),
-            BackupError::NotABackup => self.pick("This file is not a Rendez-Vous backup.", "Ce fichier n’est pas une sauvegarde de Rendez-Vous.").into(),
-            BackupError::CutOff => self.pick("This backup is cut off before its end.", "Cette sauvegarde est tronquée.").into(),
-            BackupError::Newer => self.pick("This backup comes from a newer version: update the app first.", "Cette sauvegarde vient d’une version plus récente : mettez d’abord l’app à jour.").into(),
-            BackupError::Damaged(None) => self.pick("This backup is damaged.", "Cette sauvegarde est endommagée.").into(),
+            BackupError::NotABackup => self
+                .pick(
+                    "This file is not a Rendez-Vous backup.",
+                    "Ce fichier n’est pas une sauvegarde de Rendez-Vous.",
+                )
+                .into(),
+            BackupError::CutOff => {
+                self.pick("This backup is cut off before its end.", "Cette sauvegarde est tronquée.").into()
+            }
+            BackupError::Newer => self
+                .pick(
+                    "This backup comes from a newer version: update the app first.",
+                    "Cette sauvegarde vient d’une version plus récente : mettez d’abord l’app à jour.",
+                )
+                .into(),
+            BackupError::Damaged(None) => {
+                self.pick("This backup is damaged.", "Cette sauvegarde est endommagée.").into()
+            }
             BackupError::Damaged(Some(document)) => self.damaged_part(self.document(document)),
         })
     }

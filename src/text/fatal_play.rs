@@ -111,7 +111,13 @@ phrases! {
 
 impl Lang {
     pub fn turn_name(self, form: Form, turn: usize) -> String {
-        let weekend = [("Friday night", "Vendredi soir"), ("Saturday by day", "Samedi en journée"), ("Saturday night", "Samedi soir"), ("Sunday by day", "Dimanche en journée"), ("Sunday night", "Dimanche soir")];
+        let weekend = [
+            ("Friday night", "Vendredi soir"),
+            ("Saturday by day", "Samedi en journée"),
+            ("Saturday night", "Samedi soir"),
+            ("Sunday by day", "Dimanche en journée"),
+            ("Sunday night", "Dimanche soir"),
+        ];
         match weekend.get(turn.wrapping_sub(1)).filter(|_| form != Form::Table) {
             Some((en, fr)) => self.pick(en, fr).into(),
             None => self.numbered_night(turn),
@@ -161,27 +167,40 @@ impl Lang {
         let seats = self.counted(poll.open_seats, ["seat", "seats"], ["place", "places"]);
         let hands = self.counted(poll.open_seats, ["hand", "hands"], ["main", "mains"]);
         let tie = self.run_off_between(&self.names(view, &poll.candidates), &seats, &hands);
-        if poll.seated.is_empty() { tie } else { format!("{} {tie}", self.already_chosen(&self.names(view, &poll.seated))) }
+        if poll.seated.is_empty() {
+            tie
+        } else {
+            format!("{} {tie}", self.already_chosen(&self.names(view, &poll.seated)))
+        }
     }
 
     pub fn tap_most_voted(self, seats: usize) -> &'static str {
         match seats {
             1 => self.pick("Tap who got the most votes.", "Touchez la personne la plus désignée."),
-            _ => self.pick("Tap the two who got the most votes.", "Touchez les deux personnes les plus désignées."),
+            _ => self.pick(
+                "Tap the two who got the most votes.",
+                "Touchez les deux personnes les plus désignées.",
+            ),
         }
     }
 
     pub fn tap_the_tied(self, seats: usize) -> &'static str {
         match seats {
             1 => self.pick("Tap everyone who is tied for first.", "Touchez tous les ex æquo en tête."),
-            _ => self.pick("Tap everyone who is tied. Mark a clear leader under Most votes.", "Touchez tous les ex æquo. Si quelqu’un les devance, marquez-le sous En tête."),
+            _ => self.pick(
+                "Tap everyone who is tied. Mark a clear leader under Most votes.",
+                "Touchez tous les ex æquo. Si quelqu’un les devance, marquez-le sous En tête.",
+            ),
         }
     }
 
     pub fn pick_suspects(self, hands: usize) -> &'static str {
         match hands {
             1 => self.pick("Tap one suspect.", "Touchez un suspect."),
-            _ => self.pick("Tap two suspects, your first choice first.", "Touchez deux suspects, en commençant par le principal."),
+            _ => self.pick(
+                "Tap two suspects, your first choice first.",
+                "Touchez deux suspects, en commençant par le principal.",
+            ),
         }
     }
 
@@ -211,9 +230,18 @@ impl Lang {
 
     pub fn butler_refusal(self, refusal: Refusal) -> &'static str {
         match refusal {
-            Refusal::Private(PrivateRefusal::AssassinCannotBeVictim) => self.pick("That player is an Assassin, and cannot be the victim.", "Cette personne est un Assassin : elle ne peut pas être la victime."),
-            Refusal::Private(PrivateRefusal::StrikerIsNoAssassin) => self.pick("The first name is not an Assassin. Tap it again to start afresh.", "Le premier nom n’est pas un Assassin. Touchez-le de nouveau pour recommencer."),
-            Refusal::Private(PrivateRefusal::VampCannotKiss) => self.pick("No kiss is possible there: the Vamp must be alive and free, and kiss someone else.", "Ce baiser est impossible : la Vamp doit être vivante, libre, et viser quelqu’un d’autre."),
+            Refusal::Private(PrivateRefusal::AssassinCannotBeVictim) => self.pick(
+                "That player is an Assassin, and cannot be the victim.",
+                "Cette personne est un Assassin : elle ne peut pas être la victime.",
+            ),
+            Refusal::Private(PrivateRefusal::StrikerIsNoAssassin) => self.pick(
+                "The first name is not an Assassin. Tap it again to start afresh.",
+                "Le premier nom n’est pas un Assassin. Touchez-le de nouveau pour recommencer.",
+            ),
+            Refusal::Private(PrivateRefusal::VampCannotKiss) => self.pick(
+                "No kiss is possible there: the Vamp must be alive and free, and kiss someone else.",
+                "Ce baiser est impossible : la Vamp doit être vivante, libre, et viser quelqu’un d’autre.",
+            ),
             _ => self.pick("The rules do not allow that now.", "Les règles ne le permettent pas maintenant."),
         }
     }

@@ -51,7 +51,10 @@ impl Lang {
     }
 
     pub fn deck_summary(self, deck: &Deck) -> String {
-        let counts = deck.roles().into_iter().map(|role| format!("{}\u{a0}×\u{a0}{}", deck.count(role), self.role(role)));
+        let counts = deck
+            .roles()
+            .into_iter()
+            .map(|role| format!("{}\u{a0}×\u{a0}{}", deck.count(role), self.role(role)));
         counts.collect::<Vec<_>>().join(", ")
     }
 
@@ -72,7 +75,8 @@ impl Lang {
             Lean::GuestsAgainstOne => self.pick("This leans towards the guests. A second Assassin would balance it.", "Avantage aux invités. Un second Assassin rétablirait l’équilibre.").into(),
             Lean::Guests => self.pick("This leans towards the guests. A Vampire, or fewer special cards, would balance it.", "Avantage aux invités. Un Vampire, ou moins de cartes spéciales, rétablirait l’équilibre.").into(),
         };
-        let split = self.pick(" Above 20, two groups play better.", " Au-delà de 20, mieux vaut faire deux groupes.");
+        let split =
+            self.pick(" Above 20, two groups play better.", " Au-delà de 20, mieux vaut faire deux groupes.");
         lean + if advice.split_in_two { split } else { "" }
     }
 }

@@ -20,8 +20,22 @@ impl Lang {
     /// Covers this form and the cards in this deck, and nothing else.
     pub fn fatal_lesson(self, form: Form, deck: &Deck) -> Vec<Slide> {
         let mut slides = vec![match deck.count(Role::Assassin) {
-            1 => self.slide("assassin", ["One of you is an Assassin", "Everyone gets a secret card. Never tell anyone yours."], ["Un Assassin est parmi vous", "Chacun reçoit une carte secrète. Ne révélez jamais la vôtre."]),
-            _ => self.slide("assassin", ["Two of you are Assassins", "Everyone gets a secret card. Never tell anyone yours."], ["Deux Assassins sont parmi vous", "Chacun reçoit une carte secrète. Ne révélez jamais la vôtre."]),
+            1 => self.slide(
+                "assassin",
+                ["One of you is an Assassin", "Everyone gets a secret card. Never tell anyone yours."],
+                [
+                    "Un Assassin est parmi vous",
+                    "Chacun reçoit une carte secrète. Ne révélez jamais la vôtre.",
+                ],
+            ),
+            _ => self.slide(
+                "assassin",
+                ["Two of you are Assassins", "Everyone gets a secret card. Never tell anyone yours."],
+                [
+                    "Deux Assassins sont parmi vous",
+                    "Chacun reçoit une carte secrète. Ne révélez jamais la vôtre.",
+                ],
+            ),
         }];
         slides.extend(match form {
             Form::Table => vec![
@@ -37,7 +51,11 @@ impl Lang {
             ],
         });
         let specials = Role::SPECIAL.into_iter().filter(|&role| deck.has(role));
-        slides.extend(specials.map(|role| Slide { art: role.id(), title: self.role(role), words: self.role_summary(role) }));
+        slides.extend(specials.map(|role| Slide {
+            art: role.id(),
+            title: self.role(role),
+            words: self.role_summary(role),
+        }));
         slides
     }
 

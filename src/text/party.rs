@@ -29,9 +29,11 @@ impl Lang {
     pub fn name_error(self, typed: &str, error: &NameError) -> String {
         match error {
             NameError::Empty => self.empty_name().into(),
-            NameError::TooLong { chars } => {
-                self.long_name(&typed.trim().chars().take(Name::MAX_CHARS).collect::<String>(), *chars, Name::MAX_CHARS)
-            }
+            NameError::TooLong { chars } => self.long_name(
+                &typed.trim().chars().take(Name::MAX_CHARS).collect::<String>(),
+                *chars,
+                Name::MAX_CHARS,
+            ),
             NameError::Taken(name) => self.taken_name(name),
             NameError::RosterFull => self.full_roster(Roster::MAX_PEOPLE),
         }

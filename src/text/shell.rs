@@ -70,6 +70,10 @@ phrases! {
 
 impl super::Lang {
     pub fn wins_out_of(self, wins: usize, played: usize) -> String {
-        format!("{} {} {played}", self.counted(wins, ["win", "wins"], ["victoire", "victoires"]), self.pick("in", "sur"))
+        format!(
+            "{} {} {played}",
+            self.counted(wins, ["win", "wins"], ["victoire", "victoires"]),
+            self.pick("in", "sur")
+        )
     }
 }

@@ -43,8 +43,15 @@ impl Lang {
         match story.ending {
             Ending::Murder(id) => self.last_victim(view.name(id)),
             Ending::Sacrifice(id) => self.last_sacrifice(view.name(id), role(id)),
-            Ending::BothJailed => self.pick("Both Assassins are in prison together.", "Les deux Assassins sont en prison ensemble.").into(),
-            Ending::WeekendOver => self.pick("The weekend is over, and the pair were never jailed together.", "Le week-end s’achève sans que le duo ait partagé la cellule.").into(),
+            Ending::BothJailed => self
+                .pick("Both Assassins are in prison together.", "Les deux Assassins sont en prison ensemble.")
+                .into(),
+            Ending::WeekendOver => self
+                .pick(
+                    "The weekend is over, and the pair were never jailed together.",
+                    "Le week-end s’achève sans que le duo ait partagé la cellule.",
+                )
+                .into(),
             Ending::Departure(id) if story.winner.is_none() => self.assassin_left(view.name(id)),
             Ending::Departure(id) => self.left(view.name(id)),
         }
@@ -52,7 +59,8 @@ impl Lang {
 
     pub fn final_note(self, card: &FinalCard) -> String {
         let swap = (card.dealt != card.role).then(|| self.began_as(self.role(card.dealt)));
-        let notes = [card.won.then(|| self.pick("wins", "gagne")), Some(self.fate(card.fate)), swap.as_deref()];
+        let notes =
+            [card.won.then(|| self.pick("wins", "gagne")), Some(self.fate(card.fate)), swap.as_deref()];
         notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
@@ -63,7 +71,8 @@ impl Lang {
 
     pub fn event(self, view: &PublicView, event: Event) -> String {
         let name = |id| view.name(id);
-        let hand = |by: Option<PlayerId>| by.map_or(self.pick("one of the Assassins", "L’un des Assassins"), name);
+        let hand =
+            |by: Option<PlayerId>| by.map_or(self.pick("one of the Assassins", "L’un des Assassins"), name);
         match event {
             Event::Murder { victim, by } => self.murdered_by(&self.in_character(view, victim), hand(by)),
             Event::Revived { victim, by } => self.revived(name(victim), hand(by)),
@@ -84,7 +93,9 @@ impl Lang {
 
     pub fn fatal_mark(self, view: &PublicView, mark: Mark) -> String {
         match mark {
-            Mark::LookedAgain { player, turn } => self.looked_again(&self.turn_name(view.form, turn), view.name(player)),
+            Mark::LookedAgain { player, turn } => {
+                self.looked_again(&self.turn_name(view.form, turn), view.name(player))
+            }
             Mark::UndidReveal { turn } => self.undid_reveal(&self.turn_name(view.form, turn)),
         }
     }

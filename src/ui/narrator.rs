@@ -67,7 +67,13 @@ pub struct Narrator {
 
 impl Narrator {
     pub fn new(app: App) -> Self {
-        let narrator = Self { app, progress: Local::default(), script: Local::default(), take: Local::default(), playback: StoredValue::new_local(None) };
+        let narrator = Self {
+            app,
+            progress: Local::default(),
+            script: Local::default(),
+            take: Local::default(),
+            playback: StoredValue::new_local(None),
+        };
         app.hidden.on_bump(move || {
             if matches!(narrator.progress.peek(), Progress::At(_)) {
                 narrator.halt(Progress::Stopped(Trouble::Hidden));
@@ -179,7 +185,9 @@ impl Narrator {
         if self.take.peek() != take {
             return Ok(());
         }
-        let length = |line| clips::length_ms(line).filter(|_| voice.has_recording(line)).unwrap_or_else(|| t.reading_ms(line));
+        let length = |line| {
+            clips::length_ms(line).filter(|_| voice.has_recording(line)).unwrap_or_else(|| t.reading_ms(line))
+        };
         let timeline = Timeline::new(script, &length);
         if audible {
             let playback = Playback::start(&timeline, first, volume, &|line| voice.has_recording(line));
@@ -210,7 +218,8 @@ impl Narrator {
 }
 
 async fn prepare(script: &[Step], voice: Voice) -> Result<(), Trouble> {
-    let lines: Vec<Line> = script.iter().map(|step| step.line).filter(|&line| voice.has_recording(line)).collect();
+    let lines: Vec<Line> =
+        script.iter().map(|step| step.line).filter(|&line| voice.has_recording(line)).collect();
     clips::load(&lines).await.ok_or(Trouble::NoRecordings)?;
     let asked = now();
     while audio::clock().is_none() {

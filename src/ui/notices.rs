@@ -13,10 +13,17 @@ pub fn all(app: App) -> AnyView {
     });
     // In a game they would crowd the screen for the whole evening.
     let in_game = app.route.get() == Route::Game && app.has_running_game();
-    let unreadable = live(move || each(app.unreadable.get().into_iter().filter(|_| !in_game).map(|found| unreadable(t, found))));
+    let unreadable = live(move || {
+        each(app.unreadable.get().into_iter().filter(|_| !in_game).map(|found| unreadable(t, found)))
+    });
     let sleep = when(
         move || app.may_sleep.get() && !app.sleep_hint_read.get(),
-        move || group("notice", vec![text("", t.may_sleep()), button(t.understood(), move || app.sleep_hint_read.set(true))]),
+        move || {
+            group(
+                "notice",
+                vec![text("", t.may_sleep()), button(t.understood(), move || app.sleep_hint_read.set(true))],
+            )
+        },
     );
     status("notices", each([not_saved, unreadable, sleep]))
 }
@@ -28,13 +35,27 @@ fn unreadable(t: Lang, Unreadable { document, error, text: kept, .. }: Unreadabl
 
 pub fn other_tab(app: App) -> AnyView {
     let t = app.lang();
-    screen(Mood::Mansion, t.other_tab(), "", vec![scene("bow-tie"), text("lead", t.other_tab_detail()), actions(vec![primary(t.take_over(), App::take_over)])])
+    screen(
+        Mood::Mansion,
+        t.other_tab(),
+        "",
+        vec![
+            scene("bow-tie"),
+            text("lead", t.other_tab_detail()),
+            actions(vec![primary(t.take_over(), App::take_over)]),
+        ],
+    )
 }
 
 /// Leads back to the game under way, from a page where one might replace it.
 pub fn resume(app: App) -> AnyView {
     let t = app.lang();
-    maybe(app.has_running_game().then(|| group("notice", vec![text("", t.game_under_way()), button(t.resume_game(), move || app.go(Route::Game))])))
+    maybe(app.has_running_game().then(|| {
+        group(
+            "notice",
+            vec![text("", t.game_under_way()), button(t.resume_game(), move || app.go(Route::Game))],
+        )
+    }))
 }
 
 /// Deals, after asking if that would replace a game under way.

@@ -26,7 +26,8 @@ impl RosterEditor {
     fn add_typed(self) -> bool {
         let (t, typed) = (self.app.lang(), self.app.typed_names);
         let refused = self.app.change_roster(|roster| roster.add_list(&typed.peek()));
-        let (entries, faults): (Vec<_>, Vec<_>) = refused.iter().map(|(entry, error)| (entry.as_str(), t.name_error(entry, error))).unzip();
+        let (entries, faults): (Vec<_>, Vec<_>) =
+            refused.iter().map(|(entry, error)| (entry.as_str(), t.name_error(entry, error))).unzip();
         typed.set(entries.join(", "));
         self.fault.set(faults[..faults.len().min(FAULTS_SHOWN)].join("\n"));
         refused.is_empty()
@@ -41,12 +42,22 @@ impl RosterEditor {
         };
         let add_seats = move || {
             let missing = seats.saturating_sub(app.roster().present().len()).max(1);
-            let added = app.change_roster(|roster| (0..missing).try_for_each(|_| roster.add_numbered_seat(t.seat()).map(drop)));
+            let added = app.change_roster(|roster| {
+                (0..missing).try_for_each(|_| roster.add_numbered_seat(t.seat()).map(drop))
+            });
             self.fault.set(added.err().map(|error| t.name_error("", &error)).unwrap_or_default());
         };
-        let seats_label = live_text(move || if app.roster().present().len() + 1 < seats { t.numbered_seats(seats) } else { t.one_more_seat().into() });
-        let field = Field { value: app.typed_names, fault: self.fault, ..Field::new("names", t.names_label(), "") };
-        let people = live(move || list("people", app.roster().people().iter().map(|person| chip(app, person))));
+        let seats_label = live_text(move || {
+            if app.roster().present().len() + 1 < seats {
+                t.numbered_seats(seats)
+            } else {
+                t.one_more_seat().into()
+            }
+        });
+        let field =
+            Field { value: app.typed_names, fault: self.fault, ..Field::new("names", t.names_label(), "") };
+        let people =
+            live(move || list("people", app.roster().people().iter().map(|person| chip(app, person))));
         panel(
             t.who_is_playing(),
             vec![
@@ -62,9 +73,17 @@ impl RosterEditor {
 fn chip(app: App, person: &Person) -> AnyView {
     let (t, id, here, name) = (app.lang(), person.player.id, person.here, person.player.name.to_string());
     let label = each([span("name", &name), maybe((!here).then(|| span("hint", t.away())))]);
-    let presence = pressable("chip", label, move || here, move || app.change_roster(|roster| roster.set_here(id, !here)));
+    let presence = pressable(
+        "chip",
+        label,
+        move || here,
+        move || app.change_roster(|roster| roster.set_here(id, !here)),
+    );
     let edit = signed("…", t.edit_person(&name));
-    each([presence, control("chip-edit", edit, ButtonState::Plain, Box::new(move || open_editor(app, id, name.clone())))])
+    each([
+        presence,
+        control("chip-edit", edit, ButtonState::Plain, Box::new(move || open_editor(app, id, name.clone()))),
+    ])
 }
 
 fn open_editor(app: App, id: PlayerId, name: String) {
@@ -72,8 +91,11 @@ fn open_editor(app: App, id: PlayerId, name: String) {
     app.open(t.edit_person(&name), move || {
         let field = Field::new("rename", t.name(), &name);
         let (typed, fault) = (field.value, field.fault);
-        let rename = move || settle(app, fault, &typed.peek(), app.change_roster(|roster| roster.rename(id, &typed.peek())));
-        let place = move || app.roster().people().iter().position(|person| person.player.id == id).unwrap_or(0) + 1;
+        let rename = move || {
+            settle(app, fault, &typed.peek(), app.change_roster(|roster| roster.rename(id, &typed.peek())))
+        };
+        let place =
+            move || app.roster().people().iter().position(|person| person.player.id == id).unwrap_or(0) + 1;
         let count = move || app.roster().people().len();
         let shift = move |by| move || app.change_roster(|roster| roster.shift(id, by));
         let remove = move || {

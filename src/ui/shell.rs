@@ -9,7 +9,10 @@ use crate::session::Undo;
 pub fn shell(app: App) -> AnyView {
     app.follow_browser();
     // Step, route, language and tab, as one number.
-    let key = move || ((app.step.get() * 8 + app.route.get() as usize) * 8 + app.lang() as usize) * 2 + usize::from(app.other_tab.get());
+    let key = move || {
+        ((app.step.get() * 8 + app.route.get() as usize) * 8 + app.lang() as usize) * 2
+            + usize::from(app.other_tab.get())
+    };
     each([keyed(key, move |_| page(app)), dialog(app)])
 }
 
@@ -23,8 +26,12 @@ fn page(app: App) -> AnyView {
     }
     let home = || vec![quiet(t.home(), move || app.go(Route::Home))];
     let (name, tools, main) = match (app.route.get(), app.game_view()) {
-        (Route::Game, Some(GameView::Fatal(view))) => (t.fatal(), game_tools(app, fatal::tools(app, &view)), fatal::play(app, &view)),
-        (Route::Game, Some(GameView::Dating(view))) => (t.dating(), game_tools(app, dating::tools(app, &view)), dating::play(app, &view)),
+        (Route::Game, Some(GameView::Fatal(view))) => {
+            (t.fatal(), game_tools(app, fatal::tools(app, &view)), fatal::play(app, &view))
+        }
+        (Route::Game, Some(GameView::Dating(view))) => {
+            (t.dating(), game_tools(app, dating::tools(app, &view)), dating::play(app, &view))
+        }
         (Route::FatalSetup, _) => (t.fatal(), home(), fatal::setup(app)),
         (Route::DatingSetup, _) => (t.dating(), home(), dating::setup(app)),
         (Route::Cards, _) => (t.cards(), home(), pages::cards::page(app)),
@@ -55,7 +62,9 @@ fn language_button(app: App) -> AnyView {
 fn game_tools(app: App, own: AnyView) -> Vec<AnyView> {
     let t = app.lang();
     let undo = move || match app.next_undo() {
-        Undo::PastReveal => confirm(app, t.undo_question(), t.undo_detail(), t.undo_anyway(), move || app.undo()),
+        Undo::PastReveal => {
+            confirm(app, t.undo_question(), t.undo_detail(), t.undo_anyway(), move || app.undo())
+        }
         _ => app.undo(),
     };
     vec![own, styled_if("button quiet", t.undo(), move || app.next_undo() != Undo::Nothing, undo)]

@@ -28,7 +28,9 @@ pub fn voice_notice(app: App) -> AnyView {
             "notice",
             vec![
                 text("", t.no_french_voice()),
-                button(t.use_english_voice(), move || app.change_settings(|settings| settings.english_voice = true)),
+                button(t.use_english_voice(), move || {
+                    app.change_settings(|settings| settings.english_voice = true)
+                }),
                 button(t.captions_only(), move || app.change_settings(|settings| settings.muted = true)),
             ],
         ),
@@ -49,19 +51,46 @@ pub fn pace_choice(app: App, on_change: impl Fn() + Copy + 'static) -> AnyView {
 pub fn controls(app: App) -> AnyView {
     let (t, narrator) = (app.lang(), Narrator::new(app));
     let number = |label: &'static str, stepper| group("setting", vec![text("label", label), stepper]);
-    let volume = stepper(t.volume().into(), [t.quieter().into(), t.louder().into()], [0, 10], move || usize::from(app.settings().volume / 10), move |tenths| app.change_settings(|settings| settings.volume = tenths as u8 * 10));
-    let minutes = stepper(t.discussion_minutes().into(), [t.shorter().into(), t.longer().into()], [1, MAX_DISCUSSION_MINUTES], move || app.settings().discussion_minutes.into(), move |minutes| app.change_settings(|settings| settings.discussion_minutes = minutes as u8));
-    let english = toggle(t.use_english_voice(), t.english_voice_hint(), move || app.settings().english_voice, move |on| app.change_settings(|settings| settings.english_voice = on));
+    let volume = stepper(
+        t.volume().into(),
+        [t.quieter().into(), t.louder().into()],
+        [0, 10],
+        move || usize::from(app.settings().volume / 10),
+        move |tenths| app.change_settings(|settings| settings.volume = tenths as u8 * 10),
+    );
+    let minutes = stepper(
+        t.discussion_minutes().into(),
+        [t.shorter().into(), t.longer().into()],
+        [1, MAX_DISCUSSION_MINUTES],
+        move || app.settings().discussion_minutes.into(),
+        move |minutes| app.change_settings(|settings| settings.discussion_minutes = minutes as u8),
+    );
+    let english = toggle(
+        t.use_english_voice(),
+        t.english_voice_hint(),
+        move || app.settings().english_voice,
+        move |on| app.change_settings(|settings| settings.english_voice = on),
+    );
     let counts = [(NightCount::Aloud, t.count_aloud()), (NightCount::OnFingers, t.count_on_fingers())];
     each([
         number(t.volume(), volume),
-        toggle(t.mute(), t.mute_hint(), move || app.settings().muted, move |on| app.change_settings(|settings| settings.muted = on)),
+        toggle(
+            t.mute(),
+            t.mute_hint(),
+            move || app.settings().muted,
+            move |on| app.change_settings(|settings| settings.muted = on),
+        ),
         if t == Lang::Fr { english } else { nothing() },
         when(move || Voice::of(app) == Voice::Missing, move || text("hint", t.no_french_voice())),
         button(t.check_sound(), move || check(narrator)),
         group("small", vec![narrator.caption(), narrator.trouble()]),
         pace_choice(app, || ()),
-        choice(t.night_count(), &counts, move || app.settings().night_count, move |count| app.change_settings(|settings| settings.night_count = count)),
+        choice(
+            t.night_count(),
+            &counts,
+            move || app.settings().night_count,
+            move |count| app.change_settings(|settings| settings.night_count = count),
+        ),
         text("hint", t.night_count_hint()),
         number(t.discussion_minutes(), minutes),
     ])

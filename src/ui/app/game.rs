@@ -93,7 +93,8 @@ impl App {
 
     /// Deals to those present, in place of any game under way.
     pub fn deal_fatal(self) -> Result<(), fatal::SetupError> {
-        let setup = fatal::Setup::deal(&self.roster().present(), &self.settings().fatal, &mut platform::chance())?;
+        let setup =
+            fatal::Setup::deal(&self.roster().present(), &self.settings().fatal, &mut platform::chance())?;
         let session = Session::start(setup).ok_or(fatal::SetupError::Inconsistent)?;
         // Three tellings, so wrapping at a multiple of three never repeats one.
         self.change_settings(|settings| settings.fatal.telling = (settings.fatal.telling % 3 + 1) % 3);
@@ -108,7 +109,9 @@ impl App {
         self.with_library(|library| options.piles(players.len(), library))?;
         // First, so that the shuffle knows which cards the last game dealt.
         self.put_game_away();
-        let setup = self.with_library(|library| dating::Setup::deal(&players, &options, library, &mut platform::chance()))?;
+        let setup = self.with_library(|library| {
+            dating::Setup::deal(&players, &options, library, &mut platform::chance())
+        })?;
         self.begin(Play::Dating(Box::new(Session::start(setup).ok_or(dating::SetupError::Inconsistent)?)));
         Ok(())
     }

@@ -28,7 +28,8 @@ impl Route {
 
     pub(super) fn current() -> Self {
         let hash = page::hash();
-        let all = [Self::FatalSetup, Self::DatingSetup, Self::Game, Self::Cards, Self::Evening, Self::Settings];
+        let all =
+            [Self::FatalSetup, Self::DatingSetup, Self::Game, Self::Cards, Self::Evening, Self::Settings];
         all.into_iter().find(|route| route.hash() == hash).unwrap_or_default()
     }
 }

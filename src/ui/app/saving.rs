@@ -96,7 +96,8 @@ impl App {
             return Err(StorageError::Blocked);
         }
         let before = Document::ALL.map(|document| (document.key(), storage::get(document.key())));
-        let written = Document::ALL.into_iter().try_for_each(|document| self.write(document, &data.write(document)));
+        let written =
+            Document::ALL.into_iter().try_for_each(|document| self.write(document, &data.write(document)));
         // With storage blocked there is nothing to lose, and the restored data can still be played.
         if written == Err(StorageError::Full) {
             before.iter().for_each(|(key, _)| storage::remove(key));

@@ -12,7 +12,10 @@ pub fn class(pile: Pile) -> &'static str {
 }
 
 pub fn words(t: Lang, card: &Card) -> AnyView {
-    each([span("trait-text", t.card_text(card)), maybe(card.elsewhere.map(|places| span("elsewhere", t.elsewhere(places))))])
+    each([
+        span("trait-text", t.card_text(card)),
+        maybe(card.elsewhere.map(|places| span("elsewhere", t.elsewhere(places)))),
+    ])
 }
 
 pub fn face_up(t: Lang, card: &Card) -> AnyView {
@@ -21,17 +24,28 @@ pub fn face_up(t: Lang, card: &Card) -> AnyView {
 
 pub fn character(t: Lang, class: &'static str, character: &Character, note: &'static str) -> AnyView {
     let title = vec![heading(t.playing_as(character)), span("hint", t.pile_and_note(character.pile, note))];
-    group(class, vec![group("who", title), list("traits", character.traits.iter().map(|card| face_up(t, card)))])
+    group(
+        class,
+        vec![group("who", title), list("traits", character.traits.iter().map(|card| face_up(t, card)))],
+    )
 }
 
 /// A character kept in sight while someone else picks or speaks.
 pub fn pinned(t: Lang, view: &PublicView, player: PlayerId) -> AnyView {
     let note = if player == view.suitor.id { t.the_suitor() } else { "" };
-    maybe(view.characters.iter().find(|found| found.player.id == player).map(|found| character(t, "character pinned", found, note)))
+    maybe(
+        view.characters
+            .iter()
+            .find(|found| found.player.id == player)
+            .map(|found| character(t, "character pinned", found, note)),
+    )
 }
 
 /// The suitor, then everyone still in the running.
 pub fn side_by_side(t: Lang, view: &PublicView) -> AnyView {
     let rivals = view.characters.iter().filter(|rival| view.contenders.contains(&rival.player));
-    each([pinned(t, view, view.suitor.id), list("lineup", rivals.map(|rival| character(t, "character", rival, "")))])
+    each([
+        pinned(t, view, view.suitor.id),
+        list("lineup", rivals.map(|rival| character(t, "character", rival, ""))),
+    ])
 }

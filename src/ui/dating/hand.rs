@@ -11,20 +11,43 @@ fn card_ids(draft: Draft) -> Vec<CardId> {
     draft.words().iter().filter_map(|word| CardId::parse(word)).collect()
 }
 
-fn behind_cover(app: App, view: &PublicView, player: &Player, purpose: String, draw: fn(App, &PublicView, &Player, HandView) -> AnyView) -> AnyView {
+fn behind_cover(
+    app: App,
+    view: &PublicView,
+    player: &Player,
+    purpose: String,
+    draw: fn(App, &PublicView, &Player, HandView) -> AnyView,
+) -> AnyView {
     let (view, player) = (view.clone(), player.clone());
-    let cover = Private { mood: Mood::Bistro, holder: player.name.to_string(), purpose, art: "hand", starts_open: false };
-    cover.draw(app, move |uncovered| maybe(app.hand_view(uncovered).map(|hand| draw(app, &view, &player, hand))))
+    let cover = Private {
+        mood: Mood::Bistro,
+        holder: player.name.to_string(),
+        purpose,
+        art: "hand",
+        starts_open: false,
+    };
+    cover.draw(app, move |uncovered| {
+        maybe(app.hand_view(uncovered).map(|hand| draw(app, &view, &player, hand)))
+    })
 }
 
-fn card_button(t: Lang, card: &Card, badge: impl Fn() -> String + Copy + Shared, on_tap: impl Fn() + 'static) -> AnyView {
+fn card_button(
+    t: Lang,
+    card: &Card,
+    badge: impl Fn() -> String + Copy + Shared,
+    on_tap: impl Fn() + 'static,
+) -> AnyView {
     let content = each([cards::words(t, card), inline("badge", live_text(badge))]);
     pressable(cards::class(card.pile), content, move || !badge().is_empty(), on_tap)
 }
 
 pub fn picking(app: App, view: &PublicView, player: &Player) -> AnyView {
     let t = app.lang();
-    let purpose = if *player == view.suitor { t.suitor_picks(view.round, view.rounds) } else { t.rival_picks(view.suitor.name.as_str()) };
+    let purpose = if *player == view.suitor {
+        t.suitor_picks(view.round, view.rounds)
+    } else {
+        t.rival_picks(view.suitor.name.as_str())
+    };
     behind_cover(app, view, player, purpose, hand)
 }
 
@@ -67,7 +90,13 @@ impl Choice {
 
 fn hand(app: App, view: &PublicView, player: &Player, hand: HandView) -> AnyView {
     let t = app.lang();
-    let choice = Choice { picked: app.draft("picked"), pile: app.draft("pile"), discards: app.draft("discards"), discarding: Local::default(), discards_allowed: hand.discards_allowed };
+    let choice = Choice {
+        picked: app.draft("picked"),
+        pile: app.draft("pile"),
+        discards: app.draft("discards"),
+        discarding: Local::default(),
+        discards_allowed: hand.discards_allowed,
+    };
     let pile = |pile: Pile| {
         let button = |card: &Card| {
             let id = card.id;
@@ -77,7 +106,14 @@ fn hand(app: App, view: &PublicView, player: &Player, hand: HandView) -> AnyView
         group("column", vec![heading(t.pile(pile).into()), labelled("hand", t.pile(pile).into(), buttons)])
     };
     let modes = [(false, t.pick_three()), (true, t.mark_discards())];
-    let modes = (hand.discards_allowed > 0).then(|| tabs(t.what_a_tap_does(), &modes, move || choice.discarding.get(), move |on| choice.discarding.set(on)));
+    let modes = (hand.discards_allowed > 0).then(|| {
+        tabs(
+            t.what_a_tap_does(),
+            &modes,
+            move || choice.discarding.get(),
+            move |on| choice.discarding.set(on),
+        )
+    });
     let (field, confirm) = naming(app, choice, hand.needs_name);
     let ready = move || card_ids(choice.picked).len() == TRAITS;
     screen(
@@ -96,7 +132,11 @@ fn hand(app: App, view: &PublicView, player: &Player, hand: HandView) -> AnyView
 /// The character's name, and what confirms the whole choice.
 fn naming(app: App, choice: Choice, needs_name: bool) -> (AnyView, impl Fn() + 'static) {
     let (t, kept, roll) = (app.lang(), app.draft("name"), chance().next_u32() as usize);
-    let field = Field::new("character-name", if needs_name { t.first_name() } else { t.optional_first_name() }, &kept.text());
+    let field = Field::new(
+        "character-name",
+        if needs_name { t.first_name() } else { t.optional_first_name() },
+        &kept.text(),
+    );
     let (typed, fault) = (field.value, field.fault);
     Effect::new(move |before: Option<()>| {
         let name = typed.get();
@@ -110,7 +150,11 @@ fn naming(app: App, choice: Choice, needs_name: bool) -> (AnyView, impl Fn() + '
             name => Some(Name::new(name)),
         };
         match name.transpose() {
-            Ok(name) => app.dating(Action::Pick { cards: card_ids(choice.picked), name, discards: card_ids(choice.discards) }),
+            Ok(name) => app.dating(Action::Pick {
+                cards: card_ids(choice.picked),
+                name,
+                discards: card_ids(choice.discards),
+            }),
             Err(error) => {
                 fault.set(t.name_error(&typed, &error));
                 crate::platform::page::focus("#character-name");
@@ -122,23 +166,35 @@ fn naming(app: App, choice: Choice, needs_name: bool) -> (AnyView, impl Fn() + '
 }
 
 pub fn fourth_card(app: App, view: &PublicView, player: &Player) -> AnyView {
-    behind_cover(app, view, player, app.lang().ballotage_between(&view.contenders), |app, view, player, hand| {
-        let (t, picked) = (app.lang(), app.draft("picked"));
-        let button = |card: &Card| {
-            let id = card.id;
-            card_button(t, card, move || if picked.has(id) { (TRAITS + 1).to_string() } else { String::new() }, move || picked.toggle(id, 1))
-        };
-        let add = move || card_ids(picked).into_iter().for_each(|card| app.dating(Action::AddFourthCard(card)));
-        screen(
-            Mood::Bistro,
-            t.hand_of(player.name.as_str()),
-            t.fourth_card_guide(),
-            vec![
-                cards::pinned(t, view, view.suitor.id),
-                maybe((*player != view.suitor).then(|| cards::pinned(t, view, player.id))),
-                labelled("hand last", t.cards().into(), each(hand.cards.iter().map(button))),
-                actions(vec![primary_if(t.put_hand_away(), move || !picked.text().is_empty(), add)]),
-            ],
-        )
-    })
+    behind_cover(
+        app,
+        view,
+        player,
+        app.lang().ballotage_between(&view.contenders),
+        |app, view, player, hand| {
+            let (t, picked) = (app.lang(), app.draft("picked"));
+            let button = |card: &Card| {
+                let id = card.id;
+                card_button(
+                    t,
+                    card,
+                    move || if picked.has(id) { (TRAITS + 1).to_string() } else { String::new() },
+                    move || picked.toggle(id, 1),
+                )
+            };
+            let add =
+                move || card_ids(picked).into_iter().for_each(|card| app.dating(Action::AddFourthCard(card)));
+            screen(
+                Mood::Bistro,
+                t.hand_of(player.name.as_str()),
+                t.fourth_card_guide(),
+                vec![
+                    cards::pinned(t, view, view.suitor.id),
+                    maybe((*player != view.suitor).then(|| cards::pinned(t, view, player.id))),
+                    labelled("hand last", t.cards().into(), each(hand.cards.iter().map(button))),
+                    actions(vec![primary_if(t.put_hand_away(), move || !picked.text().is_empty(), add)]),
+                ],
+            )
+        },
+    )
 }

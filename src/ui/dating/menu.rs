@@ -13,14 +13,28 @@ pub fn tools(app: App, view: &PublicView) -> AnyView {
             app.open(title, move || body(app, &view));
         })
     };
-    each([opens(t.menu(), menu), opens(t.scores(), |app, view| scores::standings(app.lang(), view, &app.marks()))])
+    each([
+        opens(t.menu(), menu),
+        opens(t.scores(), |app, view| scores::standings(app.lang(), view, &app.marks())),
+    ])
 }
 
 fn menu(app: App, view: &PublicView) -> AnyView {
-    let (t, variant, may_join, playing) = (app.lang(), view.variant, view.may_join, view.stage != Stage::Over);
-    let present: Vec<Player> = view.standings.iter().filter(|standing| standing.present).map(|standing| standing.player.clone()).collect();
+    let (t, variant, may_join, playing) =
+        (app.lang(), view.variant, view.may_join, view.stage != Stage::Over);
+    let present: Vec<Player> = view
+        .standings
+        .iter()
+        .filter(|standing| standing.present)
+        .map(|standing| standing.player.clone())
+        .collect();
     let company = vec![
-        styled_if("button", t.someone_joins(), move || may_join, move || app.open(t.someone_joins(), move || joining(app))),
+        styled_if(
+            "button",
+            t.someone_joins(),
+            move || may_join,
+            move || app.open(t.someone_joins(), move || joining(app)),
+        ),
         maybe((!may_join).then(|| text("hint", t.join_between_rounds()))),
         button(t.someone_goes_home(), move || open_departure(app, present.clone())),
     ];
@@ -29,7 +43,12 @@ fn menu(app: App, view: &PublicView) -> AnyView {
         vec![
             button(t.rules(), move || open_rules(app, t.dating_rules())),
             button(t.how_to_play(), move || open_lesson(app, t.dating_lesson(variant))),
-            toggle(t.mute(), "", move || app.settings().muted, move |on| app.change_settings(|settings| settings.muted = on)),
+            toggle(
+                t.mute(),
+                "",
+                move || app.settings().muted,
+                move |on| app.change_settings(|settings| settings.muted = on),
+            ),
             maybe(playing.then(|| each(company))),
             button(t.home(), move || app.go(Route::Home)),
         ],
@@ -43,7 +62,9 @@ fn joining(app: App) -> AnyView {
         // On a copy, so that a refusal leaves the roster as it was.
         let mut roster = app.roster();
         let player = roster.find_or_add(&typed.peek()).map_err(|error| t.name_error(&typed.peek(), &error));
-        match player.and_then(|player| app.try_dating(Action::Join(player)).map_err(|refusal| t.join_refusal(refusal).into())) {
+        match player.and_then(|player| {
+            app.try_dating(Action::Join(player)).map_err(|refusal| t.join_refusal(refusal).into())
+        }) {
             Ok(()) => app.change_roster(|kept| *kept = roster),
             Err(message) => fault.set(message),
         }
@@ -55,7 +76,9 @@ fn open_departure(app: App, present: Vec<Player>) {
     let (t, players) = (app.lang(), present.clone());
     let ask = move |id| {
         let name = players.iter().find(|player| player.id == id).map_or("", |player| player.name.as_str());
-        confirm(app, t.goes_home_question(name), t.leaving_detail(), t.confirm(), move || app.dating(Action::Leave(id)));
+        confirm(app, t.goes_home_question(name), t.leaving_detail(), t.confirm(), move || {
+            app.dating(Action::Leave(id))
+        });
     };
     app.open(t.who_is_leaving(), move || name_buttons(t.who_is_leaving(), &present, ask.clone()));
 }

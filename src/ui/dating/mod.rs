@@ -24,7 +24,9 @@ pub fn play(app: App, view: &PublicView) -> AnyView {
         Stage::Lineup { may_call_ballotage } => choosing::lineup(app, view, *may_call_ballotage),
         Stage::Guessing(player) => choosing::guessing(app, view, player),
         Stage::Choosing { pointers } => choosing::choosing(app, view, pointers),
-        Stage::BetweenRounds { couple, next_suitor } => scores::between_rounds(app, view, couple.as_deref(), next_suitor.as_ref()),
+        Stage::BetweenRounds { couple, next_suitor } => {
+            scores::between_rounds(app, view, couple.as_deref(), next_suitor.as_ref())
+        }
         Stage::Over => scores::ending(app, view),
     }
 }

@@ -9,11 +9,18 @@ const SECONDS: &str = "seconds";
 pub fn pitching(app: App, view: &PublicView, speaker: &Character, confession: bool) -> AnyView {
     let (t, left) = (app.lang(), app.draft(SECONDS));
     let timer = view.variant.pitch_seconds.filter(|_| !speaker.traits.is_empty()).map(|seconds| {
-        let timer = Timer::new(app, left.number().unwrap_or(seconds.into()), Box::new(move |seconds| left.set(seconds)));
+        let timer = Timer::new(
+            app,
+            left.number().unwrap_or(seconds.into()),
+            Box::new(move |seconds| left.set(seconds)),
+        );
         if app.arrived_by_action.peek() {
             timer.start();
         }
-        let over = live_text(move || if timer.seconds_left.get() == 0 { t.time_is_up().into() } else { String::new() });
+        let over =
+            live_text(
+                move || if timer.seconds_left.get() == 0 { t.time_is_up().into() } else { String::new() },
+            );
         group("row", vec![timer.face("pitch-clock"), status("label", over), timer.pause_button(app)])
     });
     let lay = move || {
@@ -27,7 +34,8 @@ pub fn pitching(app: App, view: &PublicView, speaker: &Character, confession: bo
         (_, true) => primary(t.confess(), lay),
         _ => primary(t.lay_trait(), lay),
     };
-    let face_down = (0..speaker.face_down).map(|_| group("trait face-down", vec![span("unseen", t.face_down())]));
+    let face_down =
+        (0..speaker.face_down).map(|_| group("trait face-down", vec![span("unseen", t.face_down())]));
     let is_suitor = speaker.player == view.suitor;
     screen(
         Mood::Bistro,
@@ -48,6 +56,10 @@ pub fn floor(app: App, view: &PublicView, waiting: &[Player]) -> AnyView {
         Mood::Bistro,
         t.who_is_inspired(),
         t.floor_guide(),
-        vec![cards::pinned(t, view, view.suitor.id), scene("bistro"), name_buttons(t.who_is_inspired(), waiting, move |id| app.dating(Action::Volunteer(id)))],
+        vec![
+            cards::pinned(t, view, view.suitor.id),
+            scene("bistro"),
+            name_buttons(t.who_is_inspired(), waiting, move |id| app.dating(Action::Volunteer(id))),
+        ],
     )
 }

@@ -6,23 +6,50 @@ use crate::session::Mark;
 use crate::ui::prelude::*;
 
 pub fn standings(t: Lang, view: &PublicView, marks: &[Mark]) -> AnyView {
-    let row = |standing: &Standing| each([span("name", standing.player.name.as_str()), maybe((!standing.present).then(|| span("hint", t.away()))), span("hearts", t.hearts(standing.score))]);
-    each([list("rows", view.standings.iter().map(row)), each(marks.iter().map(|&mark| text("hint", t.dating_mark(mark))))])
+    let row = |standing: &Standing| {
+        each([
+            span("name", standing.player.name.as_str()),
+            maybe((!standing.present).then(|| span("hint", t.away()))),
+            span("hearts", t.hearts(standing.score)),
+        ])
+    };
+    each([
+        list("rows", view.standings.iter().map(row)),
+        each(marks.iter().map(|&mark| text("hint", t.dating_mark(mark)))),
+    ])
 }
 
 fn couple(t: Lang, couple: &Couple) -> AnyView {
-    group("couple", vec![cards::character(t, "character", &couple.suitor, t.the_suitor()), art("heart", "heart"), cards::character(t, "character", &couple.chosen, "")])
+    group(
+        "couple",
+        vec![
+            cards::character(t, "character", &couple.suitor, t.the_suitor()),
+            art("heart", "heart"),
+            cards::character(t, "character", &couple.chosen, ""),
+        ],
+    )
 }
 
-pub fn between_rounds(app: App, view: &PublicView, latest: Option<&Couple>, next_suitor: Option<&Player>) -> AnyView {
+pub fn between_rounds(
+    app: App,
+    view: &PublicView,
+    latest: Option<&Couple>,
+    next_suitor: Option<&Player>,
+) -> AnyView {
     let t = app.lang();
-    let title = latest.map_or(t.round_is_void().into(), |couple| t.chooses(couple.suitor.player.name.as_str(), couple.chosen.player.name.as_str()));
+    let title = latest.map_or(t.round_is_void().into(), |couple| {
+        t.chooses(couple.suitor.player.name.as_str(), couple.chosen.player.name.as_str())
+    });
     let next = next_suitor.map_or(t.to_the_podium().into(), |player| t.next_suitor(player.name.as_str()));
     screen(
         Mood::Bistro,
         title,
         t.round_of(view.round, view.rounds),
-        vec![latest.map_or_else(|| scene("bistro"), |latest| couple(t, latest)), standings(t, view, &[]), actions(vec![primary(next, move || app.dating(Action::NextRound))])],
+        vec![
+            latest.map_or_else(|| scene("bistro"), |latest| couple(t, latest)),
+            standings(t, view, &[]),
+            actions(vec![primary(next, move || app.dating(Action::NextRound))]),
+        ],
     )
 }
 
@@ -30,7 +57,18 @@ fn results(t: Lang, view: &PublicView, marks: &[Mark]) -> AnyView {
     let step = |(rank, class): (usize, &'static str)| {
         let on_it: Vec<&Standing> = view.standings.iter().filter(|standing| standing.rank == rank).collect();
         let names = each(on_it.iter().map(|standing| span("name", standing.player.name.as_str())));
-        maybe(on_it.first().map(|first| group(class, vec![names, group("block", vec![span("rank", rank.to_string()), span("hearts", t.hearts(first.score))])])))
+        maybe(on_it.first().map(|first| {
+            group(
+                class,
+                vec![
+                    names,
+                    group(
+                        "block",
+                        vec![span("rank", rank.to_string()), span("hearts", t.hearts(first.score))],
+                    ),
+                ],
+            )
+        }))
     };
     let podium = [(1, "step first"), (2, "step second"), (3, "step third")].map(step);
     each([
@@ -43,15 +81,26 @@ fn results(t: Lang, view: &PublicView, marks: &[Mark]) -> AnyView {
 
 pub fn ending(app: App, view: &PublicView) -> AnyView {
     let t = app.lang();
-    let gone: Vec<PlayerId> = view.standings.iter().filter(|standing| !standing.present).map(|standing| standing.player.id).collect();
+    let gone: Vec<PlayerId> = view
+        .standings
+        .iter()
+        .filter(|standing| !standing.present)
+        .map(|standing| standing.player.id)
+        .collect();
     let rematch = move || {
         app.change_roster(|roster| gone.iter().for_each(|&id| roster.set_here(id, false)));
         if app.deal_dating().is_err() {
             app.go(Route::DatingSetup);
         }
     };
-    let buttons = vec![button(t.change_setup(), move || app.go(Route::DatingSetup)), primary(t.rematch(), rematch)];
-    screen(Mood::Bistro, t.dating_winners(view), t.show_the_room(), vec![scene("podium"), results(t, view, &app.marks()), actions(buttons)])
+    let buttons =
+        vec![button(t.change_setup(), move || app.go(Route::DatingSetup)), primary(t.rematch(), rematch)];
+    screen(
+        Mood::Bistro,
+        t.dating_winners(view),
+        t.show_the_room(),
+        vec![scene("podium"), results(t, view, &app.marks()), actions(buttons)],
+    )
 }
 
 pub fn recap(app: App, view: PublicView, marks: Vec<Mark>) {

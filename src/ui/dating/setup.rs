@@ -41,9 +41,24 @@ pub fn setup(app: App) -> AnyView {
         button(t.how_to_play(), move || open_lesson(app, t.dating_lesson(options(app).variant))),
         button(t.rules(), move || open_rules(app, t.dating_rules())),
     ];
-    let first = vec![roster.draw(QUICK_START_SEATS), panel(t.the_game(), vec![status("lead", summary), live(move || first_suitor(app)), group("row", help)])];
+    let first = vec![
+        roster.draw(QUICK_START_SEATS),
+        panel(
+            t.the_game(),
+            vec![status("lead", summary), live(move || first_suitor(app)), group("row", help)],
+        ),
+    ];
     let columns = vec![group("column", first), group("column", vec![card_options(app), round_options(app)])];
-    screen(Mood::Bistro, t.dating(), t.setup_holder(), vec![notices::resume(app), group("columns", columns), actions(vec![alert(fault), primary(t.deal(), deal)])])
+    screen(
+        Mood::Bistro,
+        t.dating(),
+        t.setup_holder(),
+        vec![
+            notices::resume(app),
+            group("columns", columns),
+            actions(vec![alert(fault), primary(t.deal(), deal)]),
+        ],
+    )
 }
 
 fn first_suitor(app: App) -> AnyView {
@@ -53,9 +68,20 @@ fn first_suitor(app: App) -> AnyView {
         change(app, |options| options.first_suitor = id);
         app.close();
     };
-    let sheet = move || each([name_buttons(t.who_goes_first(), &app.roster().present(), move |id| pick(Some(id))), actions(vec![button(t.draw_lots(), move || pick(None))])]);
+    let sheet = move || {
+        each([
+            name_buttons(t.who_goes_first(), &app.roster().present(), move |id| pick(Some(id))),
+            actions(vec![button(t.draw_lots(), move || pick(None))]),
+        ])
+    };
     let who = volunteer.map_or(t.by_draw(), |person| person.name.as_str());
-    group("setting", vec![text("label", t.first_suitor(who)), button(t.choose(), move || app.open(t.who_goes_first(), sheet))])
+    group(
+        "setting",
+        vec![
+            text("label", t.first_suitor(who)),
+            button(t.choose(), move || app.open(t.who_goes_first(), sheet)),
+        ],
+    )
 }
 
 fn card_options(app: App) -> AnyView {
@@ -63,8 +89,18 @@ fn card_options(app: App) -> AnyView {
     panel(
         t.cards(),
         vec![
-            choice(t.tone(), &[(false, t.mild_only()), (true, t.cheeky_too())], move || options(app).cheeky, move |cheeky| change(app, |options| options.cheeky = cheeky)),
-            toggle(t.own_cards_only(), "", move || options(app).own_cards_only, move |on| change(app, |options| options.own_cards_only = on)),
+            choice(
+                t.tone(),
+                &[(false, t.mild_only()), (true, t.cheeky_too())],
+                move || options(app).cheeky,
+                move |cheeky| change(app, |options| options.cheeky = cheeky),
+            ),
+            toggle(
+                t.own_cards_only(),
+                "",
+                move || options(app).own_cards_only,
+                move |on| change(app, |options| options.own_cards_only = on),
+            ),
             button(t.browse_cards(), move || app.go(Route::Cards)),
         ],
     )
@@ -73,7 +109,12 @@ fn card_options(app: App) -> AnyView {
 fn round_options(app: App) -> AnyView {
     let t = app.lang();
     let switch = |label, hint, field: fn(&mut Variant) -> &mut bool| {
-        toggle(label, hint, move || *field(&mut options(app).variant), move |on| change(app, |options| *field(&mut options.variant) = on))
+        toggle(
+            label,
+            hint,
+            move || *field(&mut options(app).variant),
+            move |on| change(app, |options| *field(&mut options.variant) = on),
+        )
     };
     let lengths = [(None, t.no_timer()), (Some(30), "30 s"), (Some(60), "60 s"), (Some(90), "90 s")];
     panel(
@@ -82,7 +123,12 @@ fn round_options(app: App) -> AnyView {
             switch(t.faster(), t.faster_hint(), |variant| &mut variant.faster),
             switch(t.lock_in(), t.lock_in_hint(), |variant| &mut variant.lock_in),
             switch(t.secret_guesses(), t.secret_guesses_hint(), |variant| &mut variant.secret_guesses),
-            choice(t.pitch_timer(), &lengths, move || options(app).variant.pitch_seconds, move |seconds| change(app, |options| options.variant.pitch_seconds = seconds)),
+            choice(
+                t.pitch_timer(),
+                &lengths,
+                move || options(app).variant.pitch_seconds,
+                move |seconds| change(app, |options| options.variant.pitch_seconds = seconds),
+            ),
         ],
     )
 }

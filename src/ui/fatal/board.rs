@@ -7,11 +7,19 @@ use crate::ui::prelude::*;
 pub fn board(app: App, view: &PublicView) -> AnyView {
     let t = app.lang();
     let section = |title: &'static str, test: fn(Fate) -> bool| {
-        let seats: Vec<AnyView> = view.seats.iter().filter(|seat| test(seat.fate)).map(|seat| person(t, seat)).collect();
-        maybe((!seats.is_empty()).then(|| each([heading(format!("{title} ({})", seats.len())), list("roll", seats)])))
+        let seats: Vec<AnyView> =
+            view.seats.iter().filter(|seat| test(seat.fate)).map(|seat| person(t, seat)).collect();
+        maybe(
+            (!seats.is_empty())
+                .then(|| each([heading(format!("{title} ({})", seats.len())), list("roll", seats)])),
+        )
     };
     each([
-        if view.form == Form::Table { text("lead", t.turn_name(view.form, view.turn)) } else { calendar(t, view) },
+        if view.form == Form::Table {
+            text("lead", t.turn_name(view.form, view.turn))
+        } else {
+            calendar(t, view)
+        },
         section(t.in_prison(), |fate| fate == Fate::Jailed),
         section(t.the_living(), |fate| fate == Fate::Free),
         section(t.the_dead(), |fate| !fate.is_alive()),
@@ -28,14 +36,24 @@ fn calendar(t: Lang, view: &PublicView) -> AnyView {
             None if turn == view.turn => t.now().into(),
             None => String::new(),
         };
-        group(if turn == view.turn { "date current" } else { "date" }, vec![text("label", t.turn_name(view.form, turn)), text("hint", note)])
+        group(
+            if turn == view.turn { "date current" } else { "date" },
+            vec![text("label", t.turn_name(view.form, turn)), text("hint", note)],
+        )
     };
     list("calendar", (1..=WEEKEND_TURNS).map(day))
 }
 
 fn person(t: Lang, seat: &PublicSeat) -> AnyView {
-    let facts = [seat.shown_card.map(|role| t.role(role).to_owned()), (!seat.fate.is_alive()).then(|| t.fate(seat.fate).to_owned()), seat.persona.map(|persona| t.persona(persona))];
-    each([span("name", seat.player.name.as_str()), each(facts.into_iter().flatten().map(|fact| span("hint", fact)))])
+    let facts = [
+        seat.shown_card.map(|role| t.role(role).to_owned()),
+        (!seat.fate.is_alive()).then(|| t.fate(seat.fate).to_owned()),
+        seat.persona.map(|persona| t.persona(persona)),
+    ];
+    each([
+        span("name", seat.player.name.as_str()),
+        each(facts.into_iter().flatten().map(|fact| span("hint", fact))),
+    ])
 }
 
 pub fn marks(t: Lang, view: &PublicView, marks: &[Mark]) -> AnyView {

@@ -43,14 +43,22 @@ impl Prompter {
 
 fn butler_cover(app: App, view: &PublicView, starts_open: bool) -> Private {
     let holder = view.butler.as_ref().map(|butler| butler.name.to_string()).unwrap_or_default();
-    Private { mood: Mood::Night, holder, purpose: app.lang().butler_only().into(), art: "bow-tie", starts_open }
+    Private {
+        mood: Mood::Night,
+        holder,
+        purpose: app.lang().butler_only().into(),
+        art: "bow-tie",
+        starts_open,
+    }
 }
 
 pub fn murder(app: App, view: &PublicView) -> AnyView {
-    let prompter = Prompter { app, narrator: Narrator::new(app), tops: app.draft("tops"), in_hand: Local::default() };
+    let prompter =
+        Prompter { app, narrator: Narrator::new(app), tops: app.draft("tops"), in_hand: Local::default() };
     let (t, view) = (app.lang(), view.clone());
     let draw = move |tops| {
-        let page = |body| screen(light(view.time).0, t.turn_name(view.form, view.turn), t.keeper(&view), body);
+        let page =
+            |body| screen(light(view.time).0, t.turn_name(view.form, view.turn), t.keeper(&view), body);
         let picture = scene(light(view.time).1);
         match (view.time, tops) {
             (_, 0) => page(vec![
@@ -60,7 +68,11 @@ pub fn murder(app: App, view: &PublicView) -> AnyView {
                 actions(vec![prompter.top()]),
             ]),
             (Time::Night, _) => night_entry(prompter, &view),
-            (Time::Day, 1) => page(vec![picture, prompter.lines(&[Line::WaitForSecondTop]), actions(vec![prompter.start_over(), prompter.top()])]),
+            (Time::Day, 1) => page(vec![
+                picture,
+                prompter.lines(&[Line::WaitForSecondTop]),
+                actions(vec![prompter.start_over(), prompter.top()]),
+            ]),
             (Time::Day, 2) => page(vec![
                 picture,
                 prompter.lines(&[Line::FirstTurn, Line::SecondTurn, Line::ThirdTurn, Line::VictimFalls]),
@@ -74,10 +86,21 @@ pub fn murder(app: App, view: &PublicView) -> AnyView {
 
 fn winker(app: App) -> AnyView {
     let t = app.lang();
-    hold_to_see(app, t.hold_to_see_winker(), || art("wide", "day"), move |uncovered| {
-        let winker = app.butler_view(uncovered).and_then(|view| view.winker);
-        group("dim", vec![text("lead", winker.map_or(t.either_may_wink().into(), |player| t.must_wink(player.name.as_str())))])
-    })
+    hold_to_see(
+        app,
+        t.hold_to_see_winker(),
+        || art("wide", "day"),
+        move |uncovered| {
+            let winker = app.butler_view(uncovered).and_then(|view| view.winker);
+            group(
+                "dim",
+                vec![text(
+                    "lead",
+                    winker.map_or(t.either_may_wink().into(), |player| t.must_wink(player.name.as_str())),
+                )],
+            )
+        },
+    )
 }
 
 fn submit(app: App, fault: Local<String>, action: Action) {
@@ -88,10 +111,18 @@ fn submit(app: App, fault: Local<String>, action: Action) {
 
 fn night_entry(prompter: Prompter, view: &PublicView) -> AnyView {
     let (app, t, free) = (prompter.app, prompter.app.lang(), view.free());
-    let (pair, lines) = (app.draft("strike"), [vec![Line::CloseEyes], narration::waking_lines(&view.deck)].concat());
+    let (pair, lines) =
+        (app.draft("strike"), [vec![Line::CloseEyes], narration::waking_lines(&view.deck)].concat());
     prompter.cover(view).draw(app, move |_| {
         let fault = Local::<String>::default();
-        let badge = move |id| pair.players().iter().zip([t.striker(), t.victim()]).find(|(picked, _)| **picked == id).map_or("", |(_, part)| part).to_owned();
+        let badge = move |id| {
+            pair.players()
+                .iter()
+                .zip([t.striker(), t.victim()])
+                .find(|(picked, _)| **picked == id)
+                .map_or("", |(_, part)| part)
+                .to_owned()
+        };
         let tap = move |id: PlayerId| {
             fault.set(String::new());
             match pair.players()[..] {
@@ -110,7 +141,16 @@ fn night_entry(prompter: Prompter, view: &PublicView) -> AnyView {
             button(t.nobody_struck(), move || app.fatal(Action::NameVictim(None))),
             primary_if(t.start_the_count(), move || pair.players().len() == 2, strike),
         ];
-        screen(Mood::Night, t.who_struck_whom(), t.tap_striker_then_victim(), vec![group("small", vec![prompter.lines(&lines)]), name_marker(t.who_struck_whom(), &free, badge, tap), actions(buttons)])
+        screen(
+            Mood::Night,
+            t.who_struck_whom(),
+            t.tap_striker_then_victim(),
+            vec![
+                group("small", vec![prompter.lines(&lines)]),
+                name_marker(t.who_struck_whom(), &free, badge, tap),
+                actions(buttons),
+            ],
+        )
     })
 }
 
@@ -119,10 +159,26 @@ fn day_entry(prompter: Prompter, view: &PublicView) -> AnyView {
     let (victim, kissed, asks_kiss) = (app.draft("victim"), app.draft("kissed"), view.deck.has(Role::Vamp));
     prompter.cover(view).draw(app, move |_| {
         let fault = Local::<String>::default();
-        let kiss = asks_kiss.then(|| each([heading(t.who_was_kissed().into()), name_picker(t.who_was_kissed(), &free, kissed, 1)]));
-        let report = move || submit(app, fault, Action::ReportDay { victim: victim.player(), kiss: kissed.player() });
-        let buttons = vec![alert(fault), prompter.start_over(), primary_if(t.confirm(), move || !victim.text().is_empty(), report)];
-        screen(Mood::Night, t.who_was_winked_at(), t.butler_only(), vec![name_or_nobody(t.who_was_winked_at(), t.nobody(), &free, victim), maybe(kiss), actions(buttons)])
+        let kiss = asks_kiss.then(|| {
+            each([heading(t.who_was_kissed().into()), name_picker(t.who_was_kissed(), &free, kissed, 1)])
+        });
+        let report =
+            move || submit(app, fault, Action::ReportDay { victim: victim.player(), kiss: kissed.player() });
+        let buttons = vec![
+            alert(fault),
+            prompter.start_over(),
+            primary_if(t.confirm(), move || !victim.text().is_empty(), report),
+        ];
+        screen(
+            Mood::Night,
+            t.who_was_winked_at(),
+            t.butler_only(),
+            vec![
+                name_or_nobody(t.who_was_winked_at(), t.nobody(), &free, victim),
+                maybe(kiss),
+                actions(buttons),
+            ],
+        )
     })
 }
 
@@ -134,11 +190,17 @@ pub fn struck(app: App, view: &PublicView) -> AnyView {
             Some(seconds) => {
                 let timer = Timer::new(app, seconds as usize, Box::new(drop));
                 timer.start();
-                each([paragraph("cue", live_text(move || timer.seconds_left.get().to_string())), text("lead", t.shout_at_zero())])
+                each([
+                    paragraph("cue", live_text(move || timer.seconds_left.get().to_string())),
+                    text("lead", t.shout_at_zero()),
+                ])
             }
             None => text("lead", t.swap_no_count()),
         };
-        let wake = vec![text("spoken", t.line(Line::OpenEyes)), actions(vec![primary(t.wake_the_room(), move || app.fatal(Action::Wake))])];
+        let wake = vec![
+            text("spoken", t.line(Line::OpenEyes)),
+            actions(vec![primary(t.wake_the_room(), move || app.fatal(Action::Wake))]),
+        ];
         screen(Mood::Night, t.the_count(), t.butler_only(), vec![group("stage dim", vec![count]), each(wake)])
     })
 }

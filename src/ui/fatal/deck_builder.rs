@@ -22,7 +22,14 @@ pub fn panel(app: App) -> AnyView {
     });
     let house_rule = when(
         move || form(app) == Form::Table,
-        move || toggle(t.one_assassin(), t.one_assassin_hint(), move || options(app).one_assassin, move |on| change(app, |options| options.one_assassin = on)),
+        move || {
+            toggle(
+                t.one_assassin(),
+                t.one_assassin_hint(),
+                move || options(app).one_assassin,
+                move |on| change(app, |options| options.one_assassin = on),
+            )
+        },
     );
     prelude::panel(
         t.the_deck(),
@@ -39,7 +46,13 @@ fn special(app: App, role: Role) -> AnyView {
     let (t, name) = (app.lang(), app.lang().role(role));
     let copies = move |suits| match suits {
         0 => text("hint reason", t.needs_daytime()),
-        _ => stepper(name.into(), [t.one_fewer(name), t.one_more(name)], [0, role.limit()], move || Deck::of(&options(app).specials).count(role), move |copies| change(app, |options| options.set_copies(role, copies))),
+        _ => stepper(
+            name.into(),
+            [t.one_fewer(name), t.one_more(name)],
+            [0, role.limit()],
+            move || Deck::of(&options(app).specials).count(role),
+            move |copies| change(app, |options| options.set_copies(role, copies)),
+        ),
     };
     each([
         art("thumb", role.id()),

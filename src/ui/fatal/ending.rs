@@ -30,14 +30,26 @@ pub fn ending(app: App, view: &PublicView, story: &Story) -> AnyView {
         if story.winner == Some(Side::Guests) { Mood::Day } else { Mood::Vote },
         t.winner(story.winner),
         t.ending(view, story),
-        vec![scene(picture(story)), announce(app, view, Narrator::new(app)), all_cards(t, story), actions(buttons)],
+        vec![
+            scene(picture(story)),
+            announce(app, view, Narrator::new(app)),
+            all_cards(t, story),
+            actions(buttons),
+        ],
     )
 }
 
 fn all_cards(t: Lang, story: &Story) -> AnyView {
     let card = |card: &FinalCard| {
-        let words = vec![span("name", card.player.name.as_str()), span("label", t.role(card.role)), span("hint", t.final_note(card))];
-        group(if card.won { "final won" } else { "final" }, vec![art("thumb", card.role.id()), group("words", words)])
+        let words = vec![
+            span("name", card.player.name.as_str()),
+            span("label", t.role(card.role)),
+            span("hint", t.final_note(card)),
+        ];
+        group(
+            if card.won { "final won" } else { "final" },
+            vec![art("thumb", card.role.id()), group("words", words)],
+        )
     };
     let of_side = |side| story.cards.iter().filter(move |card| card.role.side() == side);
     list("finals", of_side(Side::Assassins).chain(of_side(Side::Guests)).map(card))
@@ -49,12 +61,25 @@ pub fn recap(app: App, view: PublicView, marks: Vec<Mark>) {
     let Stage::Over(story) = view.stage.clone() else { return };
     let count = story.chapters.len() + 2;
     let page = move |at: usize| match at.checked_sub(1).map(|at| story.chapters.get(at)) {
-        None => each([scene("assassin"), heading(t.how_it_began().into()), text("lead", t.first_assassins(&story))]),
+        None => each([
+            scene("assassin"),
+            heading(t.how_it_began().into()),
+            text("lead", t.first_assassins(&story)),
+        ]),
         Some(Some(chapter)) => {
             let events = chapter.events.iter().map(|&event| span("", t.event(&view, event)));
-            each([scene(super::light(chapter.time).1), heading(t.turn_name(view.form, chapter.turn)), list("events", events)])
+            each([
+                scene(super::light(chapter.time).1),
+                heading(t.turn_name(view.form, chapter.turn)),
+                list("events", events),
+            ])
         }
-        Some(None) => each([heading(t.winner(story.winner).into()), text("lead", t.ending(&view, &story)), all_cards(t, &story), board::marks(t, &view, &marks)]),
+        Some(None) => each([
+            heading(t.winner(story.winner).into()),
+            text("lead", t.ending(&view, &story)),
+            all_cards(t, &story),
+            board::marks(t, &view, &marks),
+        ]),
     };
     app.open(t.story_of_weekend(), move || pages(app, count, page.clone()));
 }

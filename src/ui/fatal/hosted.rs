@@ -15,13 +15,15 @@ type Write = Arc<dyn Fn() -> Script + Send + Sync>;
 pub fn murder(app: App, view: &PublicView) -> AnyView {
     let (narrator, view, walk_ms) = (Narrator::new(app), view.clone(), chance().random_range(WALK_MS));
     let scene = view.clone();
-    let script: Write = Arc::new(move || narration::murder(&scene, app.settings().night_count, app.settings().pace, walk_ms));
+    let script: Write =
+        Arc::new(move || narration::murder(&scene, app.settings().night_count, app.settings().pace, walk_ms));
     Effect::new(move || {
         if narrator.progress.get() == Progress::Ended {
             untrack(|| app.fatal(Action::ScriptEnded));
         }
     });
-    let is_running = move || matches!(narrator.progress.get(), Progress::At(_) | Progress::Paused(_) | Progress::Ended);
+    let is_running =
+        move || matches!(narrator.progress.get(), Progress::At(_) | Progress::Paused(_) | Progress::Ended);
     keyed(
         move || is_running().into(),
         move |is_running| match is_running {
@@ -82,16 +84,27 @@ fn running(app: App, view: &PublicView, narrator: Narrator, script: Write) -> An
     );
     let cut = when(
         move || narrator.cut_leads_to().is_some(),
-        move || styled("cut", t.tap_after_shout(), move || narrator.cut_leads_to().into_iter().for_each(|next| narrator.play_from(next))),
+        move || {
+            styled("cut", t.tap_after_shout(), move || {
+                narrator.cut_leads_to().into_iter().for_each(|next| narrator.play_from(next))
+            })
+        },
     );
     let script = StoredValue::new(script);
     let retime = move || script.try_get_value().into_iter().for_each(|script| narrator.retime(script()));
-    let while_paused = when(is_paused, move || each([sound::pace_choice(app, retime), button(t.start_over(), move || narrator.halt(Progress::Idle))]));
+    let while_paused = when(is_paused, move || {
+        each([sound::pace_choice(app, retime), button(t.start_over(), move || narrator.halt(Progress::Idle))])
+    });
     screen(
         light(view.time).0,
         t.turn_name(view.form, view.turn),
         t.hands_off(),
-        vec![group("stage", vec![narrator.caption()]), cut, while_paused, actions(vec![pause, button(t.repeat_line(), move || narrator.repeat())])],
+        vec![
+            group("stage", vec![narrator.caption()]),
+            cut,
+            while_paused,
+            actions(vec![pause, button(t.repeat_line(), move || narrator.repeat())]),
+        ],
     )
 }
 
@@ -105,15 +118,29 @@ pub fn naming(app: App, view: &PublicView) -> AnyView {
         vec![
             text("lead", t.who_fell_guide()),
             name_buttons(t.who_fell(), &view.free(), move |id| app.fatal(Action::NameVictim(Some(id)))),
-            actions(vec![button(replay, move || app.fatal(Action::Replay)), button(t.nobody(), move || app.fatal(Action::NameVictim(None)))]),
+            actions(vec![
+                button(replay, move || app.fatal(Action::Replay)),
+                button(t.nobody(), move || app.fatal(Action::NameVictim(None))),
+            ]),
         ],
     )
 }
 
-pub fn confirming(app: App, view: &PublicView, victim: &Player, swap_choices: Option<&[PlayerId]>) -> AnyView {
+pub fn confirming(
+    app: App,
+    view: &PublicView,
+    victim: &Player,
+    swap_choices: Option<&[PlayerId]>,
+) -> AnyView {
     let (t, swapped, name) = (app.lang(), app.draft("swapped"), victim.name.to_string());
     let choices = swap_choices.map(|ids| view.players(ids));
-    let cover = Private { mood: Mood::Night, holder: name.clone(), purpose: t.confirm_in_private().into(), art: "bow-tie", starts_open: false };
+    let cover = Private {
+        mood: Mood::Night,
+        holder: name.clone(),
+        purpose: t.confirm_in_private().into(),
+        art: "bow-tie",
+        starts_open: false,
+    };
     cover.draw(app, move |_| {
         let (fault, asks_swap) = (Local::<String>::default(), choices.is_some());
         let confirm = move || {
@@ -122,11 +149,19 @@ pub fn confirming(app: App, view: &PublicView, victim: &Player, swap_choices: Op
             }
         };
         let question = match &choices {
-            Some(players) => each([text("lead", t.swap_question()), name_or_nobody(t.swap_question(), t.nobody(), players, swapped)]),
+            Some(players) => each([
+                text("lead", t.swap_question()),
+                name_or_nobody(t.swap_question(), t.nobody(), players, swapped),
+            ]),
             None => scene("bow-tie"),
         };
         let deny = button(t.that_was_a_mistake(), move || app.fatal(Action::DenyDeath));
         let agree = primary_if(t.yes_i_fell(), move || !asks_swap || !swapped.text().is_empty(), confirm);
-        screen(Mood::Night, t.did_you_fall(&name), t.for_your_eyes(), vec![question, actions(vec![alert(fault), deny, agree])])
+        screen(
+            Mood::Night,
+            t.did_you_fall(&name),
+            t.for_your_eyes(),
+            vec![question, actions(vec![alert(fault), deny, agree])],
+        )
     })
 }

@@ -24,12 +24,23 @@ fn menu(app: App, view: &PublicView) -> AnyView {
     group(
         "menu",
         vec![
-            maybe(playing.then(|| button(t.look_again(), with(view, move |view| cards::open_second_look(app, view))))),
-            maybe((playing && view.butler_may_look()).then(|| button(t.butler_view(), move || cards::open_butler_view(app)))),
+            maybe(
+                playing.then(|| {
+                    button(t.look_again(), with(view, move |view| cards::open_second_look(app, view)))
+                }),
+            ),
+            maybe(
+                (playing && view.butler_may_look())
+                    .then(|| button(t.butler_view(), move || cards::open_butler_view(app))),
+            ),
             button(t.rules(), move || open_rules(app, t.fatal_rules())),
             lesson_button(app, view),
             button(t.sound_and_pace(), move || sound::open_controls(app)),
-            maybe(playing.then(|| button(t.someone_goes_home(), with(view, move |view| open_departure(app, view))))),
+            maybe(
+                playing.then(|| {
+                    button(t.someone_goes_home(), with(view, move |view| open_departure(app, view)))
+                }),
+            ),
             button(t.home(), move || app.go(Route::Home)),
         ],
     )
@@ -55,12 +66,23 @@ fn practice(app: App, view: &PublicView) -> AnyView {
         sound::voice_notice(app),
         group("stage", vec![narrator.caption(), when(move || narrator.step().is_none(), || scene("taps"))]),
         narrator.trouble(),
-        actions(vec![button(t.done(), move || app.close()), primary(t.rehearse(), move || narrator.play(script.clone()))]),
+        actions(vec![
+            button(t.done(), move || app.close()),
+            primary(t.rehearse(), move || narrator.play(script.clone())),
+        ]),
     ])
 }
 
 fn open_departure(app: App, view: PublicView) {
     let (t, living) = (app.lang(), view.living());
-    let ask = move |id| confirm(app, t.goes_home_question(view.name(id)), t.goes_home_detail(view.form), t.confirm(), move || app.fatal(Action::GoHome(id)));
+    let ask = move |id| {
+        confirm(
+            app,
+            t.goes_home_question(view.name(id)),
+            t.goes_home_detail(view.form),
+            t.confirm(),
+            move || app.fatal(Action::GoHome(id)),
+        )
+    };
     app.open(t.who_is_leaving(), move || name_buttons(t.who_is_leaving(), &living, ask.clone()));
 }

@@ -26,7 +26,9 @@ pub fn play(app: App, view: &PublicView) -> AnyView {
         Stage::Murder { .. } if view.form.has_butler() => butler::murder(app, view),
         Stage::Murder { .. } => hosted::murder(app, view),
         Stage::Naming => hosted::naming(app, view),
-        Stage::Confirming { victim, swap_choices } => hosted::confirming(app, view, victim, swap_choices.as_deref()),
+        Stage::Confirming { victim, swap_choices } => {
+            hosted::confirming(app, view, victim, swap_choices.as_deref())
+        }
         Stage::Struck => butler::struck(app, view),
         Stage::Discovery { outcome, freed } => turn::discovery(app, view, *outcome, freed),
         Stage::Discussion => turn::discussion(app, view),
@@ -62,5 +64,7 @@ fn prompt(app: App, narrator: Narrator, lines: &[Line], script: Script) -> AnyVi
     let t = app.lang();
     let words: Vec<&str> = lines.iter().map(|&line| t.line(line)).collect();
     let speak = move || narrator.play(script.clone());
-    maybe((!lines.is_empty()).then(|| group("prompt", vec![text("spoken", words.join(" ")), quiet(t.say_it(), speak), narrator.trouble()])))
+    maybe((!lines.is_empty()).then(|| {
+        group("prompt", vec![text("spoken", words.join(" ")), quiet(t.say_it(), speak), narrator.trouble()])
+    }))
 }

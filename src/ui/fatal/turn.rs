@@ -40,7 +40,11 @@ pub fn discussion(app: App, view: &PublicView) -> AnyView {
             _ => {}
         }
     };
-    let timer = Timer::new(app, left.number().unwrap_or(60 * usize::from(app.settings().discussion_minutes)), Box::new(on_second));
+    let timer = Timer::new(
+        app,
+        left.number().unwrap_or(60 * usize::from(app.settings().discussion_minutes)),
+        Box::new(on_second),
+    );
     if app.arrived_by_action.peek() {
         timer.start();
     }
@@ -59,19 +63,29 @@ pub fn discussion(app: App, view: &PublicView) -> AnyView {
             timer.face("cue clock"),
             status("lead warning", warning),
             announce(app, view, narrator),
-            actions(vec![timer.pause_button(app), button(t.add_seconds(EXTRA_SECONDS), move || timer.add(EXTRA_SECONDS)), primary(t.vote_now(), move || app.fatal(Action::Continue))]),
+            actions(vec![
+                timer.pause_button(app),
+                button(t.add_seconds(EXTRA_SECONDS), move || timer.add(EXTRA_SECONDS)),
+                primary(t.vote_now(), move || app.fatal(Action::Continue)),
+            ]),
         ],
     )
 }
 
 pub fn sentence(app: App, view: &PublicView, chosen: &[PlayerId], totals: &Totals) -> AnyView {
     let t = app.lang();
-    let (picture, pass) = if view.form == Form::Table { ("back", t.turn_the_card()) } else { ("cuffs", t.close_the_cuffs()) };
+    let (picture, pass) =
+        if view.form == Form::Table { ("back", t.turn_the_card()) } else { ("cuffs", t.close_the_cuffs()) };
     screen(
         Mood::Vote,
         t.vote_falls_on(&t.names(view, chosen)),
         t.keeper(view),
-        vec![scene(picture), voting::totals(t, view, totals), text("hint", t.check_before_reveal()), actions(vec![primary(pass, move || app.fatal(Action::PassSentence))])],
+        vec![
+            scene(picture),
+            voting::totals(t, view, totals),
+            text("hint", t.check_before_reveal()),
+            actions(vec![primary(pass, move || app.fatal(Action::PassSentence))]),
+        ],
     )
 }
 
@@ -81,10 +95,22 @@ pub fn verdict(app: App, view: &PublicView, chosen: &[PlayerId]) -> AnyView {
     let names = t.list(&names.iter().map(String::as_str).collect::<Vec<_>>());
     let (title, picture) = match (view.form, chosen) {
         (Form::Table, &[id]) => {
-            let card = view.seat(id).and_then(|seat| seat.shown_card).map(|role| cards::card(t, role, String::new()));
+            let card = view
+                .seat(id)
+                .and_then(|seat| seat.shown_card)
+                .map(|role| cards::card(t, role, String::new()));
             (t.card_of_player(&names), group("turned", vec![maybe(card)]))
         }
         _ => (t.go_to_prison(&names), each([scene("prison"), text("hint", t.prison_guide())])),
     };
-    screen(Mood::Prison, title, t.keeper(view), vec![picture, announce(app, view, Narrator::new(app)), actions(vec![primary(t.go_on(), move || app.fatal(Action::Continue))])])
+    screen(
+        Mood::Prison,
+        title,
+        t.keeper(view),
+        vec![
+            picture,
+            announce(app, view, Narrator::new(app)),
+            actions(vec![primary(t.go_on(), move || app.fatal(Action::Continue))]),
+        ],
+    )
 }

@@ -9,7 +9,12 @@ use crate::ui::{dating::cards, prelude::*};
 const PAGE: usize = 30;
 
 pub(super) fn pile_choice(t: Lang, label: &'static str, is_men: Local<bool>) -> AnyView {
-    choice(label, &[(false, t.pile(Pile::Women)), (true, t.pile(Pile::Men))], move || is_men.get(), move |men| is_men.set(men))
+    choice(
+        label,
+        &[(false, t.pile(Pile::Women)), (true, t.pile(Pile::Men))],
+        move || is_men.get(),
+        move |men| is_men.set(men),
+    )
 }
 
 pub(super) fn pile(is_men: Local<bool>) -> Pile {
@@ -27,11 +32,18 @@ pub fn page(app: App) -> AnyView {
         cards
     });
     let count = move || found.try_with(Vec::len).unwrap_or(0);
-    let results = live(move || list("library", found.try_get().unwrap_or_default().iter().take(shown.get()).map(|card| entry(app, card))));
+    let results = live(move || {
+        list(
+            "library",
+            found.try_get().unwrap_or_default().iter().take(shown.get()).map(|card| entry(app, card)),
+        )
+    });
     let has_own = move || app.with_library(|library| !library.own().is_empty());
     let buttons = vec![
         button(t.import(), move || import::open(app, is_men.peek())),
-        styled_if("button", t.export(), has_own, move || files::download("rendez-vous-cards.csv", &app.with_library(dating::import::export))),
+        styled_if("button", t.export(), has_own, move || {
+            files::download("rendez-vous-cards.csv", &app.with_library(dating::import::export))
+        }),
         primary(t.write_a_card(), move || open_editor(app, None, is_men.peek())),
     ];
     screen(
@@ -42,7 +54,10 @@ pub fn page(app: App) -> AnyView {
             group("columns tight", vec![pile_choice(t, t.pile_label(), is_men), search.draw(|| ())]),
             status("hint", live_text(move || t.card_count(count()))),
             results,
-            when(move || count() > shown.get(), move || button(t.show_more(), move || shown.set(shown.peek() + 2 * PAGE))),
+            when(
+                move || count() > shown.get(),
+                move || button(t.show_more(), move || shown.set(shown.peek() + 2 * PAGE)),
+            ),
             actions(buttons),
         ],
     )
@@ -55,7 +70,9 @@ fn entry(app: App, card: &Card) -> AnyView {
         let card = card.clone();
         quiet(t.edit(), move || open_editor(app, Some(card.clone()), card.pile == Pile::Men))
     });
-    let hide = toggle(t.hidden(), "", is_hidden, move |hidden| app.change_library(|library| library.set_hidden(id, hidden)));
+    let hide = toggle(t.hidden(), "", is_hidden, move |hidden| {
+        app.change_library(|library| library.set_hidden(id, hidden))
+    });
     let tools = each([span("hint", t.tone_name(card.tone)), maybe(edit), hide]);
     each([cards::face_up(t, card), labelled("setting", t.card_text(card).into(), tools)])
 }
@@ -65,7 +82,8 @@ fn open_editor(app: App, card: Option<Card>, starts_on_men: bool) {
     app.open(if card.is_some() { t.edit() } else { t.write_a_card() }, move || {
         let (id, is_men) = (card.as_ref().map(|card| card.id), Local::new(starts_on_men));
         let cheeky = Local::new(card.as_ref().is_some_and(|card| card.tone == Tone::Cheeky));
-        let field = Field::new("card-text", t.card_text_label(), card.as_ref().map_or("", |card| t.card_text(card)));
+        let field =
+            Field::new("card-text", t.card_text_label(), card.as_ref().map_or("", |card| t.card_text(card)));
         let (typed, fault) = (field.value, field.fault);
         let save = move || {
             let tone = if cheeky.peek() { Tone::Cheeky } else { Tone::Mild };
@@ -84,7 +102,12 @@ fn open_editor(app: App, card: Option<Card>, starts_on_men: bool) {
         each([
             group("roomy", vec![field.draw(save)]),
             pile_choice(t, t.pile_label(), is_men),
-            choice(t.tone(), &[(false, t.tone_name(Tone::Mild)), (true, t.tone_name(Tone::Cheeky))], move || cheeky.get(), move |on| cheeky.set(on)),
+            choice(
+                t.tone(),
+                &[(false, t.tone_name(Tone::Mild)), (true, t.tone_name(Tone::Cheeky))],
+                move || cheeky.get(),
+                move |on| cheeky.set(on),
+            ),
             actions(vec![maybe(delete), primary(t.save(), save)]),
         ])
     });

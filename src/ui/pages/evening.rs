@@ -7,30 +7,67 @@ use crate::ui::{dating, fatal, prelude::*};
 pub fn page(app: App) -> AnyView {
     let (t, games) = (app.lang(), app.past_games());
     if games.is_empty() {
-        return screen(Mood::Mansion, t.evening(), "", vec![scene("podium"), text("lead", t.no_games_yet()), actions(vec![primary(t.choose_a_game(), move || app.go(Route::Home))])]);
+        return screen(
+            Mood::Mansion,
+            t.evening(),
+            "",
+            vec![
+                scene("podium"),
+                text("lead", t.no_games_yet()),
+                actions(vec![primary(t.choose_a_game(), move || app.go(Route::Home))]),
+            ],
+        );
     }
-    let row = |score: Score| each([span("name", score.player.name.as_str()), span("label", t.wins_out_of(score.wins, score.played)), span("hearts", t.hearts(score.hearts))]);
+    let row = |score: Score| {
+        each([
+            span("name", score.player.name.as_str()),
+            span("label", t.wins_out_of(score.wins, score.played)),
+            span("hearts", t.hearts(score.hearts)),
+        ])
+    };
     let columns = vec![
         panel(t.scoreboard(), vec![list("rows", app.scoreboard().into_iter().map(row))]),
-        panel(t.past_games(), vec![list("rows", games.into_iter().map(|game| past_game(app, game))), text("hint", t.games_kept(MAX_PAST_GAMES))]),
+        panel(
+            t.past_games(),
+            vec![
+                list("rows", games.into_iter().map(|game| past_game(app, game))),
+                text("hint", t.games_kept(MAX_PAST_GAMES)),
+            ],
+        ),
     ];
-    let clear = move || confirm(app, t.clear_evening(), t.clear_evening_detail(), t.confirm(), move || {
-        app.clear_evening();
-        app.close();
-    });
-    screen(Mood::Mansion, t.evening(), "", vec![group("columns", columns), actions(vec![button(t.clear_evening(), clear)])])
+    let clear = move || {
+        confirm(app, t.clear_evening(), t.clear_evening_detail(), t.confirm(), move || {
+            app.clear_evening();
+            app.close();
+        })
+    };
+    screen(
+        Mood::Mansion,
+        t.evening(),
+        "",
+        vec![group("columns", columns), actions(vec![button(t.clear_evening(), clear)])],
+    )
 }
 
 fn past_game(app: App, game: Play) -> AnyView {
     let (t, marks) = (app.lang(), game.marks().to_vec());
     let (name, result, recap) = match game {
         Play::Fatal(session) => {
-            let (view, winner) = (session.game().public_view(), session.game().story().and_then(|story| story.winner));
-            (t.fatal(), t.winner(winner).into(), button(t.recap(), move || fatal::recap(app, view.clone(), marks.clone())))
+            let (view, winner) =
+                (session.game().public_view(), session.game().story().and_then(|story| story.winner));
+            (
+                t.fatal(),
+                t.winner(winner).into(),
+                button(t.recap(), move || fatal::recap(app, view.clone(), marks.clone())),
+            )
         }
         Play::Dating(session) => {
             let view = session.game().public_view();
-            (t.dating(), t.dating_winners(&view), button(t.recap(), move || dating::recap(app, view.clone(), marks.clone())))
+            (
+                t.dating(),
+                t.dating_winners(&view),
+                button(t.recap(), move || dating::recap(app, view.clone(), marks.clone())),
+            )
         }
     };
     each([group("words", vec![text("label", name), text("hint", result)]), recap])

@@ -7,9 +7,19 @@ use std::{rc::Rc, sync::Arc};
 pub fn page(app: App) -> AnyView {
     let t = app.lang();
     let points = |points: &[&str]| list("points", points.iter().map(|&point| span("", point)));
-    let install = vec![home::offline_state(app), text("", t.install_why()), points(&[t.install_ipad(), t.install_android()])];
+    let install = vec![
+        home::offline_state(app),
+        text("", t.install_why()),
+        points(&[t.install_ipad(), t.install_android()]),
+    ];
     let columns = vec![
-        group("column", vec![panel(t.sound_and_pace(), vec![sound::controls(app)]), panel(t.about(), vec![points(&[t.unofficial(), t.privacy(), t.credits()])])]),
+        group(
+            "column",
+            vec![
+                panel(t.sound_and_pace(), vec![sound::controls(app)]),
+                panel(t.about(), vec![points(&[t.unofficial(), t.privacy(), t.credits()])]),
+            ],
+        ),
         group("column", vec![panel(t.install(), install), panel(t.your_data(), vec![data(app)])]),
     ];
     screen(Mood::Mansion, t.settings(), "", vec![group("columns", columns)])
@@ -28,15 +38,21 @@ fn data(app: App) -> AnyView {
             Err(error) => return fault.set(t.backup_error(error)),
         };
         fault.set(String::new());
-        confirm(app, t.restore_question(), t.restore_detail(), t.restore(), move || match app.restore((*data).clone()) {
-            Ok(()) => app.open(app.lang().restored(), move || actions(vec![primary(app.lang().done(), move || app.close())])),
-            Err(_) => {
-                app.close();
-                fault.set(t.restore_does_not_fit().into());
+        confirm(app, t.restore_question(), t.restore_detail(), t.restore(), move || {
+            match app.restore((*data).clone()) {
+                Ok(()) => app.open(app.lang().restored(), move || {
+                    actions(vec![primary(app.lang().done(), move || app.close())])
+                }),
+                Err(_) => {
+                    app.close();
+                    fault.set(t.restore_does_not_fit().into());
+                }
             }
         });
     };
-    let kept = App::kept().into_iter().map(|(name, kept)| button(t.download_kept(&name), move || files::download(&format!("rendez-vous-{name}.json"), &kept)));
+    let kept = App::kept().into_iter().map(|(name, kept)| {
+        button(t.download_kept(&name), move || files::download(&format!("rendez-vous-{name}.json"), &kept))
+    });
     group(
         "menu",
         vec![
@@ -45,7 +61,9 @@ fn data(app: App) -> AnyView {
             file_button("backup-file", t.restore_from_file(), MAX_BACKUP_BYTES, Rc::new(on_file)),
             alert(fault),
             each(kept),
-            button(t.erase(), move || confirm(app, t.erase(), t.erase_detail(), t.confirm(), move || app.erase())),
+            button(t.erase(), move || {
+                confirm(app, t.erase(), t.erase_detail(), t.confirm(), move || app.erase())
+            }),
         ],
     )
 }

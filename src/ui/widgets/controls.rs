@@ -12,7 +12,12 @@ pub enum ButtonState {
     Pressed(Condition),
 }
 
-pub fn control(class: &'static str, content: AnyView, state: ButtonState, on_press: Box<dyn Fn()>) -> AnyView {
+pub fn control(
+    class: &'static str,
+    content: AnyView,
+    state: ButtonState,
+    on_press: Box<dyn Fn()>,
+) -> AnyView {
     let (enabled, pressed) = match state {
         ButtonState::Plain => (None, None),
         ButtonState::Enabled(condition) => (Some(condition), None),
@@ -56,16 +61,30 @@ pub fn quiet(label: impl Into<String>, on_press: impl Fn() + 'static) -> AnyView
     styled("button quiet", label, on_press)
 }
 
-pub fn styled_if(class: &'static str, label: impl Into<String>, enabled: impl Fn() -> bool + Shared, on_press: impl Fn() + 'static) -> AnyView {
+pub fn styled_if(
+    class: &'static str,
+    label: impl Into<String>,
+    enabled: impl Fn() -> bool + Shared,
+    on_press: impl Fn() + 'static,
+) -> AnyView {
     control(class, label.into().into_any(), ButtonState::Enabled(Arc::new(enabled)), Box::new(on_press))
 }
 
-pub fn primary_if(label: impl Into<String>, enabled: impl Fn() -> bool + Shared, on_press: impl Fn() + 'static) -> AnyView {
+pub fn primary_if(
+    label: impl Into<String>,
+    enabled: impl Fn() -> bool + Shared,
+    on_press: impl Fn() + 'static,
+) -> AnyView {
     styled_if("button primary", label, enabled, on_press)
 }
 
 /// A button that stays down.
-pub fn pressable(class: &'static str, content: AnyView, pressed: impl Fn() -> bool + Shared, on_press: impl Fn() + 'static) -> AnyView {
+pub fn pressable(
+    class: &'static str,
+    content: AnyView,
+    pressed: impl Fn() -> bool + Shared,
+    on_press: impl Fn() + 'static,
+) -> AnyView {
     control(class, content, ButtonState::Pressed(Arc::new(pressed)), Box::new(on_press))
 }
 
@@ -74,8 +93,14 @@ pub fn signed(sign: &'static str, meaning: String) -> AnyView {
     each([view! { <span aria-hidden="true">{sign}</span> }.into_any(), span("unseen", meaning)])
 }
 
-pub fn toggle(label: &'static str, hint: &'static str, is_on: impl Fn() -> bool + Copy + Shared, set: impl Fn(bool) + 'static) -> AnyView {
-    let words = inline("words", each([span("label", label), maybe((!hint.is_empty()).then(|| span("hint", hint)))]));
+pub fn toggle(
+    label: &'static str,
+    hint: &'static str,
+    is_on: impl Fn() -> bool + Copy + Shared,
+    set: impl Fn(bool) + 'static,
+) -> AnyView {
+    let words =
+        inline("words", each([span("label", label), maybe((!hint.is_empty()).then(|| span("hint", hint)))]));
     pressable("toggle", words, is_on, move || set(!is_on()))
 }
 
@@ -84,28 +109,66 @@ pub fn labelled(class: &'static str, label: String, children: AnyView) -> AnyVie
 }
 
 /// One of a few values, side by side.
-pub fn choice<T: Copy + PartialEq + Shared>(label: &'static str, options: &[(T, &str)], current: impl Fn() -> T + Copy + Shared, set: impl Fn(T) + Copy + 'static) -> AnyView {
+pub fn choice<T: Copy + PartialEq + Shared>(
+    label: &'static str,
+    options: &[(T, &str)],
+    current: impl Fn() -> T + Copy + Shared,
+    set: impl Fn(T) + Copy + 'static,
+) -> AnyView {
     group("field", vec![text("label", label), tabs(label, options, current, set)])
 }
 
 /// A [`choice`] whose options need no heading.
-pub fn tabs<T: Copy + PartialEq + Shared>(label: &'static str, options: &[(T, &str)], current: impl Fn() -> T + Copy + Shared, set: impl Fn(T) + Copy + 'static) -> AnyView {
-    let option = |&(value, name): &(T, &str)| pressable("option", span("", name), move || current() == value, move || set(value));
+pub fn tabs<T: Copy + PartialEq + Shared>(
+    label: &'static str,
+    options: &[(T, &str)],
+    current: impl Fn() -> T + Copy + Shared,
+    set: impl Fn(T) + Copy + 'static,
+) -> AnyView {
+    let option = |&(value, name): &(T, &str)| {
+        pressable("option", span("", name), move || current() == value, move || set(value))
+    };
     labelled("options", label.into(), each(options.iter().map(option)))
 }
 
 /// A number between `bounds`, with a button on each side.
-pub fn stepper(label: String, meanings: [String; 2], bounds: [usize; 2], current: impl Fn() -> usize + Shared, set: impl Fn(usize) + 'static) -> AnyView {
-    fn draw(label: String, [less, more]: [String; 2], [min, max]: [usize; 2], current: Arc<dyn Fn() -> usize + Send + Sync>, set: std::rc::Rc<dyn Fn(usize)>) -> AnyView {
+pub fn stepper(
+    label: String,
+    meanings: [String; 2],
+    bounds: [usize; 2],
+    current: impl Fn() -> usize + Shared,
+    set: impl Fn(usize) + 'static,
+) -> AnyView {
+    fn draw(
+        label: String,
+        [less, more]: [String; 2],
+        [min, max]: [usize; 2],
+        current: Arc<dyn Fn() -> usize + Send + Sync>,
+        set: std::rc::Rc<dyn Fn(usize)>,
+    ) -> AnyView {
         let step = |sign, meaning, by: isize| {
             let (current, set) = (current.clone(), set.clone());
-            let next = move || current().checked_add_signed(by).map(|next| next.min(max)).filter(|&next| next >= min && next != current());
+            let next = move || {
+                current()
+                    .checked_add_signed(by)
+                    .map(|next| next.min(max))
+                    .filter(|&next| next >= min && next != current())
+            };
             let possible = next.clone();
             let state = ButtonState::Enabled(Arc::new(move || possible().is_some()));
-            control("button round", signed(sign, meaning), state, Box::new(move || next().into_iter().for_each(&*set)))
+            control(
+                "button round",
+                signed(sign, meaning),
+                state,
+                Box::new(move || next().into_iter().for_each(&*set)),
+            )
         };
         let (less, more) = (step("−", less, -1), step("+", more, 1));
-        labelled("stepper", label, each([less, super::status("amount", live_text(move || current().to_string())), more]))
+        labelled(
+            "stepper",
+            label,
+            each([less, super::status("amount", live_text(move || current().to_string())), more]),
+        )
     }
     draw(label, meanings, bounds, Arc::new(current), std::rc::Rc::new(set))
 }

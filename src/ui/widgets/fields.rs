@@ -16,7 +16,13 @@ pub struct Field {
 
 impl Field {
     pub fn new(id: &'static str, label: impl Into<String>, value: &str) -> Self {
-        Self { id, label: label.into(), value: Local::new(value.into()), fault: Local::default(), tall: false }
+        Self {
+            id,
+            label: label.into(),
+            value: Local::new(value.into()),
+            fault: Local::default(),
+            tall: false,
+        }
     }
 
     pub fn draw(self, on_enter: impl Fn() + 'static) -> AnyView {
@@ -63,7 +69,12 @@ pub fn alert(message: Local<String>) -> AnyView {
     view! { <div class="fault" role="alert">{live_text(move || message.get())}</div> }.into_any()
 }
 
-pub fn file_button(id: &'static str, label: &'static str, max_bytes: usize, on_file: Rc<dyn Fn(Result<Vec<u8>, FileError>)>) -> AnyView {
+pub fn file_button(
+    id: &'static str,
+    label: &'static str,
+    max_bytes: usize,
+    on_file: Rc<dyn Fn(Result<Vec<u8>, FileError>)>,
+) -> AnyView {
     let change = move |event| {
         let on_file = on_file.clone();
         spawn_local(async move {

@@ -72,7 +72,10 @@ pub fn live(draw: impl Fn() -> AnyView + Shared) -> AnyView {
 
 /// Drawn again only when the key changes.
 pub fn keyed(key: impl Fn() -> usize + Shared, draw: impl Fn(usize) -> AnyView + Shared) -> AnyView {
-    fn follow(key: Box<dyn Fn() -> usize + Send + Sync>, draw: Box<dyn Fn(usize) -> AnyView + Send + Sync>) -> AnyView {
+    fn follow(
+        key: Box<dyn Fn() -> usize + Send + Sync>,
+        draw: Box<dyn Fn(usize) -> AnyView + Send + Sync>,
+    ) -> AnyView {
         let key = Memo::new(move |_| key());
         live(move || key.try_get().map_or_else(nothing, |key| untrack(|| draw(key))))
     }

@@ -1,6 +1,9 @@
 //! The two privacy screens. A covered secret is not in the page at all.
 
-use super::{Local, Mood, Shared, art, each, group, keyed, live_text, primary, screen, status, text, control, ButtonState};
+use super::{
+    ButtonState, Local, Mood, Shared, art, control, each, group, keyed, live_text, primary, screen, status,
+    text,
+};
 use crate::ui::app::App;
 use gloo_timers::callback::Timeout;
 use leptos::ev::{KeyboardEvent, PointerEvent};
@@ -47,7 +50,12 @@ impl Cover {
 }
 
 /// Shows a secret in place of `face` while a finger or a key is held down.
-pub fn hold_to_see(app: App, label: &'static str, face: fn() -> AnyView, secret: impl Fn(Uncovered) -> AnyView + Shared) -> AnyView {
+pub fn hold_to_see(
+    app: App,
+    label: &'static str,
+    face: fn() -> AnyView,
+    secret: impl Fn(Uncovered) -> AnyView + Shared,
+) -> AnyView {
     hold(app, label, face, Box::new(secret))
 }
 
@@ -83,12 +91,17 @@ fn hold(app: App, label: &'static str, face: fn() -> AnyView, secret: Secret) ->
             <span>{label}</span>
         </button>
     };
-    let shown = keyed(move || cover.open.get().into(), move |open| if open == 1 { secret(Uncovered(())) } else { face() });
+    let shown = keyed(
+        move || cover.open.get().into(),
+        move |open| if open == 1 { secret(Uncovered(())) } else { face() },
+    );
     let without_holding = control(
         "button quiet",
         live_text(move || if cover.open.get() { t.hide() } else { t.show_without_holding() }.into()),
         ButtonState::Plain,
-        Box::new(move || if cover.open.peek() { cover.close() } else { cover.open_for(SHOWN_WITHOUT_HOLDING_MS) }),
+        Box::new(
+            move || if cover.open.peek() { cover.close() } else { cover.open_for(SHOWN_WITHOUT_HOLDING_MS) },
+        ),
     );
     each([group("hold", vec![status("hold-face", shown), pad.into_any()]), without_holding])
 }
@@ -130,7 +143,11 @@ impl Private {
                 .into_any();
             }
             // Away from the foot of the screen, where the last player's finger has just been.
-            let door = vec![group("scene", vec![art("emblem", self.art)]), text("lead", &self.purpose), primary(t.i_am(&self.holder), move || cover.open_for(IDLE_MS))];
+            let door = vec![
+                group("scene", vec![art("emblem", self.art)]),
+                text("lead", &self.purpose),
+                primary(t.i_am(&self.holder), move || cover.open_for(IDLE_MS)),
+            ];
             screen(self.mood, t.pass_to(&self.holder), t.others_look_away(), vec![group("cover", door)])
         };
         keyed(move || cover.open.get().into(), draw)

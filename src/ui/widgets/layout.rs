@@ -1,4 +1,4 @@
-use super::{button, each, maybe, primary, Shared};
+use super::{Shared, button, each, maybe, primary};
 use crate::platform::page;
 use crate::ui::app::App;
 use leptos::prelude::*;
@@ -21,7 +21,12 @@ impl Mood {
 }
 
 /// A whole screen: what happens now, who holds the tablet, and the rest.
-pub fn screen(mood: Mood, title: impl Into<String>, holder: impl Into<String>, body: Vec<AnyView>) -> AnyView {
+pub fn screen(
+    mood: Mood,
+    title: impl Into<String>,
+    holder: impl Into<String>,
+    body: Vec<AnyView>,
+) -> AnyView {
     fn draw(mood: Mood, title: String, holder: String, body: Vec<AnyView>) -> AnyView {
         page::set_root_attribute("data-mood", Some(mood.name()));
         page::begin_screen("#app h1");
@@ -100,7 +105,13 @@ pub fn scene(name: &str) -> AnyView {
 }
 
 /// Asks before something that cannot simply be taken back.
-pub fn confirm(app: App, question: impl Into<String>, detail: impl Into<String>, yes: &'static str, proceed: impl Fn() + Clone + Shared) {
+pub fn confirm(
+    app: App,
+    question: impl Into<String>,
+    detail: impl Into<String>,
+    yes: &'static str,
+    proceed: impl Fn() + Clone + Shared,
+) {
     let detail = detail.into();
     app.open(question, move || {
         let buttons = vec![button(app.lang().cancel(), move || app.close()), primary(yes, proceed.clone())];

@@ -11,7 +11,11 @@ pub fn name_grid(label: &str, tiles: Vec<AnyView>) -> AnyView {
 }
 
 /// One tap on a name decides.
-pub fn name_buttons(label: &str, players: &[Player], on_pick: impl Fn(PlayerId) + Clone + 'static) -> AnyView {
+pub fn name_buttons(
+    label: &str,
+    players: &[Player],
+    on_pick: impl Fn(PlayerId) + Clone + 'static,
+) -> AnyView {
     let tile = |&Player { id, ref name }: &Player| {
         let on_pick = on_pick.clone();
         styled("tile", name.as_str(), move || on_pick(id))
@@ -28,19 +32,37 @@ pub fn name_picker(label: &str, players: &[Player], picked: Draft, most: usize) 
 pub fn name_or_nobody(label: &str, nobody: &str, players: &[Player], picked: Draft) -> AnyView {
     const NOBODY: &str = "nobody";
     let mut tiles = picker_tiles(players, picked, 1);
-    tiles.insert(0, pressable("tile nobody", span("name", nobody), move || picked.has(NOBODY), move || picked.toggle(NOBODY, 1)));
+    tiles.insert(
+        0,
+        pressable(
+            "tile nobody",
+            span("name", nobody),
+            move || picked.has(NOBODY),
+            move || picked.toggle(NOBODY, 1),
+        ),
+    );
     name_grid(label, tiles)
 }
 
 fn picker_tiles(players: &[Player], picked: Draft, most: usize) -> Vec<AnyView> {
     let tile = |&Player { id, ref name }: &Player| {
-        pressable("tile", span("name", name.as_str()), move || picked.has(id.0), move || picked.toggle(id.0, most))
+        pressable(
+            "tile",
+            span("name", name.as_str()),
+            move || picked.has(id.0),
+            move || picked.toggle(id.0, most),
+        )
     };
     players.iter().map(tile).collect()
 }
 
 /// Each name wears a badge, and is down while that is not empty.
-pub fn name_marker(label: &str, players: &[Player], badge: impl Fn(PlayerId) -> String + Copy + Shared, on_tap: impl Fn(PlayerId) + Copy + 'static) -> AnyView {
+pub fn name_marker(
+    label: &str,
+    players: &[Player],
+    badge: impl Fn(PlayerId) -> String + Copy + Shared,
+    on_tap: impl Fn(PlayerId) + Copy + 'static,
+) -> AnyView {
     let tile = |&Player { id, ref name }: &Player| {
         let content = each([span("name", name.as_str()), inline("badge", live_text(move || badge(id)))]);
         pressable("tile badged", content, move || !badge(id).is_empty(), move || on_tap(id))

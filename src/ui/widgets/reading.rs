@@ -1,6 +1,8 @@
 //! Things to read: slides for the room, and rules to look up.
 
-use super::{Local, Shared, actions, art, each, group, heading, keyed, list, primary, status, styled_if, text};
+use super::{
+    Local, Shared, actions, art, each, group, heading, keyed, list, primary, status, styled_if, text,
+};
 use crate::text::{Section, Slide};
 use crate::ui::app::App;
 use leptos::prelude::*;
@@ -13,7 +15,13 @@ pub fn pages(app: App, count: usize, page: impl Fn(usize) -> AnyView + Shared) -
         _ => primary(t.done(), move || app.close()),
     };
     each([
-        status("page", keyed(move || at.get(), move |at| each([page(at), text("hint", format!("{} / {count}", at + 1))]))),
+        status(
+            "page",
+            keyed(
+                move || at.get(),
+                move |at| each([page(at), text("hint", format!("{} / {count}", at + 1))]),
+            ),
+        ),
         actions(vec![
             styled_if("button", t.previous(), move || at.get() > 0, move || at.set(at.peek() - 1)),
             keyed(move || (at.get() + 1 >= count).into(), forward),

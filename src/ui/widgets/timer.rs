@@ -17,9 +17,15 @@ pub struct Timer {
 impl Timer {
     /// `on_second` hears each new number of seconds left, down to zero.
     pub fn new(app: App, seconds: usize, on_second: Box<dyn Fn(usize)>) -> Self {
-        let timer = Self { seconds_left: Local::new(seconds), running: Local::default(), deadline: StoredValue::new(0.0) };
+        let timer = Self {
+            seconds_left: Local::new(seconds),
+            running: Local::default(),
+            deadline: StoredValue::new(0.0),
+        };
         let tick = move || {
-            let Some(deadline) = timer.deadline.try_get_value().filter(|_| timer.running.peek()) else { return };
+            let Some(deadline) = timer.deadline.try_get_value().filter(|_| timer.running.peek()) else {
+                return;
+            };
             let left = ((deadline - now()) / 1000.0).ceil().max(0.0) as usize;
             if left == 0 {
                 timer.running.set(false);

@@ -1,0 +1,213 @@
+// Plays Fatal Rendez Vous. It learns the roles by looking at the cards.
+import { expect } from "@playwright/test";
+
+const ROLE_ART = /art\/(guest|assassin|cardiaque|insomniaque|vampire|vamp|alchimiste|myope)\.svg/;
+
+export class Fatal {
+  roles = new Map();
+  dead = [];
+  jailed = [];
+
+  constructor(room) {
+    this.room = room;
+  }
+
+  static async deal(room, names, choose = async () => {}) {
+    await room.open("#/fatal");
+    await room.enter(names);
+    await choose();
+    await room.onScreen("fatal-setup");
+    await room.tap("deal");
+    const game = new Fatal(room);
+    await game.seeCards();
+    return game;
+  }
+
+  async look() {
+    const { room } = this;
+    return room.hold("hold_to_see_card", async () => {
+      const role = await room.front.locator(".role-name").textContent();
+      await room.onScreen("card");
+      return role.replace("Invité", "Guest");
+    });
+  }
+
+  async seeCards() {
+    const { room } = this;
+    do {
+      await room.inPublic("deal");
+      expect(await room.page.locator("#app").innerHTML()).not.toMatch(ROLE_ART);
+      this.roles.set(await room.holder(), await this.look());
+      await room.expectNoSecret();
+      await room.tap("seen_my_card");
+    } while (await room.button("seen_my_card").isVisible());
+  }
+
+  get living() {
+    return [...this.roles.keys()].filter((name) => !this.dead.includes(name));
+  }
+
+  holding(role) {
+    return this.living.filter((name) => this.roles.get(name) === role);
+  }
+
+  free(role) {
+    return this.holding(role).filter((name) => !this.jailed.includes(name));
+  }
+
+  async begin(key = "begin_night") {
+    const { room } = this;
+    await room.inPublic(key === "begin_night" ? "night" : "day");
+    if (await room.button("use_english_voice").isVisible()) await room.tap("use_english_voice");
+    if (!(await room.button(key).isVisible())) await room.tap("check_sound");
+    await room.tap(key);
+  }
+
+  /** Lets time run, in jumps, until something shows. */
+  async until(locator, jump = 30_000) {
+    await expect(async () => {
+      await this.room.wait(jump);
+      await expect(locator).toBeVisible({ timeout: 30 });
+    }).toPass({ intervals: [0], timeout: 30_000 });
+  }
+
+  /** A night or a day with the tablet as host. */
+  async hosted(victim, { day = false, swappedWith } = {}) {
+    const { room } = this;
+    await this.begin(day ? "begin_day" : "begin_night");
+    await room.onScreen("narration");
+    await this.until(room.button("nobody"));
+    await room.wait();
+    await room.inPublic("naming");
+    await room.pick([victim]);
+    await room.inPublic("victim-cover");
+    await room.tap("i_am");
+    if (swappedWith) await room.pick([swappedWith]);
+    else if (await room.button("nobody").isVisible()) await room.tap("nobody");
+    await room.inPrivate("victim-confirms");
+    await room.tap("yes_i_fell");
+    if (swappedWith) this.swap(victim, swappedWith);
+  }
+
+  swap(striker, vampire) {
+    this.roles.set(striker, "Vampire").set(vampire, "Assassin");
+  }
+
+  async top() {
+    await this.room.inPublic("prompter");
+    await this.room.tap(this.room.lang === "fr" ? "Top !" : "Top!");
+  }
+
+  async strike(victim, striker = this.free("Assassin")[0]) {
+    const { room } = this;
+    await this.top();
+    await room.pick([striker, victim]);
+    await room.inPrivate("butler-night");
+    await room.tap("start_the_count");
+    await room.onScreen("butler-count");
+  }
+
+  async butlerNight(victim) {
+    await this.strike(victim);
+    await this.room.tap("wake_the_room");
+  }
+
+  async butlerDay(victim, kissed) {
+    const { room } = this;
+    await this.top();
+    await this.top();
+    await room.inPublic("turns");
+    await room.tap("turns_are_over");
+    await room.pick([victim]);
+    if (kissed) await room.pick([kissed], room.group("who_was_kissed"));
+    await room.inPrivate("butler-day");
+    await room.tap("confirm");
+  }
+
+  /** From the announcement to the vote. */
+  async discuss(died) {
+    const { room } = this;
+    if (died) {
+      await expect(room.title).toHaveText(room.text("was_murdered"));
+      await expect(room.title).toContainText(died);
+      this.dead.push(died);
+    }
+    await room.inPublic("discovery");
+    await room.tap("go_on");
+    if (this.living.length === 2) return;
+    await room.inPublic("discussion");
+    await room.tap("vote_now");
+  }
+
+  async point(chosen) {
+    await this.room.inPublic("vote");
+    await this.room.pick(chosen);
+    await this.room.tap("confirm");
+  }
+
+  /** Everyone votes for the suspects, or for someone else in place of themselves. */
+  async ballots(suspects) {
+    const { room } = this;
+    for (const voter of this.living) {
+      await room.inPublic("ballot-cover");
+      expect(await room.holder()).toBe(voter);
+      await room.tap("i_am");
+      const others = this.living.filter((name) => !suspects.includes(name));
+      await room.pick([...suspects, ...others].filter((name) => name !== voter).slice(0, suspects.length));
+      if (await room.button("nobody").isVisible()) await room.tap("nobody");
+      await room.inPrivate("ballot");
+      await room.tap("cast_ballot");
+    }
+  }
+
+  async sentence(chosen) {
+    const { room } = this;
+    await room.inPublic("sentence");
+    for (const name of chosen) await expect(room.title).toContainText(name);
+    await room.tap(chosen.length === 1 ? "turn_the_card" : "close_the_cuffs");
+    if (chosen.length === 1) this.dead.push(...chosen);
+    else this.jailed = chosen;
+    if (await room.button("rematch").isVisible()) return;
+    await room.inPublic(chosen.length === 1 ? "sacrifice" : "prison");
+    if (chosen.length === 1 && room.lang === "en") {
+      await expect(room.page.locator(".role-name")).toHaveText(this.roles.get(chosen[0]));
+    }
+    await room.tap("go_on");
+  }
+
+  async condemn(chosen) {
+    await this.point(chosen);
+    await this.sentence(chosen);
+  }
+
+  /** Two nights at the table, and an Assassin voted out after each. */
+  async guestsWinAtTheTable() {
+    for (const assassin of this.holding("Assassin")) {
+      const [victim] = this.holding("Guest");
+      await this.hosted(victim);
+      await this.discuss(victim);
+      if (this.living.length > 2) await this.condemn([assassin]);
+      else await this.youngest([assassin]);
+    }
+    await this.expectWinner("The guests win");
+  }
+
+  async youngest(names) {
+    await this.room.inPublic("youngest");
+    await this.room.pick(names);
+    await this.room.tap("confirm");
+    await this.sentence(names);
+  }
+
+  async expectWinner(title) {
+    const { room } = this;
+    await room.inPublic("ending");
+    await expect(room.button("rematch")).toBeVisible();
+    if (room.lang !== "en") return;
+    await expect(room.title).toHaveText(title);
+    const cards = await room.page.locator(".final").evaluateAll((finals) =>
+      finals.map((final) => [".name", ".label"].map((part) => final.querySelector(part).textContent))
+    );
+    expect(new Map(cards)).toEqual(this.roles);
+  }
+}

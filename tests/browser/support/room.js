@@ -1,0 +1,160 @@
+// The people round the tablet. They use the visible controls, and nothing else.
+import { expect } from "@playwright/test";
+import { label } from "./phrases.js";
+
+export const NAMES =
+  "Ana Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Max Ned Oz Pia Quin Rae Sam Tess Uma Vic Wes Xan Yan Zoe Abe Bea Cal Dot Eli Fay Gil Hux".split(
+    " "
+  );
+export const LONG_NAMES = NAMES.map((name) => `${name}-Wilhelmine de Montmorency`.slice(0, 24).trim());
+/** What a role, a hand and the butler's notes are drawn with. */
+export const SECRETS = ".role-text, .hand, .dim, .private";
+
+export class Room {
+  lang = "en";
+  keyboard = false;
+  reloading = false;
+  /** Called with the name of each screen that is reached. */
+  onScreen = async () => {};
+
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.front = page.locator("dialog[open], body:not(:has(dialog[open]))");
+    this.title = page.getByRole("heading", { level: 1 });
+  }
+
+  async open(hash = "") {
+    await this.page.goto(this.site.url + hash);
+    await this.started();
+  }
+
+  async started() {
+    await this.page.locator("html[data-page]").waitFor();
+    await this.wait();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /** By default, long enough that the next tap is not half of a double one. */
+  async wait(ms = 400) {
+    await this.page.clock.fastForward(ms);
+  }
+
+  text(key) {
+    return label(key, this.lang);
+  }
+
+  button(key, within = this.front) {
+    return within.getByRole("button", { name: this.text(key) });
+  }
+
+  group(key) {
+    return this.front.getByRole("group", { name: this.text(key) });
+  }
+
+  async tabTo(control) {
+    const target = await control.elementHandle();
+    for (let tabs = 0; tabs < 150; tabs++) {
+      if (await target.evaluate((element) => element.closest("a, button, textarea") === document.activeElement)) return;
+      await this.page.keyboard.press("Tab");
+    }
+    throw new Error(`Tab never reached ${control}`);
+  }
+
+  async press(control) {
+    if (this.keyboard) {
+      await this.tabTo(control);
+      await this.page.keyboard.press("Enter");
+    } else {
+      await control.click();
+    }
+    await this.wait();
+  }
+
+  async tap(...keys) {
+    for (const key of keys) await this.press(this.button(key));
+  }
+
+  async toggle(key) {
+    await this.press(this.front.getByRole("button").getByText(this.text(key)));
+  }
+
+  async pick(names, within = this.front.locator(".names").first()) {
+    for (const name of names) await this.press(within.getByText(name, { exact: true }));
+  }
+
+  async type(key, text) {
+    const field = this.front.getByLabel(this.text(key));
+    if (this.keyboard) await this.tabTo(field);
+    await field.fill(text);
+    return field;
+  }
+
+  async enter(names) {
+    await (await this.type("names_label", names.join("\n"))).press("Enter");
+  }
+
+  /** Holds a pad down for as long as `look` takes. */
+  async hold(key, look) {
+    const pad = this.button(key);
+    const hand = this.keyboard ? this.page.keyboard : this.page.mouse;
+    const which = this.keyboard ? "Space" : {};
+    await (this.keyboard ? this.tabTo(pad) : pad.hover());
+    await hand.down(which);
+    await this.wait();
+    const seen = await look();
+    await hand.up(which);
+    return seen;
+  }
+
+  /** Stands for the device being locked, or woken. */
+  async setHidden(hidden) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  async expectNoSecret() {
+    await expect(this.page.locator(SECRETS)).toHaveCount(0);
+  }
+
+  /** A screen that the whole room may see. */
+  async inPublic(name) {
+    if (this.reloading) {
+      const title = await this.title.textContent();
+      await this.reload();
+      await expect(this.title).toHaveText(title);
+    }
+    await this.expectNoSecret();
+    if (this.keyboard) await expect(this.title).toBeFocused();
+    await this.onScreen(name);
+  }
+
+  /** A screen behind a cover. A reload must close it, and keep what was entered. */
+  async inPrivate(name) {
+    if (this.reloading) {
+      const pressed = this.page.getByRole("button", { pressed: true });
+      const entered = await pressed.allTextContents();
+      await this.reload();
+      await this.expectNoSecret();
+      await this.tap("i_am");
+      await expect(pressed).toHaveText(entered);
+    }
+    await this.onScreen(name);
+  }
+
+  /** Whose name the cover shows. */
+  async holder() {
+    await expect(this.title).toHaveText(this.text("pass_to"));
+    return (await this.title.textContent()).match(this.text("pass_to"))[1];
+  }
+
+  stored(key) {
+    return this.page.evaluate((name) => localStorage.getItem(`rendez-vous:${name}`), key);
+  }
+}

@@ -1,0 +1,59 @@
+// Every test gets its own server, a clock and a shuffle that it steers, and fails on any console error.
+import { test as base, expect } from "@playwright/test";
+import { Room } from "./room.js";
+import { serve } from "./server.js";
+
+/** Runs in the page. */
+export function seedChance(seed) {
+  let state = seed;
+  crypto.getRandomValues = (bytes) => {
+    for (let at = 0; at < bytes.length; at++) {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      bytes[at] = state >>> 24;
+    }
+    return bytes;
+  };
+}
+
+/** Runs in the page: the audio clock follows the steered one, and the screen can be kept on. */
+function steerDevice() {
+  const clock = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, "currentTime");
+  Object.defineProperty(BaseAudioContext.prototype, "currentTime", { ...clock, get: () => performance.now() / 1000 });
+  window.wakeLocks = [];
+  WakeLock.prototype.request = async () => {
+    const lock = { released: false, release: () => (lock.released = true) };
+    window.wakeLocks.push(lock);
+    return lock;
+  };
+}
+
+export async function prepare(context) {
+  await context.clock.install();
+  await context.addInitScript(steerDevice);
+}
+
+export const test = base.extend({
+  /** Console errors that the test provokes on purpose. */
+  expectedErrors: [null, { option: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.stop();
+  },
+
+  room: async ({ page, context, site, locale, expectedErrors }, use) => {
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("request", (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url()));
+    await prepare(context);
+    const room = new Room(page, site);
+    room.lang = locale.slice(0, 2);
+    await use(room);
+    expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
+  },
+});
+
+export { expect };

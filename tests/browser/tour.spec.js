@@ -1,0 +1,210 @@
+// Visits every screen, with long names, in both languages. Each is checked by axe and for its
+// layout at three sizes. `scripts/screenshots` also keeps a picture of each.
+import AxeBuilder from "@axe-core/playwright";
+import { Dating } from "./support/dating.js";
+import { Fatal } from "./support/fatal.js";
+import { LONG_NAMES } from "./support/room.js";
+import { expect, test } from "./support/test.js";
+
+const SIZES = { phone: [360, 640], landscape: [1180, 820], portrait: [820, 1180] };
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+/** Runs in the page. */
+function layoutFaults() {
+  const front = document.querySelector("dialog[open]") ?? document.documentElement;
+  const faults = front.scrollWidth > front.clientWidth ? ["scrolls sideways"] : [];
+  const shown = (selector) => [...front.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  for (const element of shown("button, a, h1, h2, p, li, .trait, .role-card")) {
+    const { width, height } = element.getBoundingClientRect();
+    const isControl = element.matches("button, a");
+    const spills = element.scrollWidth > width + 12 || element.scrollHeight > height * 1.15 + 12;
+    if (spills) faults.push(`spills: ${element.textContent}`);
+    if (isControl && Math.min(width, height) < 47.5) faults.push(`too small: ${element.textContent}`);
+  }
+  // Bars that stay put lie over what scrolls, by design.
+  const boxes = shown("button:not(.cut, .hold-pad), a, h1, h2, p:not(.flash), textarea").filter((element) => !element.closest(".actions, .sheet-head"));
+  boxes.forEach((one, at) => {
+    const a = one.getBoundingClientRect();
+    for (const other of boxes.slice(at + 1).filter((other) => !one.contains(other))) {
+      const b = other.getBoundingClientRect();
+      const overlap = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+      if (overlap > 2) faults.push(`overlap: ${one.textContent} / ${other.textContent}`);
+    }
+  });
+  return faults;
+}
+
+function inspectEachScreen(room, tour) {
+  const { page } = room;
+  const seen = new Set();
+  room.onScreen = async (name) => {
+    if (seen.has(name)) return;
+    seen.add(name);
+    await page.evaluate(() => document.fonts.ready);
+    for (const [size, [width, height]] of Object.entries(SIZES)) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await page.evaluate(layoutFaults), `${name}, ${size}`).toEqual([]);
+      if (/^(vote|counting)$/.test(name) && size !== "phone") {
+        expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), `${name} fits`).toBeLessThanOrEqual(height);
+      }
+      const folder = process.env.SCREENSHOTS;
+      if (folder) await page.screenshot({ path: `${folder}/${room.lang}/${size}/${tour}-${name}.png` });
+    }
+    const doubled = await page.evaluate(() => {
+      const root = document.documentElement;
+      root.style.fontSize = "200%";
+      const fits = root.scrollWidth <= root.clientWidth;
+      root.style.fontSize = "";
+      return fits;
+    });
+    expect.soft(doubled, `${name} at 200% text`).toBe(true);
+    const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
+    expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([]);
+  };
+}
+
+/** Opens a sheet, inspects it and closes it. */
+async function sheet(room, name, ...keys) {
+  await room.tap(...keys);
+  await room.onScreen(name);
+  await room.tap("close");
+}
+
+/** A held card would close as the window changes size, so it is shown the other way. */
+async function showCards(room) {
+  const inspect = room.onScreen;
+  room.onScreen = async (name) => {
+    if (name === "card") return;
+    await inspect(name);
+    if (name !== "deal" || room.showedCard) return;
+    room.showedCard = true;
+    await room.tap("show_without_holding");
+    await inspect("card");
+    if (await room.button("hide").isVisible()) await room.tap("hide");
+  };
+}
+
+for (const locale of ["en-GB", "fr-FR"]) {
+  test.describe(locale, () => {
+    test.use({ locale, reducedMotion: "reduce" });
+    const everything = locale === "fr-FR" ? "La totale" : "Everything";
+
+    test("the mansion with a butler", async ({ room }) => {
+      inspectEachScreen(room, "mansion");
+      await showCards(room);
+      const game = await Fatal.deal(room, LONG_NAMES, async () => {
+        await room.tap(everything);
+        await room.toggle("personas");
+        await sheet(room, "choose-butler", "choose_butler");
+        await sheet(room, "edit-person", room.lang === "fr" ? `Modifier ${LONG_NAMES[0]}` : `Edit ${LONG_NAMES[0]}`);
+      });
+      await sheet(room, "lesson", "how_to_play");
+      await sheet(room, "practice", "practice_night");
+      await sheet(room, "menu", "menu");
+      await sheet(room, "sound", "menu", "sound_and_pace");
+      await sheet(room, "butler-list", "menu", "butler_view", "show_without_holding");
+      await sheet(room, "second-look", "menu", "look_again", LONG_NAMES[1], "show_without_holding");
+      await sheet(room, "going-home", "menu", "someone_goes_home", LONG_NAMES[1]);
+      await room.tap("menu", "rules");
+      await room.front.locator("summary").nth(2).click();
+      await sheet(room, "rules");
+
+      // An Alchimiste comes back, so that all 33 are in the vote.
+      await game.butlerNight(game.holding("Alchimiste")[0]);
+      await room.onScreen("revival");
+      await game.discuss();
+      const [victim, a, b, c] = game.holding("Guest");
+      await room.wait(20_000);
+      await room.tap("count_hands");
+      await room.pick([a, a, b, c]);
+      await room.onScreen("counting");
+      await room.tap("most_votes");
+      await room.onScreen("vote");
+      await room.pick([a]);
+      await room.tap("tied");
+      await game.point([b, c]);
+      await room.onScreen("run-off");
+      await room.tap("tied");
+      await game.point([b, c]);
+      await room.onScreen("youngest");
+      await room.tap(b, "confirm");
+      await game.sentence([a, b]);
+      await sheet(room, "board", "board");
+      await room.onScreen("prompter-by-day");
+      await game.butlerDay(victim);
+      await room.onScreen("body");
+      await game.discuss(victim);
+      await game.condemn(game.holding("Assassin"));
+      await game.expectWinner("The guests win");
+      await sheet(room, "story", "story_of_weekend", "next");
+    });
+
+    test("the table with secret ballots", async ({ room }) => {
+      inspectEachScreen(room, "table");
+      await showCards(room);
+      const game = await Fatal.deal(room, LONG_NAMES.slice(0, 5), () => room.tap("secret_ballots"));
+      const [first, second, third] = game.holding("Guest");
+      await game.begin();
+      await game.until(room.button("tap_after_shout"), 2000);
+      await room.tap("pause");
+      await room.onScreen("paused-count");
+      await room.tap("start_over");
+      await game.hosted(first);
+      await game.discuss(first);
+      await game.ballots([second]);
+      await game.sentence([second]);
+      await game.hosted(third);
+      await game.expectWinner("The Assassins win");
+      await room.open("#/evening");
+      await room.onScreen("evening");
+    });
+
+    test("Speed Dating", async ({ room }) => {
+      inspectEachScreen(room, "dating");
+      const game = await Dating.deal(room, LONG_NAMES.slice(0, 4), async () => {
+        await room.tap("90 s");
+        await room.toggle("secret_guesses");
+      });
+      await sheet(room, "lesson", "menu", "how_to_play");
+      await sheet(room, "joining", "menu", "someone_joins");
+      const rivals = await game.speeches();
+      await game.ballotage(rivals.slice(0, 2));
+      await room.tap("mind_made_up");
+      for (let guess = 0; guess < rivals.length; guess++) {
+        await room.tap("i_am", rivals[0]);
+        await room.onScreen("guess");
+        await room.tap("confirm");
+      }
+      await game.choose(rivals[0]);
+      await sheet(room, "standings", "scores");
+      await room.tap("i_am");
+      await room.onScreen("second-hand");
+      for (const leaver of rivals.slice(1)) await room.tap("menu", "someone_goes_home", leaver, "confirm");
+      await room.onScreen("podium");
+    });
+
+    test("the pages around the games", async ({ room, context }) => {
+      inspectEachScreen(room, "page");
+      for (const page of ["", "fatal", "dating", "evening", "settings", "cards"]) {
+        await room.open(`#/${page}`);
+        await room.onScreen(page || "home");
+      }
+      await sheet(room, "write-card", "write_a_card");
+      await room.tap("import");
+      await room.onScreen("import");
+      await room.type("paste_here", "pile,text\nwomen,I iron my socks.\ncats,I purr.");
+      await sheet(room, "preview", "preview");
+      await room.page.evaluate(() => localStorage.setItem("rendez-vous:game", "{"));
+      await room.open("#/");
+      await room.reload();
+      await room.onScreen("damaged");
+      const second = await context.newPage();
+      await second.goto(room.site.url);
+      await room.press(room.button("take_over", second));
+      await room.button("take_over").waitFor();
+      await room.onScreen("other-tab");
+      await room.page.evaluate(() => dispatchEvent(new Event("rendez-vous:panic")));
+      await room.onScreen("fault");
+    });
+  });
+}
