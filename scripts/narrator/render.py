@@ -49,28 +49,32 @@ def words(text: str) -> str:
     return " ".join(SAME_SOUND.get(word, word) for word in found)
 
 
-def last_word(audio: Samples, rate: int) -> Samples:
-    """What follows the last pause."""
-    loud = np.flatnonzero(np.abs(audio) > 0.02)
-    after_pauses = loud[1:][np.diff(loud) > rate // 12]
-    return audio[after_pauses[-1] - rate // 25 :] if len(after_pauses) else audio
+def say_word(voice: PiperVoice, word: str) -> Samples:
+    """The voice garbles a word on its own, so it says it between two sentences, and is cut out."""
+    rate = voice.config.sample_rate
+    phonemes = [sound for part in voice.phonemize(f"Listen to me. {word} Thank you.") for sound in [*part, " "]]
+    audio = voice.phoneme_ids_to_audio(voice.phonemes_to_ids(phonemes), SynthesisConfig(length_scale=1.25))
+    audio = np.asarray(audio / np.abs(audio).max(), dtype=np.float32)
+    loud = np.flatnonzero(np.abs(audio) > 0.015)
+    before, after = sorted(np.argsort(np.diff(loud))[-2:])
+    return audio[loud[before + 1] - rate // 25 : loud[after] + rate // 20]
 
 
-def speak(voice: PiperVoice, text: str) -> Samples:
+def say_sentences(voice: PiperVoice, text: str) -> Samples:
     rate = voice.config.sample_rate
     pause = np.zeros(rate // 4, dtype=np.float32)
     parts: list[Samples] = []
-    # The voice garbles a word on its own, so it says it at the end of a sentence.
-    alone = " " not in text
-    script = f"And the next word is: {text}" if alone else text
-    for sentence in voice.synthesize(script, SynthesisConfig(length_scale=1.2 if alone else 1.08)):
+    for sentence in voice.synthesize(text, SynthesisConfig(length_scale=1.08)):
         audio = sentence.audio_float_array
-        audio = last_word(audio, rate) if alone else audio
         loud = np.flatnonzero(np.abs(audio) > 0.01)
         parts += [audio[max(loud[0] - rate // 100, 0) : loud[-1] + rate // 25], pause]
-    joined = np.concatenate(parts[:-1])
+    return np.concatenate(parts[:-1])
+
+
+def speak(voice: PiperVoice, text: str) -> Samples:
+    audio = say_sentences(voice, text) if " " in text else say_word(voice, text)
     # Leaves room for the bell and the rain.
-    return np.asarray(joined * (0.7 / np.abs(joined).max()), dtype=np.float32)
+    return np.asarray(audio * (0.7 / np.abs(audio).max()), dtype=np.float32)
 
 
 def encode(samples: Samples, rate: int) -> bytes:
@@ -82,20 +86,23 @@ def encode(samples: Samples, rate: int) -> bytes:
     return bytes(encoder.encode((samples * 32767).astype("<i2").tobytes()) + encoder.flush())
 
 
-def hear(listener: Pipeline, mp3: bytes) -> tuple[str, int]:
+def hear(listener: Pipeline, lead_in: Samples, mp3: bytes) -> tuple[str, int]:
     """What the clip says, and its length in milliseconds."""
     samples, rate = soundfile.read(io.BytesIO(mp3), dtype="float32")
-    audio = np.pad(soxr.resample(samples, rate, LISTENER_RATE), LISTENER_RATE // 4)
+    audio = np.pad(soxr.resample(np.concatenate([lead_in, samples]), rate, LISTENER_RATE), LISTENER_RATE // 4)
     heard = listener(audio, generate_kwargs={"language": "en", "max_new_tokens": 60})
     return str(heard["text"]).strip(), round(1000 * len(samples) / rate)
 
 
 def record(voice: PiperVoice, listener: Pipeline, name: str, text: str) -> str | None:
     """Write the first good take, and return its row of the manifest."""
+    # A lone syllable gives the recogniser too little to go on. This does not say which number follows.
+    lead = "The next number is" if words(text) in DIGITS else ""
+    lead_in = speak(voice, lead) if lead else np.zeros(0, dtype=np.float32)
     for _ in range(TAKES):
         mp3 = encode(speak(voice, text), voice.config.sample_rate)
-        heard, ms = hear(listener, mp3)
-        if words(heard) == words(text) and (" " in text or ms <= ONE_WORD_MAX_MS):
+        heard, ms = hear(listener, lead_in, mp3)
+        if words(heard) == words(f"{lead} {text}") and (" " in text or ms <= ONE_WORD_MAX_MS):
             (FOLDER / f"{name}.mp3").write_bytes(mp3)
             return f"{name}\t{ms}\t{len(mp3)}\t{text}\t{heard}"
         print(f"{name}: heard {heard!r} in {ms} ms", file=sys.stderr)

@@ -1,7 +1,5 @@
 //! The sounds that are not words, as mono samples.
 
-use std::f32::consts::TAU;
-
 pub const SAMPLE_RATE: f32 = 22_050.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +30,21 @@ fn length(seconds: f32) -> usize {
     (seconds * SAMPLE_RATE) as usize
 }
 
+/// Bhaskara's approximation, in turns. The ear cannot tell, and `f32::sin` is a large download.
+fn sine(turns: f32) -> f32 {
+    let half = turns.fract() * 2.0;
+    let arch = half.fract() * (1.0 - half.fract());
+    16.0 * arch / (5.0 - 4.0 * arch) * if half < 1.0 { 1.0 } else { -1.0 }
+}
+
 /// Sine partials, as (frequency, level), that die away together.
 fn struck(seconds: f32, decay: f32, partials: &[(f32, f32)]) -> Vec<f32> {
     let mut envelope = 1.0;
     let sample = |at: usize| {
         envelope *= 1.0 - decay / SAMPLE_RATE;
-        let phase = TAU * at as f32 / SAMPLE_RATE;
+        let time = at as f32 / SAMPLE_RATE;
         let attack = (at as f32 / 30.0).min(1.0);
-        attack * envelope * partials.iter().map(|&(hertz, level)| level * (phase * hertz).sin()).sum::<f32>()
+        attack * envelope * partials.iter().map(|&(hertz, level)| level * sine(time * hertz)).sum::<f32>()
     };
     (0..length(seconds)).map(sample).collect()
 }
@@ -53,7 +58,7 @@ fn rain() -> Vec<f32> {
         let noise = state as f32 / 2_147_483_648.0 - 1.0;
         rumble += 0.04 * (noise - rumble);
         hiss += 0.4 * (noise - hiss);
-        let gust = 1.0 + 0.25 * (TAU * at as f32 / total as f32).sin();
+        let gust = 1.0 + 0.25 * sine(at as f32 / total as f32);
         0.36 * gust * rumble + 0.12 * hiss
     };
     (0..total).map(sample).collect()

@@ -1,6 +1,6 @@
 //! Every document in one file.
 
-use super::{Data, Document, ReadError, VERSION, open};
+use super::{Data, Document, Json, ReadError, VERSION, open};
 use serde_json::value::RawValue;
 
 pub const MAX_BACKUP_BYTES: usize = 5_000_000;
@@ -42,12 +42,14 @@ pub fn read(bytes: &[u8]) -> Result<Data, BackupError> {
         ReadError::Damaged => BackupError::Damaged(document),
     };
     let list = open(text).map_err(|error| refusal(error, None))?;
-    let documents: Vec<(String, &RawValue)> =
-        serde_json::from_str(list).map_err(|_| BackupError::Damaged(None))?;
+    let entries = Json(list).items().map_err(|error| refusal(error, None))?;
     let mut data = Data::default();
     for document in Document::ALL {
-        let stored =
-            documents.iter().find(|(key, _)| key == document.key()).map_or("", |(_, json)| json.get());
+        let stored = entries.iter().find_map(|entry| match entry.items().ok()?[..] {
+            [key, json] if key.0.trim_matches('"') == document.key() => Some(json.0),
+            _ => None,
+        });
+        let stored = stored.unwrap_or_default();
         data.read(document, stored).map_err(|error| refusal(error, Some(document)))?;
     }
     Ok(data)

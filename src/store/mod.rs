@@ -3,6 +3,7 @@
 pub mod backup;
 mod drafts;
 mod evening;
+mod reader;
 mod settings;
 
 pub use drafts::Drafts;
@@ -10,8 +11,8 @@ pub use evening::{Evening, MAX_PAST_GAMES, Score};
 pub use settings::Settings;
 
 use crate::{dating::Library, party::Roster, session::Play};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::value::RawValue;
+use reader::Json;
+use serde::{Serialize, de::DeserializeOwned};
 
 /// The version of every document and of the backup file.
 pub const VERSION: u32 = 1;
@@ -56,30 +57,21 @@ pub struct Data {
     pub evening: Evening,
 }
 
-#[derive(Deserialize)]
-struct Envelope<'a> {
-    version: u32,
-    #[serde(borrow)]
-    data: &'a RawValue,
-}
-
 /// The JSON inside a document. The version is read first: a newer document may have any shape.
 fn open(text: &str) -> Result<&str, ReadError> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-    if parse::<Versioned>(text)?.version > VERSION {
-        return Err(ReadError::Newer);
-    }
-    match serde_json::from_str(text) {
-        Ok(Envelope { version: VERSION, data }) => Ok(data.get()),
+    let fields = Json(text).fields()?;
+    match parse::<u32>(Json::field(&fields, "version").0)? {
+        // `null` is a valid game, so a lost field must not read as one.
+        VERSION => {
+            fields.iter().find(|&&(name, _)| name == "data").map(|(_, json)| json.0).ok_or(ReadError::Damaged)
+        }
+        version if version > VERSION => Err(ReadError::Newer),
         _ => Err(ReadError::Damaged),
     }
 }
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ReadError> {
-    serde_json::from_str(json).map_err(|_| ReadError::Damaged)
+    T::deserialize(Json(json))
 }
 
 fn parse_sound<T: DeserializeOwned>(json: &str, is_sound: fn(&T) -> bool) -> Result<T, ReadError> {

@@ -13,7 +13,7 @@ macro_rules! phrases {
     };
     (@one $name:ident => $en:literal, $fr:literal) => {
         pub fn $name(self) -> &'static str {
-            self.pick($en, $fr)
+            self.half(concat!($en, "\n", $fr))
         }
     };
     (@one $name:ident($($arg:ident: $type:ty),+) => $en:literal, $fr:literal) => {
@@ -74,6 +74,12 @@ impl Lang {
             Self::En => en,
             Self::Fr => fr,
         }
+    }
+
+    /// One literal for both languages halves the addresses in the download.
+    #[inline(never)]
+    fn half(self, both: &'static str) -> &'static str {
+        both.split('\n').nth(self as usize).unwrap_or_default()
     }
 
     /// A number and its noun, given as singular and plural. Zero is singular in French.

@@ -21,7 +21,7 @@ mod prelude {
 }
 
 use crate::platform::page;
-use leptos::mount::mount_to;
+use leptos::{mount::mount_to, prelude::IntoRender};
 
 pub fn mount() {
     page::report_panics();
@@ -31,6 +31,6 @@ pub fn mount() {
         return;
     }
     let app = app::App::load();
-    mount_to(root, move || shell::shell(app)).forget();
-    mount_to(home, move || pages::home::news(app)).forget();
+    mount_to(root, move || shell::shell(app).into_render()).forget();
+    mount_to(home, move || pages::home::news(app).into_render()).forget();
 }

@@ -121,7 +121,7 @@ impl Narrator {
     }
 
     /// The current line, as large as it can be.
-    pub fn caption(self) -> AnyView {
+    pub fn caption(self) -> Html {
         let t = self.app.lang();
         let words = move || match self.step().map(|step| (step.line, step.line.number())) {
             Some((_, Some(number))) => text("cue", number.to_string()),
@@ -132,7 +132,7 @@ impl Narrator {
         status("caption", live(words))
     }
 
-    pub fn trouble(self) -> AnyView {
+    pub fn trouble(self) -> Html {
         let t = self.app.lang();
         let message = move || match self.progress.get() {
             Progress::Stopped(Trouble::Hidden) => t.cue_interrupted(),

@@ -4,7 +4,7 @@ use super::app::Unreadable;
 use super::prelude::*;
 use crate::platform::{files, storage::StorageError};
 
-pub fn all(app: App) -> AnyView {
+pub fn all(app: App) -> Html {
     let t = app.lang();
     let not_saved = live(move || {
         let Some(error) = app.not_saved.get() else { return nothing() };
@@ -28,12 +28,12 @@ pub fn all(app: App) -> AnyView {
     status("notices", each([not_saved, unreadable, sleep]))
 }
 
-fn unreadable(t: Lang, Unreadable { document, error, text: kept, .. }: Unreadable) -> AnyView {
+fn unreadable(t: Lang, Unreadable { document, error, text: kept, .. }: Unreadable) -> Html {
     let download = move || files::download(&format!("rendez-vous-{}.json", document.key()), &kept);
     group("notice", vec![text("", t.unreadable(document, error)), button(t.download_it(), download)])
 }
 
-pub fn other_tab(app: App) -> AnyView {
+pub fn other_tab(app: App) -> Html {
     let t = app.lang();
     screen(
         Mood::Mansion,
@@ -48,7 +48,7 @@ pub fn other_tab(app: App) -> AnyView {
 }
 
 /// Leads back to the game under way, from a page where one might replace it.
-pub fn resume(app: App) -> AnyView {
+pub fn resume(app: App) -> Html {
     let t = app.lang();
     maybe(app.has_running_game().then(|| {
         group(

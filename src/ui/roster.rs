@@ -34,7 +34,7 @@ impl RosterEditor {
     }
 
     /// `seats` is how many numbered seats make a quick start.
-    pub fn draw(self, seats: usize) -> AnyView {
+    pub fn draw(self, seats: usize) -> Html {
         let (app, t) = (self.app, self.app.lang());
         let add = move || {
             self.add_typed();
@@ -70,7 +70,7 @@ impl RosterEditor {
     }
 }
 
-fn chip(app: App, person: &Person) -> AnyView {
+fn chip(app: App, person: &Person) -> Html {
     let (t, id, here, name) = (app.lang(), person.player.id, person.here, person.player.name.to_string());
     let label = each([span("name", &name), maybe((!here).then(|| span("hint", t.away())))]);
     let presence = pressable(

@@ -6,7 +6,7 @@ use super::{dating, fatal, notices, pages};
 use crate::platform::page;
 use crate::session::Undo;
 
-pub fn shell(app: App) -> AnyView {
+pub fn shell(app: App) -> Html {
     app.follow_browser();
     // Step, route, language and tab, as one number.
     let key = move || {
@@ -16,7 +16,7 @@ pub fn shell(app: App) -> AnyView {
     each([keyed(key, move |_| page(app)), dialog(app)])
 }
 
-fn page(app: App) -> AnyView {
+fn page(app: App) -> Html {
     let t = app.lang();
     page::set_root_attribute("lang", Some(t.tag()));
     page::set_root_attribute("data-page", Some("app"));
@@ -48,18 +48,18 @@ fn page(app: App) -> AnyView {
     // A later change of language or tab draws this step again, and must not replay its cues.
     app.arrived_by_action.set(false);
     let bar = group("bar", vec![each(tools), language_button(app)]);
-    each([view! { <header>{bar} {notices::all(app)}</header> }.into_any(), main])
+    each([view! { <header>{bar} {notices::all(app)}</header> }.html(), main])
 }
 
-fn language_button(app: App) -> AnyView {
+fn language_button(app: App) -> Html {
     let other = if app.lang() == Lang::En { Lang::Fr } else { Lang::En };
     let sign = signed(if other == Lang::En { "EN" } else { "FR" }, other.own_name().into());
-    let label = view! { <span lang=other.tag()>{sign}</span> }.into_any();
+    let label = view! { <span lang=other.tag()>{sign}</span> }.html();
     let switch = move || app.change_settings(|settings| settings.language = Some(other));
     control("button quiet language", label, ButtonState::Plain, Box::new(switch))
 }
 
-fn game_tools(app: App, own: AnyView) -> Vec<AnyView> {
+fn game_tools(app: App, own: Html) -> Vec<Html> {
     let t = app.lang();
     let undo = move || match app.next_undo() {
         Undo::PastReveal => {
@@ -70,13 +70,13 @@ fn game_tools(app: App, own: AnyView) -> Vec<AnyView> {
     vec![own, styled_if("button quiet", t.undo(), move || app.next_undo() != Undo::Nothing, undo)]
 }
 
-fn dialog(app: App) -> AnyView {
+fn dialog(app: App) -> Html {
     let content = live(move || {
         let sheet = app.sheet.get();
         page::set_dialog_open(sheet.is_some());
         let Some(sheet) = sheet else { return nothing() };
         untrack(|| {
-            let title = view! { <h2 id="sheet-title" tabindex="-1">{sheet.title}</h2> }.into_any();
+            let title = view! { <h2 id="sheet-title" tabindex="-1">{sheet.title}</h2> }.html();
             let head = group("sheet-head", vec![title, quiet(app.lang().close(), move || app.close())]);
             each([head, group("sheet-body", vec![(sheet.body)()])])
         })
@@ -87,5 +87,5 @@ fn dialog(app: App) -> AnyView {
             app.close();
         }
     };
-    view! { <dialog aria-labelledby="sheet-title" on:close=closed>{content}</dialog> }.into_any()
+    view! { <dialog aria-labelledby="sheet-title" on:close=closed>{content}</dialog> }.html()
 }

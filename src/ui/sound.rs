@@ -12,7 +12,7 @@ pub fn check(narrator: Narrator) {
 }
 
 /// Says so when the narrator will not be heard, and offers the way out.
-pub fn voice_notice(app: App) -> AnyView {
+pub fn voice_notice(app: App) -> Html {
     let t = app.lang();
     live(move || match Voice::of(app) {
         Voice::Muted => {
@@ -38,7 +38,7 @@ pub fn voice_notice(app: App) -> AnyView {
     })
 }
 
-pub fn pace_choice(app: App, on_change: impl Fn() + Copy + 'static) -> AnyView {
+pub fn pace_choice(app: App, on_change: impl Fn() + Copy + 'static) -> Html {
     let t = app.lang();
     let paces = [(Pace::Slow, t.slow()), (Pace::Steady, t.steady()), (Pace::Brisk, t.brisk())];
     let set = move |pace| {
@@ -48,7 +48,7 @@ pub fn pace_choice(app: App, on_change: impl Fn() + Copy + 'static) -> AnyView {
     choice(t.pace(), &paces, move || app.settings().pace, set)
 }
 
-pub fn controls(app: App) -> AnyView {
+pub fn controls(app: App) -> Html {
     let (t, narrator) = (app.lang(), Narrator::new(app));
     let number = |label: &'static str, stepper| group("setting", vec![text("label", label), stepper]);
     let volume = stepper(

@@ -5,7 +5,8 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use sha2::{Digest, Sha256};
 use std::{env, error::Error, fs, io, path::Path};
 
-const CHARSET: &str = r#"<meta charset="utf-8">"#;
+/// As Trunk's minifier leaves it.
+const CHARSET: &str = "<meta charset=utf-8>";
 const WORKER: &str = "sw.js";
 const FILES_SLOT: &str = "const FILES = {};";
 const BUILD_SLOT: &str = r#"const BUILD = "";"#;

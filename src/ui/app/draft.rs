@@ -1,6 +1,5 @@
 use super::App;
 use crate::{party::PlayerId, ui::widgets::Local};
-use leptos::prelude::*;
 
 /// An entry on the current step that is not yet confirmed: a text, a number or a list of words.
 /// It outlives a cover, a reload and a change of language.
@@ -13,7 +12,7 @@ pub struct Draft {
 
 impl App {
     pub fn draft(self, slot: &'static str) -> Draft {
-        let stored = self.drafts.read_value().get(slot).unwrap_or_default().to_owned();
+        let stored = self.drafts.peek().get(slot).unwrap_or_default().to_owned();
         Draft { app: self, slot, value: Local::new(stored) }
     }
 }
@@ -28,7 +27,9 @@ impl Draft {
     }
 
     fn store(self, value: String) {
-        self.app.drafts.write_value().set(self.slot, value.clone());
+        let mut drafts = self.app.drafts.peek();
+        drafts.set(self.slot, value.clone());
+        self.app.drafts.set(drafts);
         self.app.save_drafts();
         self.value.set(value);
     }
@@ -42,7 +43,7 @@ impl Draft {
     }
 
     pub fn players(self) -> Vec<PlayerId> {
-        self.words().iter().filter_map(|word| Some(PlayerId(word.parse().ok()?))).collect()
+        self.text().split(' ').filter_map(|word| Some(PlayerId(word.parse().ok()?))).collect()
     }
 
     pub fn player(self) -> Option<PlayerId> {

@@ -134,7 +134,7 @@ impl App {
     }
 
     pub(super) fn begin_step(self, by_action: bool) {
-        self.drafts.set_value(Drafts::at(self.data.read_untracked().game.as_ref().map_or(0, Play::steps)));
+        self.drafts.set(Drafts::at(self.data.read_untracked().game.as_ref().map_or(0, Play::steps)));
         self.save_drafts();
         self.arrived_by_action.set(by_action);
         self.close();

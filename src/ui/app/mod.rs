@@ -12,7 +12,7 @@ pub use game::GameView;
 pub use route::Route;
 pub use saving::Unreadable;
 
-use super::widgets::{Local, Shared};
+use super::widgets::{Html, Local, Shared};
 use crate::platform::{offline::Offline, page, storage::StorageError};
 use crate::store::{Data, Document, Drafts, Score, Settings};
 use crate::{dating::Library, party::Roster, session::Play, text::Lang};
@@ -24,8 +24,8 @@ pub struct App(&'static State);
 
 pub struct State {
     data: RwSignal<Data>,
-    drafts: StoredValue<Drafts>,
-    unsaved: StoredValue<Vec<Document>>,
+    drafts: Local<Drafts>,
+    unsaved: Local<Vec<Document>>,
     /// Goes up whenever the game moves.
     pub step: Local<usize>,
     /// The current step came from a tap just now, not from a reload, Back or Undo.
@@ -52,7 +52,7 @@ pub struct State {
 #[derive(Clone)]
 pub struct Sheet {
     pub title: String,
-    pub body: Arc<dyn Fn() -> AnyView + Send + Sync>,
+    pub body: Arc<dyn Fn() -> Html + Send + Sync>,
 }
 
 impl Deref for App {
@@ -67,8 +67,8 @@ impl App {
     pub fn load() -> Self {
         let app = Self(Box::leak(Box::new(State {
             data: RwSignal::default(),
-            drafts: StoredValue::default(),
-            unsaved: StoredValue::default(),
+            drafts: Local::default(),
+            unsaved: Local::default(),
             step: Local::default(),
             arrived_by_action: Local::default(),
             route: Local::default(),
@@ -140,7 +140,7 @@ impl App {
         result
     }
 
-    pub fn open(self, title: impl Into<String>, body: impl Fn() -> AnyView + Shared) {
+    pub fn open(self, title: impl Into<String>, body: impl Fn() -> Html + Shared) {
         self.concealed.bump();
         self.sheet.set(Some(Sheet { title: title.into(), body: Arc::new(body) }));
     }

@@ -30,7 +30,7 @@ impl App {
         });
         self.unreadable.set(unreadable.collect());
         let step = data.game.as_ref().map_or(0, |game| game.steps());
-        self.drafts.set_value(Drafts::read(&storage::get(Drafts::KEY).unwrap_or_default(), step));
+        self.drafts.set(Drafts::read(&storage::get(Drafts::KEY).unwrap_or_default(), step));
         self.data.set(data);
     }
 
@@ -47,7 +47,7 @@ impl App {
         if !self.may_write() {
             return;
         }
-        let mut due = self.unsaved.get_value();
+        let mut due = self.unsaved.peek();
         due.retain(|document| !documents.contains(document));
         due.extend(documents);
         let mut failure = None;
@@ -56,7 +56,7 @@ impl App {
             failure = failure.or(error);
             error.is_some()
         });
-        self.unsaved.set_value(due);
+        self.unsaved.set(due);
         if failure != self.not_saved.peek() {
             self.not_saved.set(failure);
         }
@@ -74,7 +74,7 @@ impl App {
     }
 
     pub(super) fn save_drafts(self) {
-        if self.may_write() && storage::set(Drafts::KEY, &self.drafts.read_value().write()).is_err() {
+        if self.may_write() && storage::set(Drafts::KEY, &self.drafts.peek().write()).is_err() {
             // Older drafts must not come back in their place.
             storage::remove(Drafts::KEY);
         }
@@ -106,7 +106,7 @@ impl App {
             }
             return written;
         }
-        self.unsaved.set_value(Vec::new());
+        self.unsaved.set(Vec::new());
         self.not_saved.set(written.err());
         self.data.set(data);
         self.begin_step(false);

@@ -11,18 +11,18 @@ pub fn class(pile: Pile) -> &'static str {
     }
 }
 
-pub fn words(t: Lang, card: &Card) -> AnyView {
+pub fn words(t: Lang, card: &Card) -> Html {
     each([
         span("trait-text", t.card_text(card)),
         maybe(card.elsewhere.map(|places| span("elsewhere", t.elsewhere(places)))),
     ])
 }
 
-pub fn face_up(t: Lang, card: &Card) -> AnyView {
+pub fn face_up(t: Lang, card: &Card) -> Html {
     group(class(card.pile), vec![words(t, card)])
 }
 
-pub fn character(t: Lang, class: &'static str, character: &Character, note: &'static str) -> AnyView {
+pub fn character(t: Lang, class: &'static str, character: &Character, note: &'static str) -> Html {
     let title = vec![heading(t.playing_as(character)), span("hint", t.pile_and_note(character.pile, note))];
     group(
         class,
@@ -31,7 +31,7 @@ pub fn character(t: Lang, class: &'static str, character: &Character, note: &'st
 }
 
 /// A character kept in sight while someone else picks or speaks.
-pub fn pinned(t: Lang, view: &PublicView, player: PlayerId) -> AnyView {
+pub fn pinned(t: Lang, view: &PublicView, player: PlayerId) -> Html {
     let note = if player == view.suitor.id { t.the_suitor() } else { "" };
     maybe(
         view.characters
@@ -42,7 +42,7 @@ pub fn pinned(t: Lang, view: &PublicView, player: PlayerId) -> AnyView {
 }
 
 /// The suitor, then everyone still in the running.
-pub fn side_by_side(t: Lang, view: &PublicView) -> AnyView {
+pub fn side_by_side(t: Lang, view: &PublicView) -> Html {
     let rivals = view.characters.iter().filter(|rival| view.contenders.contains(&rival.player));
     each([
         pinned(t, view, view.suitor.id),

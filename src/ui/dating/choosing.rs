@@ -5,7 +5,7 @@ use crate::cue::{Line, Step};
 use crate::dating::{Action, PublicView};
 use crate::ui::{narrator::Narrator, prelude::*};
 
-pub fn lineup(app: App, view: &PublicView, may_call_ballotage: bool) -> AnyView {
+pub fn lineup(app: App, view: &PublicView, may_call_ballotage: bool) -> Html {
     let (t, rivals) = (app.lang(), view.contenders.clone());
     let ballotage =
         may_call_ballotage.then(|| button(t.ballotage(), move || open_ballotage(app, rivals.clone())));
@@ -40,7 +40,7 @@ fn open_ballotage(app: App, rivals: Vec<Player>) {
     });
 }
 
-pub fn guessing(app: App, view: &PublicView, player: &Player) -> AnyView {
+pub fn guessing(app: App, view: &PublicView, player: &Player) -> Html {
     let (t, guess, view) = (app.lang(), app.draft("guess"), view.clone());
     let cover = Private {
         mood: Mood::Bistro,
@@ -64,7 +64,7 @@ pub fn guessing(app: App, view: &PublicView, player: &Player) -> AnyView {
     })
 }
 
-pub fn choosing(app: App, view: &PublicView, pointers: &[Player]) -> AnyView {
+pub fn choosing(app: App, view: &PublicView, pointers: &[Player]) -> Html {
     let (t, narrator, winner, right) =
         (app.lang(), Narrator::new(app), app.draft("winner"), app.draft("right"));
     let count = move || narrator.play(Step::count_down(3, 1).chain([Step::say(Line::Top, 600)]).collect());

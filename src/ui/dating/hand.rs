@@ -16,8 +16,8 @@ fn behind_cover(
     view: &PublicView,
     player: &Player,
     purpose: String,
-    draw: fn(App, &PublicView, &Player, HandView) -> AnyView,
-) -> AnyView {
+    draw: fn(App, &PublicView, &Player, HandView) -> Html,
+) -> Html {
     let (view, player) = (view.clone(), player.clone());
     let cover = Private {
         mood: Mood::Bistro,
@@ -36,12 +36,12 @@ fn card_button(
     card: &Card,
     badge: impl Fn() -> String + Copy + Shared,
     on_tap: impl Fn() + 'static,
-) -> AnyView {
+) -> Html {
     let content = each([cards::words(t, card), inline("badge", live_text(badge))]);
     pressable(cards::class(card.pile), content, move || !badge().is_empty(), on_tap)
 }
 
-pub fn picking(app: App, view: &PublicView, player: &Player) -> AnyView {
+pub fn picking(app: App, view: &PublicView, player: &Player) -> Html {
     let t = app.lang();
     let purpose = if *player == view.suitor {
         t.suitor_picks(view.round, view.rounds)
@@ -88,7 +88,7 @@ impl Choice {
     }
 }
 
-fn hand(app: App, view: &PublicView, player: &Player, hand: HandView) -> AnyView {
+fn hand(app: App, view: &PublicView, player: &Player, hand: HandView) -> Html {
     let t = app.lang();
     let choice = Choice {
         picked: app.draft("picked"),
@@ -130,7 +130,7 @@ fn hand(app: App, view: &PublicView, player: &Player, hand: HandView) -> AnyView
 }
 
 /// The character's name, and what confirms the whole choice.
-fn naming(app: App, choice: Choice, needs_name: bool) -> (AnyView, impl Fn() + 'static) {
+fn naming(app: App, choice: Choice, needs_name: bool) -> (Html, impl Fn() + 'static) {
     let (t, kept, roll) = (app.lang(), app.draft("name"), chance().next_u32() as usize);
     let field = Field::new(
         "character-name",
@@ -138,10 +138,7 @@ fn naming(app: App, choice: Choice, needs_name: bool) -> (AnyView, impl Fn() + '
         &kept.text(),
     );
     let (typed, fault) = (field.value, field.fault);
-    Effect::new(move |before: Option<()>| {
-        let name = typed.get();
-        before.inspect(|()| kept.set(name));
-    });
+    effect(move || kept.set(typed.get()));
     let suggestion = move || t.suggested_name(choice.pile(), roll);
     let confirm = move || {
         let typed = typed.peek();
@@ -165,7 +162,7 @@ fn naming(app: App, choice: Choice, needs_name: bool) -> (AnyView, impl Fn() + '
     (group("entry", vec![field.draw(confirm), maybe(hint)]), confirm)
 }
 
-pub fn fourth_card(app: App, view: &PublicView, player: &Player) -> AnyView {
+pub fn fourth_card(app: App, view: &PublicView, player: &Player) -> Html {
     behind_cover(
         app,
         view,

@@ -4,9 +4,9 @@ use super::scores;
 use crate::dating::{Action, PublicView, Stage};
 use crate::ui::prelude::*;
 
-pub fn tools(app: App, view: &PublicView) -> AnyView {
+pub fn tools(app: App, view: &PublicView) -> Html {
     let t = app.lang();
-    let opens = |title: &'static str, body: fn(App, &PublicView) -> AnyView| {
+    let opens = |title: &'static str, body: fn(App, &PublicView) -> Html| {
         let view = view.clone();
         quiet(title, move || {
             let view = view.clone();
@@ -19,7 +19,7 @@ pub fn tools(app: App, view: &PublicView) -> AnyView {
     ])
 }
 
-fn menu(app: App, view: &PublicView) -> AnyView {
+fn menu(app: App, view: &PublicView) -> Html {
     let (t, variant, may_join, playing) =
         (app.lang(), view.variant, view.may_join, view.stage != Stage::Over);
     let present: Vec<Player> = view
@@ -55,7 +55,7 @@ fn menu(app: App, view: &PublicView) -> AnyView {
     )
 }
 
-fn joining(app: App) -> AnyView {
+fn joining(app: App) -> Html {
     let (t, field) = (app.lang(), Field::new("newcomer", app.lang().name(), ""));
     let (typed, fault) = (field.value, field.fault);
     let join = move || {

@@ -15,7 +15,7 @@ pub use setup::setup;
 use super::prelude::*;
 use crate::dating::{PublicView, Stage};
 
-pub fn play(app: App, view: &PublicView) -> AnyView {
+pub fn play(app: App, view: &PublicView) -> Html {
     match &view.stage {
         Stage::Picking(player) => hand::picking(app, view, player),
         Stage::FourthCard(player) => hand::fourth_card(app, view, player),

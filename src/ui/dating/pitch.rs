@@ -6,7 +6,7 @@ use crate::ui::prelude::*;
 
 const SECONDS: &str = "seconds";
 
-pub fn pitching(app: App, view: &PublicView, speaker: &Character, confession: bool) -> AnyView {
+pub fn pitching(app: App, view: &PublicView, speaker: &Character, confession: bool) -> Html {
     let (t, left) = (app.lang(), app.draft(SECONDS));
     let timer = view.variant.pitch_seconds.filter(|_| !speaker.traits.is_empty()).map(|seconds| {
         let timer = Timer::new(
@@ -50,7 +50,7 @@ pub fn pitching(app: App, view: &PublicView, speaker: &Character, confession: bo
     )
 }
 
-pub fn floor(app: App, view: &PublicView, waiting: &[Player]) -> AnyView {
+pub fn floor(app: App, view: &PublicView, waiting: &[Player]) -> Html {
     let t = app.lang();
     screen(
         Mood::Bistro,

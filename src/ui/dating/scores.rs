@@ -5,7 +5,7 @@ use crate::dating::{Action, Couple, PublicView, Standing};
 use crate::session::Mark;
 use crate::ui::prelude::*;
 
-pub fn standings(t: Lang, view: &PublicView, marks: &[Mark]) -> AnyView {
+pub fn standings(t: Lang, view: &PublicView, marks: &[Mark]) -> Html {
     let row = |standing: &Standing| {
         each([
             span("name", standing.player.name.as_str()),
@@ -19,7 +19,7 @@ pub fn standings(t: Lang, view: &PublicView, marks: &[Mark]) -> AnyView {
     ])
 }
 
-fn couple(t: Lang, couple: &Couple) -> AnyView {
+fn couple(t: Lang, couple: &Couple) -> Html {
     group(
         "couple",
         vec![
@@ -35,7 +35,7 @@ pub fn between_rounds(
     view: &PublicView,
     latest: Option<&Couple>,
     next_suitor: Option<&Player>,
-) -> AnyView {
+) -> Html {
     let t = app.lang();
     let title = latest.map_or(t.round_is_void().into(), |couple| {
         t.chooses(couple.suitor.player.name.as_str(), couple.chosen.player.name.as_str())
@@ -53,7 +53,7 @@ pub fn between_rounds(
     )
 }
 
-fn results(t: Lang, view: &PublicView, marks: &[Mark]) -> AnyView {
+fn results(t: Lang, view: &PublicView, marks: &[Mark]) -> Html {
     let step = |(rank, class): (usize, &'static str)| {
         let on_it: Vec<&Standing> = view.standings.iter().filter(|standing| standing.rank == rank).collect();
         let names = each(on_it.iter().map(|standing| span("name", standing.player.name.as_str())));
@@ -79,7 +79,7 @@ fn results(t: Lang, view: &PublicView, marks: &[Mark]) -> AnyView {
     ])
 }
 
-pub fn ending(app: App, view: &PublicView) -> AnyView {
+pub fn ending(app: App, view: &PublicView) -> Html {
     let t = app.lang();
     let gone: Vec<PlayerId> = view
         .standings

@@ -18,7 +18,7 @@ fn check(app: App) -> Result<[usize; 2], SetupError> {
     Ok(piles.map(|pile| pile.len()))
 }
 
-pub fn setup(app: App) -> AnyView {
+pub fn setup(app: App) -> Html {
     let (t, roster, fault) = (app.lang(), RosterEditor::new(app), Local::<String>::default());
     let deal = move || {
         if !roster.flush() {
@@ -29,7 +29,7 @@ pub fn setup(app: App) -> AnyView {
             Err(error) => fault.set(t.dating_setup_error(error)),
         }
     };
-    Effect::new(move || {
+    effect(move || {
         options(app);
         fault.set(String::new());
     });
@@ -61,7 +61,7 @@ pub fn setup(app: App) -> AnyView {
     )
 }
 
-fn first_suitor(app: App) -> AnyView {
+fn first_suitor(app: App) -> Html {
     let (t, people) = (app.lang(), app.roster().present());
     let volunteer = people.iter().find(|person| Some(person.id) == options(app).first_suitor);
     let pick = move |id| {
@@ -84,7 +84,7 @@ fn first_suitor(app: App) -> AnyView {
     )
 }
 
-fn card_options(app: App) -> AnyView {
+fn card_options(app: App) -> Html {
     let t = app.lang();
     panel(
         t.cards(),
@@ -106,7 +106,7 @@ fn card_options(app: App) -> AnyView {
     )
 }
 
-fn round_options(app: App) -> AnyView {
+fn round_options(app: App) -> Html {
     let t = app.lang();
     let switch = |label, hint, field: fn(&mut Variant) -> &mut bool| {
         toggle(

@@ -4,10 +4,10 @@ use crate::fatal::{Fate, Form, PublicSeat, PublicView, WEEKEND_TURNS};
 use crate::session::Mark;
 use crate::ui::prelude::*;
 
-pub fn board(app: App, view: &PublicView) -> AnyView {
+pub fn board(app: App, view: &PublicView) -> Html {
     let t = app.lang();
     let section = |title: &'static str, test: fn(Fate) -> bool| {
-        let seats: Vec<AnyView> =
+        let seats: Vec<Html> =
             view.seats.iter().filter(|seat| test(seat.fate)).map(|seat| person(t, seat)).collect();
         maybe(
             (!seats.is_empty())
@@ -29,7 +29,7 @@ pub fn board(app: App, view: &PublicView) -> AnyView {
     ])
 }
 
-fn calendar(t: Lang, view: &PublicView) -> AnyView {
+fn calendar(t: Lang, view: &PublicView) -> Html {
     let day = |turn: usize| {
         let note = match view.jailed.get(turn - 1) {
             Some(pair) => t.jailed_pair(&t.names(view, pair)),
@@ -44,7 +44,7 @@ fn calendar(t: Lang, view: &PublicView) -> AnyView {
     list("calendar", (1..=WEEKEND_TURNS).map(day))
 }
 
-fn person(t: Lang, seat: &PublicSeat) -> AnyView {
+fn person(t: Lang, seat: &PublicSeat) -> Html {
     let facts = [
         seat.shown_card.map(|role| t.role(role).to_owned()),
         (!seat.fate.is_alive()).then(|| t.fate(seat.fate).to_owned()),
@@ -56,7 +56,7 @@ fn person(t: Lang, seat: &PublicSeat) -> AnyView {
     ])
 }
 
-pub fn marks(t: Lang, view: &PublicView, marks: &[Mark]) -> AnyView {
+pub fn marks(t: Lang, view: &PublicView, marks: &[Mark]) -> Html {
     let rows = marks.iter().map(|&mark| span("", t.fatal_mark(view, mark)));
     maybe((!marks.is_empty()).then(|| each([heading(t.for_the_record().into()), list("points", rows)])))
 }

@@ -21,18 +21,18 @@ impl Prompter {
         self.tops.set(self.tops.number().unwrap_or(0).saturating_add(1));
     }
 
-    fn lines(self, lines: &[Line]) -> AnyView {
+    fn lines(self, lines: &[Line]) -> Html {
         prompt(self.app, self.narrator, lines, narration::prompted(lines))
     }
 
-    fn top(self) -> AnyView {
+    fn top(self) -> Html {
         styled("button primary top", self.app.lang().line(Line::Top), move || {
             self.narrator.play(vec![Step::say(Line::Top, 600)]);
             self.advance();
         })
     }
 
-    fn start_over(self) -> AnyView {
+    fn start_over(self) -> Html {
         button(self.app.lang().start_over(), move || self.tops.set(0))
     }
 
@@ -52,7 +52,7 @@ fn butler_cover(app: App, view: &PublicView, starts_open: bool) -> Private {
     }
 }
 
-pub fn murder(app: App, view: &PublicView) -> AnyView {
+pub fn murder(app: App, view: &PublicView) -> Html {
     let prompter =
         Prompter { app, narrator: Narrator::new(app), tops: app.draft("tops"), in_hand: Local::default() };
     let (t, view) = (app.lang(), view.clone());
@@ -84,7 +84,7 @@ pub fn murder(app: App, view: &PublicView) -> AnyView {
     keyed(move || prompter.tops.number().unwrap_or(0), draw)
 }
 
-fn winker(app: App) -> AnyView {
+fn winker(app: App) -> Html {
     let t = app.lang();
     hold_to_see(
         app,
@@ -109,7 +109,7 @@ fn submit(app: App, fault: Local<String>, action: Action) {
     }
 }
 
-fn night_entry(prompter: Prompter, view: &PublicView) -> AnyView {
+fn night_entry(prompter: Prompter, view: &PublicView) -> Html {
     let (app, t, free) = (prompter.app, prompter.app.lang(), view.free());
     let (pair, lines) =
         (app.draft("strike"), [vec![Line::CloseEyes], narration::waking_lines(&view.deck)].concat());
@@ -154,7 +154,7 @@ fn night_entry(prompter: Prompter, view: &PublicView) -> AnyView {
     })
 }
 
-fn day_entry(prompter: Prompter, view: &PublicView) -> AnyView {
+fn day_entry(prompter: Prompter, view: &PublicView) -> Html {
     let (app, t, free) = (prompter.app, prompter.app.lang(), view.free());
     let (victim, kissed, asks_kiss) = (app.draft("victim"), app.draft("kissed"), view.deck.has(Role::Vamp));
     prompter.cover(view).draw(app, move |_| {
@@ -183,7 +183,7 @@ fn day_entry(prompter: Prompter, view: &PublicView) -> AnyView {
 }
 
 /// The silent count. Its length is a secret, so it runs behind the cover.
-pub fn struck(app: App, view: &PublicView) -> AnyView {
+pub fn struck(app: App, view: &PublicView) -> Html {
     let t = app.lang();
     butler_cover(app, view, app.arrived_by_action.peek()).draw(app, move |uncovered| {
         let count = match app.butler_view(uncovered).and_then(|view| view.count_seconds) {

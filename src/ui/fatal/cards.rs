@@ -5,7 +5,7 @@ use crate::platform::page;
 use crate::ui::prelude::*;
 
 /// The same frame, light and layout for every role.
-pub fn card(t: Lang, role: Role, instructions: String) -> AnyView {
+pub fn card(t: Lang, role: Role, instructions: String) -> Html {
     let words = vec![
         text("role-name", t.role(role)),
         maybe((!instructions.is_empty()).then(|| text("role-text", instructions))),
@@ -13,11 +13,11 @@ pub fn card(t: Lang, role: Role, instructions: String) -> AnyView {
     group("role-card", vec![art("portrait", role.id()), group("words", words)])
 }
 
-fn card_back() -> AnyView {
+fn card_back() -> Html {
     group("role-card back", vec![art("portrait", "back")])
 }
 
-fn own_card(app: App, view: &PublicView, player: PlayerId, on_seen: impl Fn() + Shared) -> AnyView {
+fn own_card(app: App, view: &PublicView, player: PlayerId, on_seen: impl Fn() + Shared) -> Html {
     // Otherwise a card not seen before would be slower to show.
     page::preload_images(&Role::ALL.map(|role| art_address(role.id())));
     let (t, form, deck) = (app.lang(), view.form, view.deck.clone());
@@ -30,7 +30,7 @@ fn own_card(app: App, view: &PublicView, player: PlayerId, on_seen: impl Fn() + 
     })
 }
 
-pub fn deal(app: App, view: &PublicView, player: &Player, position: usize) -> AnyView {
+pub fn deal(app: App, view: &PublicView, player: &Player, position: usize) -> Html {
     let (t, id, seen) = (app.lang(), player.id, Local::new(false));
     let persona =
         view.seat(id).and_then(|seat| seat.persona).map(|persona| text("persona", t.your_persona(persona)));

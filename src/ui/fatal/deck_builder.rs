@@ -2,7 +2,7 @@ use super::setup::{change, form, head_count, options};
 use crate::fatal::{Advice, Deck, Form, Preset, Role, SetupError};
 use crate::ui::prelude::{self, *};
 
-pub fn panel(app: App) -> AnyView {
+pub fn panel(app: App) -> Html {
     let t = app.lang();
     let preset = |preset: Preset| {
         let cards = move || options(app).preset(preset, head_count(app));
@@ -42,7 +42,7 @@ pub fn panel(app: App) -> AnyView {
     )
 }
 
-fn special(app: App, role: Role) -> AnyView {
+fn special(app: App, role: Role) -> Html {
     let (t, name) = (app.lang(), app.lang().role(role));
     let copies = move |suits| match suits {
         0 => text("hint reason", t.needs_daytime()),

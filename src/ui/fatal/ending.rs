@@ -13,7 +13,7 @@ fn picture(story: &Story) -> &'static str {
     }
 }
 
-pub fn ending(app: App, view: &PublicView, story: &Story) -> AnyView {
+pub fn ending(app: App, view: &PublicView, story: &Story) -> Html {
     let (t, told, gone) = (app.lang(), view.clone(), view.players_where(|fate| fate == Fate::WentHome));
     let rematch = move || {
         app.change_roster(|roster| gone.iter().for_each(|player| roster.set_here(player.id, false)));
@@ -39,7 +39,7 @@ pub fn ending(app: App, view: &PublicView, story: &Story) -> AnyView {
     )
 }
 
-fn all_cards(t: Lang, story: &Story) -> AnyView {
+fn all_cards(t: Lang, story: &Story) -> Html {
     let card = |card: &FinalCard| {
         let words = vec![
             span("name", card.player.name.as_str()),

@@ -12,12 +12,12 @@ use std::sync::Arc;
 
 type Write = Arc<dyn Fn() -> Script + Send + Sync>;
 
-pub fn murder(app: App, view: &PublicView) -> AnyView {
+pub fn murder(app: App, view: &PublicView) -> Html {
     let (narrator, view, walk_ms) = (Narrator::new(app), view.clone(), chance().random_range(WALK_MS));
     let scene = view.clone();
     let script: Write =
         Arc::new(move || narration::murder(&scene, app.settings().night_count, app.settings().pace, walk_ms));
-    Effect::new(move || {
+    effect(move || {
         if narrator.progress.get() == Progress::Ended {
             untrack(|| app.fatal(Action::ScriptEnded));
         }
@@ -33,7 +33,7 @@ pub fn murder(app: App, view: &PublicView) -> AnyView {
     )
 }
 
-fn ready(app: App, view: &PublicView, narrator: Narrator, script: Write) -> AnyView {
+fn ready(app: App, view: &PublicView, narrator: Narrator, script: Write) -> Html {
     let (t, checker, (mood, picture)) = (app.lang(), Narrator::new(app), light(view.time));
     let is_first = view.turn == 1;
     let start = if view.time == Time::Night { t.begin_night() } else { t.begin_day() };
@@ -73,7 +73,7 @@ fn ready(app: App, view: &PublicView, narrator: Narrator, script: Write) -> AnyV
     )
 }
 
-fn running(app: App, view: &PublicView, narrator: Narrator, script: Write) -> AnyView {
+fn running(app: App, view: &PublicView, narrator: Narrator, script: Write) -> Html {
     let t = app.lang();
     let is_paused = move || matches!(narrator.progress.get(), Progress::Paused(_));
     let pause = control(
@@ -90,8 +90,8 @@ fn running(app: App, view: &PublicView, narrator: Narrator, script: Write) -> An
             })
         },
     );
-    let script = StoredValue::new(script);
-    let retime = move || script.try_get_value().into_iter().for_each(|script| narrator.retime(script()));
+    let script = Local::new(Some(script));
+    let retime = move || script.peek().into_iter().for_each(|script| narrator.retime(script()));
     let while_paused = when(is_paused, move || {
         each([sound::pace_choice(app, retime), button(t.start_over(), move || narrator.halt(Progress::Idle))])
     });
@@ -108,7 +108,7 @@ fn running(app: App, view: &PublicView, narrator: Narrator, script: Write) -> An
     )
 }
 
-pub fn naming(app: App, view: &PublicView) -> AnyView {
+pub fn naming(app: App, view: &PublicView) -> Html {
     let t = app.lang();
     let replay = if view.time == Time::Night { t.replay_night() } else { t.replay_day() };
     screen(
@@ -126,12 +126,7 @@ pub fn naming(app: App, view: &PublicView) -> AnyView {
     )
 }
 
-pub fn confirming(
-    app: App,
-    view: &PublicView,
-    victim: &Player,
-    swap_choices: Option<&[PlayerId]>,
-) -> AnyView {
+pub fn confirming(app: App, view: &PublicView, victim: &Player, swap_choices: Option<&[PlayerId]>) -> Html {
     let (t, swapped, name) = (app.lang(), app.draft("swapped"), victim.name.to_string());
     let choices = swap_choices.map(|ids| view.players(ids));
     let cover = Private {

@@ -4,7 +4,7 @@ use super::{board, cards};
 use crate::fatal::{Action, PublicView, Stage, narration};
 use crate::ui::{narrator::Narrator, prelude::*, sound};
 
-pub fn tools(app: App, view: &PublicView) -> AnyView {
+pub fn tools(app: App, view: &PublicView) -> Html {
     let t = app.lang();
     each([
         quiet(t.menu(), with(view, move |view| app.open(t.menu(), move || menu(app, &view)))),
@@ -18,7 +18,7 @@ fn with(view: &PublicView, handler: impl Fn(PublicView) + 'static) -> impl Fn() 
     move || handler(view.clone())
 }
 
-fn menu(app: App, view: &PublicView) -> AnyView {
+fn menu(app: App, view: &PublicView) -> Html {
     let t = app.lang();
     let playing = !matches!(view.stage, Stage::Over(_));
     group(
@@ -46,19 +46,19 @@ fn menu(app: App, view: &PublicView) -> AnyView {
     )
 }
 
-fn lesson_button(app: App, view: &PublicView) -> AnyView {
+fn lesson_button(app: App, view: &PublicView) -> Html {
     let t = app.lang();
     button(t.how_to_play(), with(view, move |view| open_lesson(app, t.fatal_lesson(view.form, &view.deck))))
 }
 
 /// Offered before the first night.
-pub fn teaching(app: App, view: &PublicView) -> AnyView {
+pub fn teaching(app: App, view: &PublicView) -> Html {
     let t = app.lang();
     let rehearse = with(view, move |view| app.open(t.practice_night(), move || practice(app, &view)));
     group("row", vec![lesson_button(app, view), button(t.practice_night(), rehearse)])
 }
 
-fn practice(app: App, view: &PublicView) -> AnyView {
+fn practice(app: App, view: &PublicView) -> Html {
     let (t, narrator) = (app.lang(), Narrator::new(app));
     let script = narration::practice(view.form, &view.deck, app.settings().pace);
     each([

@@ -20,7 +20,7 @@ use super::prelude::*;
 use crate::cue::{Line, Script};
 use crate::fatal::{PublicView, Stage, Time, narration};
 
-pub fn play(app: App, view: &PublicView) -> AnyView {
+pub fn play(app: App, view: &PublicView) -> Html {
     match &view.stage {
         Stage::Deal { player, position } => cards::deal(app, view, player, *position),
         Stage::Murder { .. } if view.form.has_butler() => butler::murder(app, view),
@@ -51,7 +51,7 @@ fn light(time: Time) -> (Mood, &'static str) {
 }
 
 /// The stage's announcement: spoken on arrival by a hosting tablet, offered to a human butler.
-fn announce(app: App, view: &PublicView, narrator: Narrator) -> AnyView {
+fn announce(app: App, view: &PublicView, narrator: Narrator) -> Html {
     let lines = narration::announcement(view);
     if app.arrived_by_action.peek() && !view.form.has_butler() && !lines.is_empty() {
         narrator.play(narration::spoken(&lines));
@@ -60,7 +60,7 @@ fn announce(app: App, view: &PublicView, narrator: Narrator) -> AnyView {
 }
 
 /// Lines to read out, with a button that has them spoken.
-fn prompt(app: App, narrator: Narrator, lines: &[Line], script: Script) -> AnyView {
+fn prompt(app: App, narrator: Narrator, lines: &[Line], script: Script) -> Html {
     let t = app.lang();
     let words: Vec<&str> = lines.iter().map(|&line| t.line(line)).collect();
     let speak = move || narrator.play(script.clone());

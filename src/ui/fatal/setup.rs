@@ -27,7 +27,7 @@ pub(super) fn form(app: App) -> Form {
     })
 }
 
-pub fn setup(app: App) -> AnyView {
+pub fn setup(app: App) -> Html {
     let (t, roster, fault) = (app.lang(), RosterEditor::new(app), Local::<String>::default());
     let deal = move || {
         if !roster.flush() {
@@ -38,7 +38,7 @@ pub fn setup(app: App) -> AnyView {
             Err(error) => fault.set(t.fatal_setup_error(error)),
         }
     };
-    Effect::new(move || {
+    effect(move || {
         options(app);
         fault.set(String::new());
     });
@@ -65,7 +65,7 @@ pub fn setup(app: App) -> AnyView {
     )
 }
 
-fn hosting(app: App) -> AnyView {
+fn hosting(app: App) -> Html {
     let t = app.lang();
     let why = live_text(move || match options(app).form(head_count(app)) {
         Ok(form) => t.why_form(form, head_count(app)),
@@ -120,7 +120,7 @@ fn hosting(app: App) -> AnyView {
     ])
 }
 
-fn butler(app: App) -> AnyView {
+fn butler(app: App) -> Html {
     let (t, people) = (app.lang(), app.roster().present());
     let Some(butler) = options(app).butler_among(&people).filter(|_| form(app).has_butler()) else {
         return nothing();

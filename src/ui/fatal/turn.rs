@@ -8,7 +8,7 @@ use crate::ui::{narrator::Narrator, prelude::*};
 const WARNING_SECONDS: usize = 20;
 const EXTRA_SECONDS: usize = 30;
 
-pub fn discovery(app: App, view: &PublicView, outcome: Outcome, freed: &[PlayerId]) -> AnyView {
+pub fn discovery(app: App, view: &PublicView, outcome: Outcome, freed: &[PlayerId]) -> Html {
     let t = app.lang();
     let (title, picture) = match outcome {
         Outcome::Died(id) => (t.was_murdered(&t.in_character(view, id)), "body"),
@@ -29,7 +29,7 @@ pub fn discovery(app: App, view: &PublicView, outcome: Outcome, freed: &[PlayerI
     )
 }
 
-pub fn discussion(app: App, view: &PublicView) -> AnyView {
+pub fn discussion(app: App, view: &PublicView) -> Html {
     let (t, narrator, left) = (app.lang(), Narrator::new(app), app.draft("seconds"));
     let hosted = !view.form.has_butler();
     let on_second = move |seconds| {
@@ -72,7 +72,7 @@ pub fn discussion(app: App, view: &PublicView) -> AnyView {
     )
 }
 
-pub fn sentence(app: App, view: &PublicView, chosen: &[PlayerId], totals: &Totals) -> AnyView {
+pub fn sentence(app: App, view: &PublicView, chosen: &[PlayerId], totals: &Totals) -> Html {
     let t = app.lang();
     let (picture, pass) =
         if view.form == Form::Table { ("back", t.turn_the_card()) } else { ("cuffs", t.close_the_cuffs()) };
@@ -89,7 +89,7 @@ pub fn sentence(app: App, view: &PublicView, chosen: &[PlayerId], totals: &Total
     )
 }
 
-pub fn verdict(app: App, view: &PublicView, chosen: &[PlayerId]) -> AnyView {
+pub fn verdict(app: App, view: &PublicView, chosen: &[PlayerId]) -> Html {
     let t = app.lang();
     let names: Vec<String> = chosen.iter().map(|&id| t.in_character(view, id)).collect();
     let names = t.list(&names.iter().map(String::as_str).collect::<Vec<_>>());

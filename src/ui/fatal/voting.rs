@@ -9,7 +9,7 @@ const MOST_VOTES: usize = 0;
 const TIED: usize = 1;
 const COUNT: usize = 2;
 
-pub fn totals(t: Lang, view: &PublicView, totals: &Totals) -> AnyView {
+pub fn totals(t: Lang, view: &PublicView, totals: &Totals) -> Html {
     let voted_for = totals.iter().filter(|&&(_, votes)| votes > 0);
     let rows =
         voted_for.map(|&(id, votes)| each([span("name", view.name(id)), span("label", t.vote_count(votes))]));
@@ -17,11 +17,11 @@ pub fn totals(t: Lang, view: &PublicView, totals: &Totals) -> AnyView {
 }
 
 /// Who is in a run-off, for how many seats, with how many hands.
-fn run_off(t: Lang, view: &PublicView, poll: &Poll, before: &Totals) -> AnyView {
+fn run_off(t: Lang, view: &PublicView, poll: &Poll, before: &Totals) -> Html {
     maybe(poll.is_run_off.then(|| each([text("lead", t.run_off(view, poll)), totals(t, view, before)])))
 }
 
-pub fn pointing(app: App, view: &PublicView, poll: &Poll, before: &Totals) -> AnyView {
+pub fn pointing(app: App, view: &PublicView, poll: &Poll, before: &Totals) -> Html {
     let (t, narrator, mode) = (app.lang(), Narrator::new(app), app.draft("mode"));
     let (lines, top) = (narration::announcement(view), Step::say(Line::Top, 1500));
     if app.arrived_by_action.peek() && !view.form.has_butler() {
@@ -67,7 +67,7 @@ fn declare(
     poll: &Poll,
     candidates: &[Player],
     marking_ties: impl Fn() -> bool + Copy + Shared,
-) -> AnyView {
+) -> Html {
     let (t, chosen, tied, seats, poll) =
         (app.lang(), app.draft("chosen"), app.draft("tied"), poll.open_seats, poll.clone());
     let badge = move |id: PlayerId| match (chosen.has(id.0), tied.has(id.0)) {
@@ -92,11 +92,9 @@ fn declare(
     ])
 }
 
-fn count(app: App, candidates: &[Player], expected: usize) -> AnyView {
+fn count(app: App, candidates: &[Player], expected: usize) -> Html {
     let (t, hands) = (app.lang(), app.draft("hands"));
-    // Parsed once a tap, not once a tile.
-    let counted = Memo::new(move |_| hands.players());
-    let counted = move || counted.try_get().unwrap_or_default();
+    let counted = move || hands.players();
     let badge = move |id| match counted().iter().filter(|&&hand| hand == id).count() {
         0 => String::new(),
         votes => votes.to_string(),
@@ -125,7 +123,7 @@ pub fn ballot(
     before: Option<&Totals>,
     voter: &Player,
     kiss_choices: Option<&[PlayerId]>,
-) -> AnyView {
+) -> Html {
     let (t, picks, kissed, hands, voter_id) =
         (app.lang(), app.draft("picks"), app.draft("kissed"), poll.open_seats, voter.id);
     let (choices, kiss_choices) =
@@ -165,7 +163,7 @@ pub fn ballot(
     })
 }
 
-pub fn youngest(app: App, view: &PublicView, poll: &Poll, before: &Totals) -> AnyView {
+pub fn youngest(app: App, view: &PublicView, poll: &Poll, before: &Totals) -> Html {
     let (t, picked, seats) = (app.lang(), app.draft("youngest"), poll.open_seats);
     let confirm = primary_if(
         t.confirm(),

@@ -8,7 +8,7 @@ use crate::ui::{dating::cards, prelude::*};
 
 const PAGE: usize = 30;
 
-pub(super) fn pile_choice(t: Lang, label: &'static str, is_men: Local<bool>) -> AnyView {
+pub(super) fn pile_choice(t: Lang, label: &'static str, is_men: Local<bool>) -> Html {
     choice(
         label,
         &[(false, t.pile(Pile::Women)), (true, t.pile(Pile::Men))],
@@ -21,23 +21,19 @@ pub(super) fn pile(is_men: Local<bool>) -> Pile {
     Pile::BOTH[usize::from(is_men.get())]
 }
 
-pub fn page(app: App) -> AnyView {
+pub fn page(app: App) -> Html {
     let (t, is_men, shown) = (app.lang(), Local::new(false), Local::new(PAGE));
     let search = Field::new("search", t.search(), "");
     let query = search.value;
-    let found = Memo::new(move |_| {
+    let found = move || {
         let wanted = searchable(query.get().trim());
         let mut cards = app.with_library(|library| library.cards(pile(is_men)));
         cards.retain(|card| wanted.is_empty() || searchable(t.card_text(card)).contains(&wanted));
         cards
-    });
-    let count = move || found.try_with(Vec::len).unwrap_or(0);
-    let results = live(move || {
-        list(
-            "library",
-            found.try_get().unwrap_or_default().iter().take(shown.get()).map(|card| entry(app, card)),
-        )
-    });
+    };
+    let count = move || found().len();
+    let results =
+        live(move || list("library", found().iter().take(shown.get()).map(|card| entry(app, card))));
     let has_own = move || app.with_library(|library| !library.own().is_empty());
     let buttons = vec![
         button(t.import(), move || import::open(app, is_men.peek())),
@@ -63,7 +59,7 @@ pub fn page(app: App) -> AnyView {
     )
 }
 
-fn entry(app: App, card: &Card) -> AnyView {
+fn entry(app: App, card: &Card) -> Html {
     let (t, id) = (app.lang(), card.id);
     let is_hidden = move || app.with_library(|library| library.is_hidden(id));
     let edit = id.own_number().map(|_| {

@@ -4,7 +4,7 @@ use crate::session::Play;
 use crate::store::{MAX_PAST_GAMES, Score};
 use crate::ui::{dating, fatal, prelude::*};
 
-pub fn page(app: App) -> AnyView {
+pub fn page(app: App) -> Html {
     let (t, games) = (app.lang(), app.past_games());
     if games.is_empty() {
         return screen(
@@ -49,7 +49,7 @@ pub fn page(app: App) -> AnyView {
     )
 }
 
-fn past_game(app: App, game: Play) -> AnyView {
+fn past_game(app: App, game: Play) -> Html {
     let (t, marks) = (app.lang(), game.marks().to_vec());
     let (name, result, recap) = match game {
         Play::Fatal(session) => {

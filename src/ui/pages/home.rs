@@ -3,7 +3,7 @@
 use crate::platform::offline::{self, Offline};
 use crate::ui::prelude::*;
 
-pub fn news(app: App) -> AnyView {
+pub fn news(app: App) -> Html {
     live(move || {
         if app.route.get() != Route::Home {
             return nothing();
@@ -20,7 +20,7 @@ pub fn news(app: App) -> AnyView {
     })
 }
 
-pub fn offline_state(app: App) -> AnyView {
+pub fn offline_state(app: App) -> Html {
     let t = app.lang();
     let words = move || match app.offline.get() {
         None | Some(Offline::Downloading) => t.offline_downloading(),

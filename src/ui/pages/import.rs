@@ -28,7 +28,7 @@ pub fn open(app: App, starts_on_men: bool) {
     });
 }
 
-fn source(app: App, field: Field, is_men: Local<bool>, preview: Local<Option<Preview>>) -> AnyView {
+fn source(app: App, field: Field, is_men: Local<bool>, preview: Local<Option<Preview>>) -> Html {
     let (t, typed, fault) = (app.lang(), field.value, field.fault);
     let read =
         move |bytes: &[u8]| match app.with_library(|library| import::preview(bytes, pile(is_men), library)) {
@@ -55,7 +55,7 @@ fn source(app: App, field: Field, is_men: Local<bool>, preview: Local<Option<Pre
     ])
 }
 
-fn review(app: App, found: Preview, preview: Local<Option<Preview>>, fault: Local<String>) -> AnyView {
+fn review(app: App, found: Preview, preview: Local<Option<Preview>>, fault: Local<String>) -> Html {
     let (t, count) = (app.lang(), found.cards.len());
     let skipped = found.skipped.iter().map(|(line, reason)| span("", t.skipped_line(*line, reason)));
     let skipped =
@@ -71,7 +71,7 @@ fn review(app: App, found: Preview, preview: Local<Option<Preview>>, fault: Loca
         Err(error) => fault.set(t.card_error(error)),
     };
     each([
-        status("lead", t.ready_to_import(&t.card_count(count)).into_any()),
+        status("lead", t.ready_to_import(&t.card_count(count)).html()),
         maybe(skipped),
         cards,
         actions(vec![

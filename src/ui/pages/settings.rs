@@ -4,7 +4,7 @@ use crate::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
 use crate::ui::{prelude::*, sound};
 use std::{rc::Rc, sync::Arc};
 
-pub fn page(app: App) -> AnyView {
+pub fn page(app: App) -> Html {
     let t = app.lang();
     let points = |points: &[&str]| list("points", points.iter().map(|&point| span("", point)));
     let install = vec![
@@ -25,7 +25,7 @@ pub fn page(app: App) -> AnyView {
     screen(Mood::Mansion, t.settings(), "", vec![group("columns", columns)])
 }
 
-fn data(app: App) -> AnyView {
+fn data(app: App) -> Html {
     let (t, fault) = (app.lang(), Local::<String>::default());
     let on_file = move |file: Result<Vec<u8>, FileError>| {
         let read = match file {

@@ -1,3 +1,4 @@
+use super::{Html, IntoHtml};
 use super::{Shared, each, group, inline, live_text, maybe, span, text};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -12,12 +13,7 @@ pub enum ButtonState {
     Pressed(Condition),
 }
 
-pub fn control(
-    class: &'static str,
-    content: AnyView,
-    state: ButtonState,
-    on_press: Box<dyn Fn()>,
-) -> AnyView {
+pub fn control(class: &'static str, content: Html, state: ButtonState, on_press: Box<dyn Fn()>) -> Html {
     let (enabled, pressed) = match state {
         ButtonState::Plain => (None, None),
         ButtonState::Enabled(condition) => (Some(condition), None),
@@ -41,23 +37,23 @@ pub fn control(
             {content}
         </button>
     }
-    .into_any()
+    .html()
 }
 
-pub fn styled(class: &'static str, label: impl Into<String>, on_press: impl Fn() + 'static) -> AnyView {
-    control(class, label.into().into_any(), ButtonState::Plain, Box::new(on_press))
+pub fn styled(class: &'static str, label: impl Into<String>, on_press: impl Fn() + 'static) -> Html {
+    control(class, label.into().html(), ButtonState::Plain, Box::new(on_press))
 }
 
-pub fn button(label: impl Into<String>, on_press: impl Fn() + 'static) -> AnyView {
+pub fn button(label: impl Into<String>, on_press: impl Fn() + 'static) -> Html {
     styled("button", label, on_press)
 }
 
 /// The one obvious next action.
-pub fn primary(label: impl Into<String>, on_press: impl Fn() + 'static) -> AnyView {
+pub fn primary(label: impl Into<String>, on_press: impl Fn() + 'static) -> Html {
     styled("button primary", label, on_press)
 }
 
-pub fn quiet(label: impl Into<String>, on_press: impl Fn() + 'static) -> AnyView {
+pub fn quiet(label: impl Into<String>, on_press: impl Fn() + 'static) -> Html {
     styled("button quiet", label, on_press)
 }
 
@@ -66,31 +62,31 @@ pub fn styled_if(
     label: impl Into<String>,
     enabled: impl Fn() -> bool + Shared,
     on_press: impl Fn() + 'static,
-) -> AnyView {
-    control(class, label.into().into_any(), ButtonState::Enabled(Arc::new(enabled)), Box::new(on_press))
+) -> Html {
+    control(class, label.into().html(), ButtonState::Enabled(Arc::new(enabled)), Box::new(on_press))
 }
 
 pub fn primary_if(
     label: impl Into<String>,
     enabled: impl Fn() -> bool + Shared,
     on_press: impl Fn() + 'static,
-) -> AnyView {
+) -> Html {
     styled_if("button primary", label, enabled, on_press)
 }
 
 /// A button that stays down.
 pub fn pressable(
     class: &'static str,
-    content: AnyView,
+    content: Html,
     pressed: impl Fn() -> bool + Shared,
     on_press: impl Fn() + 'static,
-) -> AnyView {
+) -> Html {
     control(class, content, ButtonState::Pressed(Arc::new(pressed)), Box::new(on_press))
 }
 
 /// A short sign for the eye, with whole words for a screen reader.
-pub fn signed(sign: &'static str, meaning: String) -> AnyView {
-    each([view! { <span aria-hidden="true">{sign}</span> }.into_any(), span("unseen", meaning)])
+pub fn signed(sign: &'static str, meaning: String) -> Html {
+    each([view! { <span aria-hidden="true">{sign}</span> }.html(), span("unseen", meaning)])
 }
 
 pub fn toggle(
@@ -98,14 +94,14 @@ pub fn toggle(
     hint: &'static str,
     is_on: impl Fn() -> bool + Copy + Shared,
     set: impl Fn(bool) + 'static,
-) -> AnyView {
+) -> Html {
     let words =
         inline("words", each([span("label", label), maybe((!hint.is_empty()).then(|| span("hint", hint)))]));
     pressable("toggle", words, is_on, move || set(!is_on()))
 }
 
-pub fn labelled(class: &'static str, label: String, children: AnyView) -> AnyView {
-    view! { <div class=class role="group" aria-label=label>{children}</div> }.into_any()
+pub fn labelled(class: &'static str, label: String, children: Html) -> Html {
+    view! { <div class=class role="group" aria-label=label>{children}</div> }.html()
 }
 
 /// One of a few values, side by side.
@@ -114,7 +110,7 @@ pub fn choice<T: Copy + PartialEq + Shared>(
     options: &[(T, &str)],
     current: impl Fn() -> T + Copy + Shared,
     set: impl Fn(T) + Copy + 'static,
-) -> AnyView {
+) -> Html {
     group("field", vec![text("label", label), tabs(label, options, current, set)])
 }
 
@@ -124,7 +120,7 @@ pub fn tabs<T: Copy + PartialEq + Shared>(
     options: &[(T, &str)],
     current: impl Fn() -> T + Copy + Shared,
     set: impl Fn(T) + Copy + 'static,
-) -> AnyView {
+) -> Html {
     let option = |&(value, name): &(T, &str)| {
         pressable("option", span("", name), move || current() == value, move || set(value))
     };
@@ -138,14 +134,14 @@ pub fn stepper(
     bounds: [usize; 2],
     current: impl Fn() -> usize + Shared,
     set: impl Fn(usize) + 'static,
-) -> AnyView {
+) -> Html {
     fn draw(
         label: String,
         [less, more]: [String; 2],
         [min, max]: [usize; 2],
         current: Arc<dyn Fn() -> usize + Send + Sync>,
         set: std::rc::Rc<dyn Fn(usize)>,
-    ) -> AnyView {
+    ) -> Html {
         let step = |sign, meaning, by: isize| {
             let (current, set) = (current.clone(), set.clone());
             let next = move || {

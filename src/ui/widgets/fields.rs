@@ -1,5 +1,6 @@
 //! Typing, and choosing a file.
 
+use super::{Html, IntoHtml};
 use super::{Local, group, live_text};
 use crate::platform::{files, files::FileError, page};
 use leptos::{ev::KeyboardEvent, prelude::*, task::spawn_local};
@@ -25,12 +26,12 @@ impl Field {
         }
     }
 
-    pub fn draw(self, on_enter: impl Fn() + 'static) -> AnyView {
+    pub fn draw(self, on_enter: impl Fn() + 'static) -> Html {
         self.draw_boxed(Box::new(on_enter))
     }
 
     // Always a textarea: an input would turn a pasted list's line ends into spaces.
-    fn draw_boxed(self, on_enter: Box<dyn Fn()>) -> AnyView {
+    fn draw_boxed(self, on_enter: Box<dyn Fn()>) -> Html {
         let Self { id, label, value, fault, tall } = self;
         let fault_id = format!("{id}-fault");
         let keydown = move |key: KeyboardEvent| {
@@ -60,13 +61,13 @@ impl Field {
                 <div id=fault_id>{alert(fault)}</div>
             </div>
         }
-        .into_any()
+        .html()
     }
 }
 
 /// Why something was refused. It takes no room while it is empty.
-pub fn alert(message: Local<String>) -> AnyView {
-    view! { <div class="fault" role="alert">{live_text(move || message.get())}</div> }.into_any()
+pub fn alert(message: Local<String>) -> Html {
+    view! { <div class="fault" role="alert">{live_text(move || message.get())}</div> }.html()
 }
 
 pub fn file_button(
@@ -74,7 +75,7 @@ pub fn file_button(
     label: &'static str,
     max_bytes: usize,
     on_file: Rc<dyn Fn(Result<Vec<u8>, FileError>)>,
-) -> AnyView {
+) -> Html {
     let change = move |event| {
         let on_file = on_file.clone();
         spawn_local(async move {
@@ -83,6 +84,6 @@ pub fn file_button(
             }
         });
     };
-    let input = view! { <input id=id type="file" hidden on:change=change /> }.into_any();
+    let input = view! { <input id=id type="file" hidden on:change=change /> }.html();
     group("file", vec![super::button(label, move || page::click(&format!("#{id}"))), input])
 }

@@ -4,6 +4,7 @@ use super::{
     ButtonState, Local, Mood, Shared, art, control, each, group, keyed, live_text, primary, screen, status,
     text,
 };
+use super::{Html, IntoHtml};
 use crate::ui::app::App;
 use gloo_timers::callback::Timeout;
 use leptos::ev::{KeyboardEvent, PointerEvent};
@@ -18,7 +19,7 @@ const IDLE_MS: u32 = 60_000;
 #[derive(Clone, Copy)]
 pub struct Uncovered(());
 
-type Secret = Box<dyn Fn(Uncovered) -> AnyView + Send + Sync>;
+type Secret = Box<dyn Fn(Uncovered) -> Html + Send + Sync>;
 
 /// Whether a secret shows, with the one timer that may change that.
 #[derive(Clone, Copy)]
@@ -53,13 +54,13 @@ impl Cover {
 pub fn hold_to_see(
     app: App,
     label: &'static str,
-    face: fn() -> AnyView,
-    secret: impl Fn(Uncovered) -> AnyView + Shared,
-) -> AnyView {
+    face: fn() -> Html,
+    secret: impl Fn(Uncovered) -> Html + Shared,
+) -> Html {
     hold(app, label, face, Box::new(secret))
 }
 
-fn hold(app: App, label: &'static str, face: fn() -> AnyView, secret: Secret) -> AnyView {
+fn hold(app: App, label: &'static str, face: fn() -> Html, secret: Secret) -> Html {
     let (t, cover) = (app.lang(), Cover::new(app));
     let is_hold_key = |key: &KeyboardEvent| matches!(key.key().as_str(), " " | "Enter");
     let release = move |pointer: PointerEvent| {
@@ -103,7 +104,7 @@ fn hold(app: App, label: &'static str, face: fn() -> AnyView, secret: Secret) ->
             move || if cover.open.peek() { cover.close() } else { cover.open_for(SHOWN_WITHOUT_HOLDING_MS) },
         ),
     );
-    each([group("hold", vec![status("hold-face", shown), pad.into_any()]), without_holding])
+    each([group("hold", vec![status("hold-face", shown), pad.html()]), without_holding])
 }
 
 /// A cover that opens, by a deliberate press, on a screen that takes taps.
@@ -118,11 +119,11 @@ pub struct Private {
 }
 
 impl Private {
-    pub fn draw(self, app: App, secret: impl Fn(Uncovered) -> AnyView + Shared) -> AnyView {
+    pub fn draw(self, app: App, secret: impl Fn(Uncovered) -> Html + Shared) -> Html {
         self.draw_boxed(app, Box::new(secret))
     }
 
-    fn draw_boxed(self, app: App, secret: Secret) -> AnyView {
+    fn draw_boxed(self, app: App, secret: Secret) -> Html {
         let (t, cover) = (app.lang(), Cover::new(app));
         if self.starts_open {
             cover.open_for(IDLE_MS);
@@ -140,7 +141,7 @@ impl Private {
                         {content}
                     </div>
                 }
-                .into_any();
+                .html();
             }
             // Away from the foot of the screen, where the last player's finger has just been.
             let door = vec![

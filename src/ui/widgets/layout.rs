@@ -1,3 +1,4 @@
+use super::{Html, IntoHtml};
 use super::{Shared, button, each, maybe, primary};
 use crate::platform::page;
 use crate::ui::app::App;
@@ -21,13 +22,8 @@ impl Mood {
 }
 
 /// A whole screen: what happens now, who holds the tablet, and the rest.
-pub fn screen(
-    mood: Mood,
-    title: impl Into<String>,
-    holder: impl Into<String>,
-    body: Vec<AnyView>,
-) -> AnyView {
-    fn draw(mood: Mood, title: String, holder: String, body: Vec<AnyView>) -> AnyView {
+pub fn screen(mood: Mood, title: impl Into<String>, holder: impl Into<String>, body: Vec<Html>) -> Html {
+    fn draw(mood: Mood, title: String, holder: String, body: Vec<Html>) -> Html {
         page::set_root_attribute("data-mood", Some(mood.name()));
         page::begin_screen("#app h1");
         view! {
@@ -36,58 +32,58 @@ pub fn screen(
                     <h1 tabindex="-1">{title}</h1>
                     {maybe((!holder.is_empty()).then(|| text("holder", holder)))}
                 </div>
-                {body}
+                {each(body)}
             </main>
         }
-        .into_any()
+        .html()
     }
     draw(mood, title.into(), holder.into(), body)
 }
 
-pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{children}</div> }.into_any()
+pub fn group(class: &'static str, children: Vec<Html>) -> Html {
+    view! { <div class=class>{each(children)}</div> }.html()
 }
 
 /// The next actions, near the thumbs.
-pub fn actions(buttons: Vec<AnyView>) -> AnyView {
+pub fn actions(buttons: Vec<Html>) -> Html {
     group("actions", buttons)
 }
 
-pub fn panel(title: impl Into<String>, children: Vec<AnyView>) -> AnyView {
+pub fn panel(title: impl Into<String>, children: Vec<Html>) -> Html {
     group("panel", vec![heading(title.into()), each(children)])
 }
 
-pub fn heading(title: String) -> AnyView {
-    view! { <h2>{title}</h2> }.into_any()
+pub fn heading(title: String) -> Html {
+    view! { <h2>{title}</h2> }.html()
 }
 
-pub fn text(class: &'static str, words: impl Into<String>) -> AnyView {
-    paragraph(class, words.into().into_any())
+pub fn text(class: &'static str, words: impl Into<String>) -> Html {
+    paragraph(class, words.into().html())
 }
 
-pub fn paragraph(class: &'static str, content: AnyView) -> AnyView {
-    view! { <p class=class>{content}</p> }.into_any()
+pub fn paragraph(class: &'static str, content: Html) -> Html {
+    view! { <p class=class>{content}</p> }.html()
 }
 
-pub fn span(class: &'static str, words: impl Into<String>) -> AnyView {
-    inline(class, words.into().into_any())
+pub fn span(class: &'static str, words: impl Into<String>) -> Html {
+    inline(class, words.into().html())
 }
 
-pub fn inline(class: &'static str, content: AnyView) -> AnyView {
-    view! { <span class=class>{content}</span> }.into_any()
+pub fn inline(class: &'static str, content: Html) -> Html {
+    view! { <span class=class>{content}</span> }.html()
 }
 
 /// Words that a screen reader announces as they change.
-pub fn status(class: &'static str, content: AnyView) -> AnyView {
-    view! { <div class=class role="status">{content}</div> }.into_any()
+pub fn status(class: &'static str, content: Html) -> Html {
+    view! { <div class=class role="status">{content}</div> }.html()
 }
 
-pub fn list(class: &'static str, items: impl IntoIterator<Item = AnyView>) -> AnyView {
-    fn draw(class: &'static str, items: Vec<AnyView>) -> AnyView {
-        let items = each(items.into_iter().map(|item| view! { <li>{item}</li> }.into_any()));
-        view! { <ul class=class>{items}</ul> }.into_any()
+pub fn list(class: &'static str, items: impl IntoIterator<Item = Html>) -> Html {
+    fn draw(class: &'static str, items: &mut dyn Iterator<Item = Html>) -> Html {
+        let items = each(items.map(|item| view! { <li>{item}</li> }.html()));
+        view! { <ul class=class>{items}</ul> }.html()
     }
-    draw(class, items.into_iter().collect())
+    draw(class, &mut items.into_iter())
 }
 
 pub fn art_address(name: &str) -> String {
@@ -95,12 +91,12 @@ pub fn art_address(name: &str) -> String {
 }
 
 /// A drawing. The words beside it always say the same.
-pub fn art(class: &'static str, name: &str) -> AnyView {
-    view! { <img class=class src=art_address(name) alt="" draggable="false" /> }.into_any()
+pub fn art(class: &'static str, name: &str) -> Html {
+    view! { <img class=class src=art_address(name) alt="" draggable="false" /> }.html()
 }
 
 /// A drawing that takes whatever room the screen has left.
-pub fn scene(name: &str) -> AnyView {
+pub fn scene(name: &str) -> Html {
     group("scene", vec![art("", name)])
 }
 

@@ -1,21 +1,17 @@
 //! Grids of names.
 
+use super::Html;
 use super::{Shared, each, inline, labelled, live_text, pressable, span, styled};
 use crate::party::{Player, PlayerId};
 use crate::ui::app::Draft;
-use leptos::prelude::*;
 
 /// Tiles shrink as the crowd grows, so that 33 fit on a tablet.
-pub fn name_grid(label: &str, tiles: Vec<AnyView>) -> AnyView {
+pub fn name_grid(label: &str, tiles: Vec<Html>) -> Html {
     labelled(if tiles.len() > 12 { "names crowd" } else { "names" }, label.into(), each(tiles))
 }
 
 /// One tap on a name decides.
-pub fn name_buttons(
-    label: &str,
-    players: &[Player],
-    on_pick: impl Fn(PlayerId) + Clone + 'static,
-) -> AnyView {
+pub fn name_buttons(label: &str, players: &[Player], on_pick: impl Fn(PlayerId) + Clone + 'static) -> Html {
     let tile = |&Player { id, ref name }: &Player| {
         let on_pick = on_pick.clone();
         styled("tile", name.as_str(), move || on_pick(id))
@@ -24,12 +20,12 @@ pub fn name_buttons(
 }
 
 /// Up to `most` names are held in a draft until they are confirmed.
-pub fn name_picker(label: &str, players: &[Player], picked: Draft, most: usize) -> AnyView {
+pub fn name_picker(label: &str, players: &[Player], picked: Draft, most: usize) -> Html {
     name_grid(label, picker_tiles(players, picked, most))
 }
 
 /// One name or none, at the same cost in taps.
-pub fn name_or_nobody(label: &str, nobody: &str, players: &[Player], picked: Draft) -> AnyView {
+pub fn name_or_nobody(label: &str, nobody: &str, players: &[Player], picked: Draft) -> Html {
     const NOBODY: &str = "nobody";
     let mut tiles = picker_tiles(players, picked, 1);
     tiles.insert(
@@ -44,7 +40,7 @@ pub fn name_or_nobody(label: &str, nobody: &str, players: &[Player], picked: Dra
     name_grid(label, tiles)
 }
 
-fn picker_tiles(players: &[Player], picked: Draft, most: usize) -> Vec<AnyView> {
+fn picker_tiles(players: &[Player], picked: Draft, most: usize) -> Vec<Html> {
     let tile = |&Player { id, ref name }: &Player| {
         pressable(
             "tile",
@@ -62,7 +58,7 @@ pub fn name_marker(
     players: &[Player],
     badge: impl Fn(PlayerId) -> String + Copy + Shared,
     on_tap: impl Fn(PlayerId) + Copy + 'static,
-) -> AnyView {
+) -> Html {
     let tile = |&Player { id, ref name }: &Player| {
         let content = each([span("name", name.as_str()), inline("badge", live_text(move || badge(id)))]);
         pressable("tile badged", content, move || !badge(id).is_empty(), move || on_tap(id))

@@ -1,5 +1,6 @@
 //! Things to read: slides for the room, and rules to look up.
 
+use super::{Html, IntoHtml};
 use super::{
     Local, Shared, actions, art, each, group, heading, keyed, list, primary, status, styled_if, text,
 };
@@ -8,7 +9,7 @@ use crate::ui::app::App;
 use leptos::prelude::*;
 
 /// One page at a time, in a sheet that closes after the last.
-pub fn pages(app: App, count: usize, page: impl Fn(usize) -> AnyView + Shared) -> AnyView {
+pub fn pages(app: App, count: usize, page: impl Fn(usize) -> Html + Shared) -> Html {
     let (t, at) = (app.lang(), Local::new(0_usize));
     let forward = move |is_last| match is_last {
         0 => primary(t.next(), move || at.bump()),
@@ -42,7 +43,7 @@ pub fn open_lesson(app: App, slides: Vec<Slide>) {
 pub fn open_rules(app: App, sections: Vec<Section>) {
     let section = |section: &Section| {
         let points = list("points", section.points.iter().map(|point| super::span("", *point)));
-        view! { <details><summary>{section.title}</summary>{points}</details> }.into_any()
+        view! { <details><summary>{section.title}</summary>{points}</details> }.html()
     };
     app.open(app.lang().rules(), move || each(sections.iter().map(section)));
 }

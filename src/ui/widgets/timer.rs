@@ -1,3 +1,4 @@
+use super::{Html, IntoHtml};
 use super::{Local, live_text};
 use crate::platform::now;
 use crate::ui::app::App;
@@ -11,22 +12,19 @@ const TICK_MS: u32 = 100;
 pub struct Timer {
     pub seconds_left: Local<usize>,
     pub running: Local<bool>,
-    deadline: StoredValue<f64>,
+    deadline: Local<f64>,
 }
 
 impl Timer {
     /// `on_second` hears each new number of seconds left, down to zero.
     pub fn new(app: App, seconds: usize, on_second: Box<dyn Fn(usize)>) -> Self {
-        let timer = Self {
-            seconds_left: Local::new(seconds),
-            running: Local::default(),
-            deadline: StoredValue::new(0.0),
-        };
+        let timer =
+            Self { seconds_left: Local::new(seconds), running: Local::default(), deadline: Local::default() };
         let tick = move || {
-            let Some(deadline) = timer.deadline.try_get_value().filter(|_| timer.running.peek()) else {
+            if !timer.running.peek() {
                 return;
-            };
-            let left = ((deadline - now()) / 1000.0).ceil().max(0.0) as usize;
+            }
+            let left = ((timer.deadline.peek() - now()) / 1000.0).ceil().max(0.0) as usize;
             if left == 0 {
                 timer.running.set(false);
             }
@@ -41,7 +39,7 @@ impl Timer {
     }
 
     pub fn start(self) {
-        self.deadline.try_set_value(now() + self.seconds_left.peek() as f64 * 1000.0);
+        self.deadline.set(now() + self.seconds_left.peek() as f64 * 1000.0);
         self.running.set(self.seconds_left.peek() > 0);
     }
 
@@ -50,15 +48,15 @@ impl Timer {
         self.start();
     }
 
-    pub fn face(self, class: &'static str) -> AnyView {
+    pub fn face(self, class: &'static str) -> Html {
         let clock = live_text(move || {
             let left = self.seconds_left.get();
             format!("{}:{:02}", left / 60, left % 60)
         });
-        view! { <div class=class role="timer">{clock}</div> }.into_any()
+        view! { <div class=class role="timer">{clock}</div> }.html()
     }
 
-    pub fn pause_button(self, app: App) -> AnyView {
+    pub fn pause_button(self, app: App) -> Html {
         let t = app.lang();
         let label = live_text(move || if self.running.get() { t.pause() } else { t.resume() }.into());
         let press = move || if self.running.peek() { self.running.set(false) } else { self.start() };
