@@ -1,7 +1,8 @@
 // Keeps one whole build in one cache. `scripts/seal` fills in the two constants.
 
-/** @type {Record<string, string>} */
-const FILES = {};
+/** @type {string[]} */
+const FILES = [];
+/** The SHA-256 of all those files, end to end. */
 const BUILD = "";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -12,14 +13,19 @@ const CACHE = PREFIX + BUILD;
 
 /** All or nothing: a missing file, or one from another build, fails the install. */
 async function download() {
+  const responses = await Promise.all(FILES.map(fetchWhole));
+  const bodies = await Promise.all(responses.map((response) => response.clone().blob()));
+  const digest = await crypto.subtle.digest("SHA-256", await new Blob(bodies).arrayBuffer());
+  if (btoa(String.fromCharCode(...new Uint8Array(digest))) !== BUILD) throw new Error("incomplete build");
   const cache = await caches.open(CACHE);
-  const requests = Object.entries(FILES).map(([path, integrity]) => new Request(path, { cache: "reload", integrity }));
-  try {
-    await cache.addAll(requests);
-  } catch (error) {
-    await caches.delete(CACHE);
-    throw error;
-  }
+  await Promise.all(FILES.map((path, at) => cache.put(path, responses[at])));
+}
+
+/** A copy, because some hosts redirect index.html and a page cannot open from a redirect. */
+async function fetchWhole(/** @type {string} */ path) {
+  const response = await fetch(path, { cache: "reload" });
+  const body = await response.blob();
+  return new Response(body, { headers: { "Content-Type": body.type } });
 }
 
 async function dropOlderBuilds() {
@@ -30,10 +36,7 @@ async function dropOlderBuilds() {
 
 /** @param {Request} request @param {string} path */
 async function serve(request, path) {
-  const cached = await caches.match(scope + path, { cacheName: CACHE, ignoreVary: true });
-  if (!cached) return fetch(request);
-  // Some hosts redirect index.html to its folder, and a page cannot be opened from a redirect.
-  return cached.redirected ? new Response(cached.body, cached) : cached;
+  return (await caches.match(scope + path, { cacheName: CACHE })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
@@ -44,7 +47,7 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.replace(/[?#].*/, "").slice(scope.length) || "index.html";
-  if (request.method === "GET" && request.url.startsWith(scope) && Object.hasOwn(FILES, path)) {
+  if (request.method === "GET" && request.url.startsWith(scope) && FILES.includes(path)) {
     event.respondWith(serve(request, path));
   }
 });

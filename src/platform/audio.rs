@@ -1,9 +1,8 @@
 //! Plays a timeline. Every sound is placed on the audio clock up front, so a busy page cannot delay one.
 
-use super::{clips, property, settled, window};
+use super::{clips, property, settled, spawn, window};
 use crate::cue::{Bed, Line, Timeline, synth::Sound};
 use std::cell::RefCell;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioScheduledSourceNode, GainNode};
 
 /// From scheduling to the first sound: enough for the audio thread to hear of it.
@@ -27,7 +26,7 @@ pub fn unlock() {
         CONTEXT.set(AudioContext::new().ok());
     }
     if let Some(Ok(resumed)) = context().map(|context| context.resume()) {
-        spawn_local(async { drop(settled(resumed).await) });
+        spawn(async { drop(settled(resumed).await) });
     }
 }
 
@@ -42,7 +41,7 @@ pub fn clock() -> Option<f64> {
 /// Drops a context that has stalled, so that the next tap makes a new one.
 pub fn discard() {
     if let Some(Ok(closed)) = CONTEXT.take().map(|context| context.close()) {
-        spawn_local(async { drop(settled(closed).await) });
+        spawn(async { drop(settled(closed).await) });
     }
 }
 

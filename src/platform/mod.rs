@@ -11,6 +11,7 @@ pub mod tab;
 pub mod wake_lock;
 
 use js_sys::{Function, Promise, Reflect};
+use std::pin::Pin;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, EventTarget, Window};
@@ -40,6 +41,12 @@ fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
 
 async fn settled(promise: impl Into<JsValue>) -> Option<JsValue> {
     JsFuture::from(promise.into().unchecked_into::<Promise>()).await.ok()
+}
+
+/// Runs a task in the background, once the current one is done.
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    let task: Pin<Box<dyn Future<Output = ()>>> = Box::pin(task);
+    leptos::task::spawn_local(task);
 }
 
 /// Listens for as long as the page lives.

@@ -68,7 +68,7 @@ pub fn click(selector: &str) {
 
 /// Runs once the change being drawn is in the page.
 fn after_drawing(task: impl FnOnce() + 'static) {
-    wasm_bindgen_futures::spawn_local(async { task() });
+    super::spawn(async { task() });
 }
 
 /// Call before redrawing a part: if that removes the focused button, the one in its place takes over.

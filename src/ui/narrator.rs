@@ -2,9 +2,8 @@
 
 use super::prelude::*;
 use crate::cue::{self, Line, Script, Step, Timeline};
-use crate::platform::{audio, audio::Playback, clips, now, speech};
+use crate::platform::{audio, audio::Playback, clips, now, spawn, speech};
 use gloo_timers::future::TimeoutFuture;
-use leptos::task::spawn_local;
 
 const WATCH_MS: u32 = 200;
 /// How long sound may take to start, and how long its clock may stand still.
@@ -160,7 +159,7 @@ impl Narrator {
         if voice == Voice::Device {
             speech::unlock();
         }
-        spawn_local(async move {
+        spawn(async move {
             let result = self.perform(take, first, voice).await;
             match result {
                 _ if self.take.peek() != take => {}

@@ -32,6 +32,7 @@ test("rivals lock in first, guess in secret, and speak against a timer", async (
     await room.tap("30 s", "choose", "Ana");
   });
   await game.pick(3);
+  game.hands.delete("Ana");
   await room.tap("lay_trait");
   await room.wait(20_000);
   await room.tap("lay_trait");

@@ -8,7 +8,7 @@ use std::{env, error::Error, fs, io, path::Path};
 /// As Trunk's minifier leaves it.
 const CHARSET: &str = "<meta charset=utf-8>";
 const WORKER: &str = "sw.js";
-const FILES_SLOT: &str = "const FILES = {};";
+const FILES_SLOT: &str = "const FILES = [];";
 const BUILD_SLOT: &str = r#"const BUILD = "";"#;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -25,12 +25,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut files = Vec::new();
     list_files(site, "", &mut files)?;
     files.sort();
-    let files = files.join(",\n");
-    let worker = fs::read_to_string(site.join(WORKER))?;
     // Trunk's file names can stay the same when their bytes change, so the
     // build is named from the contents.
-    let build = integrity(format!("{files}{worker}").as_bytes());
-    let worker = fill(&worker, FILES_SLOT, &format!("const FILES = {{\n{files}\n}};"))?;
+    let contents: io::Result<Vec<_>> = files.iter().map(|path| fs::read(site.join(path))).collect();
+    let build = digest(&contents?.concat());
+    let worker = fs::read_to_string(site.join(WORKER))?;
+    let worker = fill(&worker, FILES_SLOT, &format!("const FILES = {files:?};"))?;
     let worker = fill(&worker, BUILD_SLOT, &format!("const BUILD = {build:?};"))?;
     Ok(fs::write(site.join(WORKER), worker)?)
 }
@@ -40,8 +40,8 @@ fn fill(text: &str, slot: &str, value: &str) -> Result<String, String> {
     Ok(format!("{before}{value}{after}"))
 }
 
-fn integrity(bytes: &[u8]) -> String {
-    format!("sha256-{}", STANDARD.encode(Sha256::digest(bytes)))
+fn digest(bytes: &[u8]) -> String {
+    STANDARD.encode(Sha256::digest(bytes))
 }
 
 fn policy(page: &str) -> String {
@@ -58,11 +58,11 @@ fn inline_hashes(page: &str, tag: &str) -> String {
     page.split(&format!("<{tag}"))
         .skip(1)
         .filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0))
-        .map(|body| format!(" '{}'", integrity(body.as_bytes())))
+        .map(|body| format!(" 'sha256-{}'", digest(body.as_bytes())))
         .collect()
 }
 
-/// Adds one `"path": "hash"` entry for each file that the app needs offline.
+/// Adds the path of each file that the app needs offline.
 fn list_files(folder: &Path, prefix: &str, files: &mut Vec<String>) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
@@ -70,7 +70,7 @@ fn list_files(folder: &Path, prefix: &str, files: &mut Vec<String>) -> io::Resul
         if entry.file_type()?.is_dir() {
             list_files(&entry.path(), &format!("{path}/"), files)?;
         } else if path != WORKER && !path.ends_with(".txt") && !path.ends_with(".tsv") {
-            files.push(format!("{path:?}: {:?}", integrity(&fs::read(entry.path())?)));
+            files.push(path);
         }
     }
     Ok(())

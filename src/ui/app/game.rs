@@ -13,16 +13,32 @@ pub enum GameView {
     Dating(dating::PublicView),
 }
 
+impl GameView {
+    fn of(game: &Play) -> Self {
+        match game {
+            Play::Fatal(session) => Self::Fatal(session.game().public_view()),
+            Play::Dating(session) => Self::Dating(session.game().public_view()),
+        }
+    }
+}
+
 impl App {
     pub fn has_running_game(self) -> bool {
         self.data.read().has_running_game()
     }
 
     pub fn game_view(self) -> Option<GameView> {
-        Some(match self.data.read().game.as_ref()? {
-            Play::Fatal(session) => GameView::Fatal(session.game().public_view()),
-            Play::Dating(session) => GameView::Dating(session.game().public_view()),
-        })
+        self.data.read().game.as_ref().map(GameView::of)
+    }
+
+    /// Latest first.
+    pub fn past_games(self) -> Vec<(GameView, Vec<Mark>)> {
+        self.data
+            .read()
+            .past_games()
+            .into_iter()
+            .map(|game| (GameView::of(game), game.marks().to_vec()))
+            .collect()
     }
 
     pub fn seat_view(self, _: Uncovered, player: PlayerId) -> Option<fatal::SeatView> {

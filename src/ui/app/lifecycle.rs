@@ -1,9 +1,9 @@
 //! How the app answers the browser: its address, sleep, focus and updates.
 
 use super::{App, Route};
-use crate::platform::{offline, page, speech, wake_lock};
+use crate::platform::{offline, page, spawn, speech, wake_lock};
 use gloo_timers::future::TimeoutFuture;
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 /// Lets the first screen finish loading before the offline copy takes the line.
 const OFFLINE_DELAY_MS: u32 = 500;
@@ -24,7 +24,7 @@ impl App {
         page::on_click(move || self.keep_awake());
         self.keep_awake();
         speech::watch(move |found| self.has_french_voice.set(found));
-        spawn_local(async move {
+        spawn(async move {
             TimeoutFuture::new(OFFLINE_DELAY_MS).await;
             offline::register(move |state| self.offline.set(Some(state))).await;
         });
@@ -46,7 +46,7 @@ impl App {
 
     fn keep_awake(self) {
         if untrack(|| self.route.get() == Route::Game && self.has_running_game()) {
-            spawn_local(async move { self.may_sleep.set(!wake_lock::hold().await && !page::is_hidden()) });
+            spawn(async move { self.may_sleep.set(!wake_lock::hold().await && !page::is_hidden()) });
         } else {
             wake_lock::release();
             self.may_sleep.set(false);

@@ -15,7 +15,7 @@ pub use saving::Unreadable;
 use super::widgets::{Html, Local, Shared};
 use crate::platform::{offline::Offline, page, storage::StorageError};
 use crate::store::{Data, Document, Drafts, Score, Settings};
-use crate::{dating::Library, party::Roster, session::Play, text::Lang};
+use crate::{dating::Library, party::Roster, text::Lang};
 use leptos::prelude::*;
 use std::{ops::Deref, sync::Arc};
 
@@ -111,10 +111,6 @@ impl App {
 
     pub fn scoreboard(self) -> Vec<Score> {
         self.data.read().scoreboard()
-    }
-
-    pub fn past_games(self) -> Vec<Play> {
-        self.data.read().past_games().into_iter().cloned().collect()
     }
 
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {

@@ -1,8 +1,9 @@
 //! The evening's scoreboard and its past games.
 
-use crate::session::Play;
+use crate::fatal::Stage;
+use crate::session::Mark;
 use crate::store::{MAX_PAST_GAMES, Score};
-use crate::ui::{dating, fatal, prelude::*};
+use crate::ui::{app::GameView, dating, fatal, prelude::*};
 
 pub fn page(app: App) -> Html {
     let (t, games) = (app.lang(), app.past_games());
@@ -49,26 +50,22 @@ pub fn page(app: App) -> Html {
     )
 }
 
-fn past_game(app: App, game: Play) -> Html {
-    let (t, marks) = (app.lang(), game.marks().to_vec());
+fn past_game(app: App, (game, marks): (GameView, Vec<Mark>)) -> Html {
+    let t = app.lang();
     let (name, result, recap) = match game {
-        Play::Fatal(session) => {
-            let (view, winner) =
-                (session.game().public_view(), session.game().story().and_then(|story| story.winner));
+        GameView::Fatal(view) => {
+            let winner = if let Stage::Over(story) = &view.stage { story.winner } else { None };
             (
                 t.fatal(),
                 t.winner(winner).into(),
                 button(t.recap(), move || fatal::recap(app, view.clone(), marks.clone())),
             )
         }
-        Play::Dating(session) => {
-            let view = session.game().public_view();
-            (
-                t.dating(),
-                t.dating_winners(&view),
-                button(t.recap(), move || dating::recap(app, view.clone(), marks.clone())),
-            )
-        }
+        GameView::Dating(view) => (
+            t.dating(),
+            t.dating_winners(&view),
+            button(t.recap(), move || dating::recap(app, view.clone(), marks.clone())),
+        ),
     };
     each([group("words", vec![text("label", name), text("hint", result)]), recap])
 }

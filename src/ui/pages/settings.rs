@@ -2,7 +2,7 @@ use super::home;
 use crate::platform::files::{self, FileError};
 use crate::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
 use crate::ui::{prelude::*, sound};
-use std::{rc::Rc, sync::Arc};
+use std::{rc::Rc, sync::Arc, sync::Mutex};
 
 pub fn page(app: App) -> Html {
     let t = app.lang();
@@ -34,19 +34,18 @@ fn data(app: App) -> Html {
             Err(FileError::Unreadable) => return fault.set(t.file_unreadable().into()),
         };
         let data = match read {
-            Ok(data) => Arc::new(data),
+            Ok(data) => Arc::new(Mutex::new(Some(data))),
             Err(error) => return fault.set(t.backup_error(error)),
         };
         fault.set(String::new());
         confirm(app, t.restore_question(), t.restore_detail(), t.restore(), move || {
-            match app.restore((*data).clone()) {
-                Ok(()) => app.open(app.lang().restored(), move || {
-                    actions(vec![primary(app.lang().done(), move || app.close())])
-                }),
-                Err(_) => {
-                    app.close();
-                    fault.set(t.restore_does_not_fit().into());
-                }
+            let Some(data) = data.lock().ok().and_then(|mut data| data.take()) else { return };
+            if app.restore(data).is_ok() {
+                let t = app.lang();
+                app.open(t.restored(), move || actions(vec![primary(t.done(), move || app.close())]));
+            } else {
+                app.close();
+                fault.set(t.restore_does_not_fit().into());
             }
         });
     };

@@ -2,8 +2,8 @@
 
 use super::{Html, IntoHtml};
 use super::{Local, group, live_text};
-use crate::platform::{files, files::FileError, page};
-use leptos::{ev::KeyboardEvent, prelude::*, task::spawn_local};
+use crate::platform::{files, files::FileError, page, spawn};
+use leptos::{ev::KeyboardEvent, prelude::*};
 use std::rc::Rc;
 
 /// A labelled text field with a place for its fault. Enter submits, unless the field is tall.
@@ -78,7 +78,7 @@ pub fn file_button(
 ) -> Html {
     let change = move |event| {
         let on_file = on_file.clone();
-        spawn_local(async move {
+        spawn(async move {
             if let Some(file) = files::read_chosen(event, max_bytes).await {
                 on_file(file);
             }

@@ -29,8 +29,17 @@ pub fn maybe(view: Option<Html>) -> Html {
 }
 
 pub fn each(views: impl IntoIterator<Item = Html>) -> Html {
-    fn gather(views: &mut dyn Iterator<Item = Html>) -> Html {
-        views.map(Html::into_render).collect::<Vec<_>>().html()
+    fn gather(views: Vec<Html>) -> Html {
+        views.into_iter().map(Html::into_render).collect::<Vec<_>>().html()
     }
-    gather(&mut views.into_iter())
+    gather(collect(views))
+}
+
+/// Shorter, once compiled for every iterator, than `Iterator::collect`.
+pub(super) fn collect(views: impl IntoIterator<Item = Html>) -> Vec<Html> {
+    let mut all = Vec::new();
+    for view in views {
+        all.push(view);
+    }
+    all
 }

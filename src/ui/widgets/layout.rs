@@ -79,11 +79,11 @@ pub fn status(class: &'static str, content: Html) -> Html {
 }
 
 pub fn list(class: &'static str, items: impl IntoIterator<Item = Html>) -> Html {
-    fn draw(class: &'static str, items: &mut dyn Iterator<Item = Html>) -> Html {
-        let items = each(items.map(|item| view! { <li>{item}</li> }.html()));
+    fn draw(class: &'static str, items: Vec<Html>) -> Html {
+        let items = each(items.into_iter().map(|item| view! { <li>{item}</li> }.html()));
         view! { <ul class=class>{items}</ul> }.html()
     }
-    draw(class, &mut items.into_iter())
+    draw(class, super::html::collect(items))
 }
 
 pub fn art_address(name: &str) -> String {
