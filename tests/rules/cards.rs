@@ -1,0 +1,84 @@
+//! The card files, and a group's library.
+
+use crate::scene::{people, seeded};
+use rendez_vous::dating::*;
+use rendez_vous::party::all_different;
+use rendez_vous::{fatal::Persona, text::Lang};
+use std::fs;
+
+fn deal(library: &Library, options: &Options) -> Setup {
+    Setup::deal(&people(3), options, library, &mut seeded(1)).unwrap()
+}
+
+#[test]
+fn each_file_holds_181_sound_cards() {
+    for (pile, file, series) in [(Pile::Women, "women", 'w'), (Pile::Men, "men", 'm')] {
+        let sheet = fs::read_to_string(format!("src/dating/cards/{file}.tsv")).unwrap();
+        let cards: Vec<Card> = pile.built_in().collect();
+        assert!(sheet.starts_with("id\ttone\ten\tfr\t"));
+        assert_eq!((cards.len(), sheet.lines().count()), (181, 182), "a row of {file}.tsv is malformed");
+        for (number, card) in (1..).zip(&cards) {
+            assert_eq!(card.id.to_string(), format!("{series}{number:03}"));
+            for text in [&card.en, &card.fr] {
+                assert!((10..=90).contains(&text.chars().count()) && text.trim() == text, "{}: {text}", card.id);
+            }
+            assert!(card.en != card.fr && !card.elsewhere.is_some_and(|places| places.contains(&"")), "{}", card.id);
+        }
+        assert!(cards.iter().filter(|card| card.tone == Tone::Mild).count() >= 130);
+        assert!(cards.iter().filter(|card| card.elsewhere.is_some()).count() >= 12);
+    }
+}
+
+#[test]
+fn no_card_is_written_twice() {
+    let cards: Vec<Card> = Pile::BOTH.into_iter().flat_map(Pile::built_in).collect();
+    for lang in Lang::ALL {
+        assert!(all_different(&cards.iter().map(|card| lang.card_text(card)).collect::<Vec<_>>()));
+    }
+}
+
+#[test]
+fn there_is_a_persona_for_everyone() {
+    let rows = fs::read_to_string("src/fatal/personas.tsv").unwrap().lines().count() - 1;
+    assert!(rows >= 33 && Persona::all().count() == rows);
+}
+
+#[test]
+fn the_default_piles_are_mild_and_leave_out_hidden_cards() {
+    let mild: Vec<CardId> = Pile::Men.built_in().filter(|card| card.tone == Tone::Mild).map(|card| card.id).collect();
+    let mut library = Library::default();
+    library.set_hidden(mild[0], true);
+    assert_eq!(Options::default().piles(3, &library).unwrap()[1], mild[1..]);
+    assert_eq!(Options { cheeky: true, ..Options::default() }.piles(3, &library).unwrap()[1].len(), 180);
+}
+
+#[test]
+fn cards_seen_in_recent_games_go_to_the_bottom() {
+    let mut library = Library::default();
+    let dealt = Game::start(&deal(&library, &Options::default())).unwrap().dealt();
+    library.remember_dealt(dealt.clone());
+    for pile in deal(&library, &Options::default()).piles {
+        assert!(pile[pile.len() - 18..].iter().all(|card| dealt.contains(card)));
+    }
+}
+
+#[test]
+fn a_pile_too_small_is_caught_and_a_game_keeps_the_cards_it_was_dealt() {
+    let (mut library, options) = (Library::default(), Options { own_cards_only: true, ..Options::default() });
+    let fill = |library: &mut Library, pile| (0..18).for_each(|number| library.write(None, pile, Tone::Mild, &format!("I am {number}.")).unwrap());
+    fill(&mut library, Pile::Women);
+    assert_eq!(options.piles(3, &library), Err(SetupError::PileTooSmall { pile: Pile::Men, has: 0, needs: 18 }));
+    fill(&mut library, Pile::Men);
+    let setup = deal(&library, &options);
+    let first = setup.piles[0][0];
+    library.write(Some(first), Pile::Men, Tone::Mild, "I have changed.").unwrap();
+    assert!(Game::start(&setup).unwrap().hand_view().unwrap().cards[0].en.starts_with("I am"));
+}
+
+#[test]
+fn a_card_of_ones_own_must_be_new_and_fit() {
+    let mut library = Library::default();
+    let mut write = |text: &str| library.write(None, Pile::Men, Tone::Mild, text);
+    assert_eq!([write("I knit."), write(" i KNIT. "), write(" ")], [Ok(()), Err(CardError::Duplicate), Err(CardError::Empty)]);
+    assert_eq!([write(&"é".repeat(140)), write(&"é".repeat(141))], [Ok(()), Err(CardError::TooLong { chars: 141 })]);
+}

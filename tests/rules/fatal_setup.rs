@@ -1,0 +1,104 @@
+use crate::scene::*;
+use rendez_vous::fatal::*;
+use rendez_vous::party::{HeadCountError, all_different};
+
+fn deal(count: usize, options: &Options) -> Setup {
+    Setup::deal(&people(count), options, &mut seeded(1)).unwrap()
+}
+
+fn deck(count: usize, options: &Options) -> Deck {
+    Deck::of(&options.cards(count).unwrap())
+}
+
+#[test]
+fn the_head_count_picks_the_form() {
+    let form = |count| Options::default().form(count);
+    assert_eq!(form(3), Err(HeadCountError::TooFew { missing: 2, min: 5 }));
+    assert_eq!([5, 9, 10, 34].map(form), [Ok(Form::Table), Ok(Form::Table), Ok(BUTLER), Ok(BUTLER)]);
+    assert_eq!(form(35), Err(HeadCountError::TooMany { extra: 1, max: 34 }));
+}
+
+#[test]
+fn the_tablet_hosts_nine_to_33() {
+    let options = Options { host: Host::Tablet, mansion_at_nine: true, ..Options::default() };
+    assert_eq!([8, 9, 33, 34].map(|count| options.form(count).unwrap()), [Form::Table, TABLET, TABLET, BUTLER]);
+}
+
+#[test]
+fn the_butler_gets_no_card_and_can_be_neither_killed_nor_jailed() {
+    let setup = deal(10, &Options { butler: Some(id('C')), ..Options::default() });
+    assert_eq!((setup.seats.len(), setup.butler.unwrap().id), (9, id('C')));
+    let mut scene = Scene::new(BUTLER, "XX.......");
+    assert_eq!(scene.refusal(Action::Strike { striker: id('A'), victim: id('J') }), Refusal::NotEligible);
+    scene.night('A', 'C').discuss();
+    assert_eq!(scene.refusal(Action::Declare { chosen: who("AJ"), tied: vec![] }), Refusal::NotEligible);
+}
+
+#[test]
+fn the_default_deck_is_two_assassins_and_as_many_guests_as_it_takes() {
+    let deck = deck(34, &Options::default());
+    assert_eq!((deck.count(Role::Assassin), deck.count(Role::Guest), deck.size()), (2, 31, 33));
+}
+
+#[test]
+fn special_cards_replace_guests_within_their_limits() {
+    let options = Options { specials: Role::SPECIAL.repeat(3), ..Options::default() };
+    assert_eq!(Role::ALL.map(|role| deck(14, &options).count(role)), [2, 2, 2, 1, 2, 1, 2, 1]);
+    assert_eq!(options.cards(10), Err(SetupError::TooManySpecials { extra: 2 }));
+}
+
+#[test]
+fn the_table_takes_the_night_cards_only() {
+    let deck = deck(9, &Options { specials: Role::SPECIAL.into(), ..Options::default() });
+    assert_eq!(Role::SPECIAL.map(|role| deck.has(role)), [true, true, true, false, true, false]);
+}
+
+#[test]
+fn one_assassin_is_for_the_table_only() {
+    let options = Options { one_assassin: true, ..Options::default() };
+    assert_eq!([6, 12].map(|count| deck(count, &options).count(Role::Assassin)), [1, 2]);
+}
+
+#[test]
+fn every_preset_fits_every_head_count() {
+    for (count, preset) in (5..=MAX_PEOPLE).flat_map(|count| Preset::ALL.map(|preset| (count, preset))) {
+        let options = Options { specials: Options::default().preset(preset, count), ..Options::default() };
+        assert!(Game::start(&deal(count, &options)).is_ok());
+    }
+}
+
+#[test]
+fn a_set_up_that_no_deal_could_give_is_refused() {
+    for (form, cards) in [(Form::Table, "XXX.."), (Form::Table, "....."), (Form::Table, "XXk.."), (BUTLER, "X........")] {
+        assert_eq!(Game::start(&setup(form, Voting::Pointing, cards)), Err(SetupError::Inconsistent));
+    }
+}
+
+#[test]
+fn every_pair_of_seats_is_equally_likely_to_be_the_assassins() {
+    let (chance, mut counts) = (&mut seeded(7), [0; 32]);
+    for _ in 0..5000 {
+        let seats = Setup::deal(&people(5), &Options::default(), chance).unwrap().seats;
+        counts[seats.iter().fold(0, |bits, seat| bits * 2 + usize::from(seat.role == Role::Assassin))] += 1;
+    }
+    // Ten pairs: 500 each, give or take four standard deviations.
+    assert_eq!(counts.iter().filter(|count| (415..=585).contains(*count)).count(), 10);
+}
+
+#[test]
+fn personas_are_all_different_and_say_nothing_of_the_cards() {
+    let options = Options { personas: true, ..Options::default() };
+    let personas: Vec<_> = deal(34, &options).seats.into_iter().map(|seat| seat.persona.unwrap()).collect();
+    assert!(all_different(&personas));
+    let spicy = Options { specials: Role::SPECIAL.into(), ..options };
+    assert!(deal(34, &spicy).seats.into_iter().map(|seat| seat.persona.unwrap()).eq(personas));
+}
+
+#[test]
+fn the_advice_says_which_way_a_head_count_leans() {
+    let advice = |count| Advice::on(Options::default().form(count).unwrap(), &deck(count, &Options::default()));
+    assert_eq!(advice(6).lean, Lean::AssassinsAtSmallTable);
+    assert_eq!(advice(10).lean, Lean::Even);
+    assert_eq!(advice(25), Advice { lean: Lean::Assassins(Some(Role::Insomniaque)), split_in_two: true });
+    assert!(!advice(21).split_in_two);
+}

@@ -1,0 +1,19 @@
+//! The rules, the formats and the content, tested natively through the crate's own interface.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod cards;
+mod dating;
+mod fatal_setup;
+mod import;
+mod mangled;
+mod mansion;
+mod narration;
+mod play_outs;
+mod roster;
+mod scene;
+mod secrecy;
+mod special_cards;
+mod storage;
+mod table;
+mod votes;

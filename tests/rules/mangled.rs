@@ -1,0 +1,73 @@
+//! Whatever a file or storage holds, a reader refuses it or gives something sound.
+
+use crate::storage::fixture;
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use rendez_vous::dating::{Library, MAX_CARD_CHARS, Pile, import};
+use rendez_vous::party::{Name, Roster};
+use rendez_vous::store::{Data, Document, backup};
+
+/// A real file with a few bytes changed, dropped, repeated or cut off.
+fn mangled(original: String) -> impl Strategy<Value = Vec<u8>> {
+    prop::collection::vec((any::<Index>(), any::<u8>(), 0..8), 1..4).prop_map(move |edits| {
+        let mut bytes = original.clone().into_bytes();
+        for (place, byte, kind) in edits {
+            let at = place.index(bytes.len());
+            let end = (at + usize::from(byte)).min(bytes.len() - 1);
+            match kind {
+                0 => bytes[at] = byte,
+                1 => bytes.truncate(at + 1),
+                2 => drop(bytes.drain(at..end)),
+                3 => drop(bytes.splice(at..at, bytes[at..end].to_vec())),
+                // A changed number still parses, so it reaches the rules.
+                _ => bytes[at..].iter_mut().filter(|old| old.is_ascii_digit()).take(1).for_each(|old| *old = b'0' + byte % 10),
+            }
+        }
+        bytes
+    })
+}
+
+fn any_document() -> impl Strategy<Value = (Document, Vec<u8>)> {
+    let of = |document: Document| (Just(document), mangled(fixture(&format!("{}.json", document.key()))));
+    prop::sample::select(&Document::ALL[..]).prop_flat_map(of)
+}
+
+fn assert_usable(data: &Data) {
+    assert!(data.scoreboard().iter().all(|score| score.wins <= score.played));
+    assert_eq!(backup::read(backup::write(data).as_bytes()).as_ref(), Ok(data));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_mangled_save_is_refused_or_usable((document, bytes) in any_document()) {
+        let mut data = Data::default();
+        match data.read(document, &String::from_utf8_lossy(&bytes)) {
+            Ok(()) => assert_usable(&data),
+            Err(_) => assert_eq!(data, Data::default()),
+        }
+    }
+
+    #[test]
+    fn a_mangled_backup_is_refused_or_usable(bytes in mangled(fixture("backup.json"))) {
+        backup::read(&bytes).iter().for_each(assert_usable);
+    }
+
+    #[test]
+    fn any_pasted_list_gives_only_sound_names(list in r"(\PC{0,6}[\n\r\t,;. 1•\x00\u{301}\u{200b}]{0,3}){0,12}") {
+        let mut roster = Roster::default();
+        roster.add_list(&list);
+        assert_usable(&Data { roster: roster.clone(), ..Data::default() });
+        assert!(roster.present().iter().all(|player| player.name.as_str().chars().count() <= Name::MAX_CHARS));
+    }
+
+    #[test]
+    fn a_mangled_card_file_gives_only_sound_cards(bytes in prop_oneof![mangled(fixture("cards.csv").repeat(3)), any::<Vec<u8>>()]) {
+        let mut library = Library::default();
+        if let Ok(preview) = import::preview(&bytes, Pile::Men, &library) {
+            assert!(preview.cards.iter().all(|(_, _, text)| (1..=MAX_CARD_CHARS).contains(&text.chars().count())));
+            preview.accept(&mut library).unwrap();
+            assert!(library.is_sound());
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Seeded games at every head count, with any deck and any host.
+
+use crate::scene::*;
+use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
+use rendez_vous::fatal::*;
+use rendez_vous::party::{PlayerId, ids};
+use rendez_vous::session::{Play, Session};
+use rendez_vous::store::{Data, Document};
+
+pub fn any_setup(count: usize, chance: &mut StdRng) -> Setup {
+    let mut options = Options {
+        host: *[Host::Butler, Host::Tablet].choose(chance).unwrap(),
+        voting: *[Voting::Pointing, Voting::SecretBallots].choose(chance).unwrap(),
+        mansion_at_nine: chance.random(),
+        one_assassin: chance.random(),
+        personas: chance.random(),
+        ..Options::default()
+    };
+    options.specials = options.preset(Preset::Everything, count).into_iter().filter(|_| chance.random_ratio(3, 4)).collect();
+    Setup::deal(&people(count), &options, chance).unwrap()
+}
+
+/// An action that suits the public view. A secret may still refuse it.
+pub fn any_action(view: &PublicView, chance: &mut StdRng) -> Action {
+    let free = ids(&view.free());
+    let one = |list: &[PlayerId], chance: &mut StdRng| list.choose(chance).copied().filter(|_| chance.random_ratio(5, 6));
+    if chance.random_ratio(1, 400) {
+        return Action::GoHome(view.living().choose(chance).unwrap().id);
+    }
+    match &view.stage {
+        Stage::Deal { player, .. } => Action::CardSeen(player.id),
+        Stage::Murder { .. } if !view.form.has_butler() => Action::ScriptEnded,
+        Stage::Murder { .. } => match (view.time, one(&free, chance), one(&free, chance)) {
+            (Time::Day, victim, kiss) => Action::ReportDay { victim, kiss: kiss.filter(|_| chance.random()) },
+            (Time::Night, Some(striker), Some(victim)) => Action::Strike { striker, victim },
+            _ => Action::NameVictim(None),
+        },
+        Stage::Struck => Action::Wake,
+        Stage::Naming => Action::NameVictim(one(&free, chance)),
+        Stage::Confirming { .. } if chance.random_ratio(1, 12) => Action::DenyDeath,
+        Stage::Confirming { swap_choices, .. } => Action::ConfirmDeath { swapped_with: one(swap_choices.as_deref().unwrap_or_default(), chance) },
+        Stage::Pointing { poll, .. } => Action::CountHands((0..8).filter_map(|_| one(&poll.candidates, chance)).collect()),
+        Stage::Ballot { poll, voter, kiss_choices, .. } => Action::CastBallot {
+            voter: voter.id,
+            picks: poll.choices_for(voter.id).sample(chance, poll.open_seats).copied().collect(),
+            kiss: one(kiss_choices.as_deref().unwrap_or_default(), chance),
+        },
+        Stage::Youngest { .. } => Action::DrawLots,
+        Stage::Sentence { .. } => Action::PassSentence,
+        Stage::Discovery { .. } | Stage::Discussion | Stage::Verdict { .. } | Stage::Over(_) => Action::Continue,
+    }
+}
+
+#[test]
+fn every_game_ends_keeps_its_cards_and_reloads_as_it_was() {
+    for (count, seed) in (5..=MAX_PEOPLE).flat_map(|count| (0..12).map(move |seed| (count, seed))) {
+        let chance = &mut seeded(seed * 100 + count as u64);
+        let mut session = Session::<Game>::start(any_setup(count, chance)).unwrap();
+        for _ in 0..5000 {
+            let before = session.game().clone();
+            if before.is_over() {
+                break;
+            }
+            if session.act(any_action(&before.public_view(), chance)).is_err() {
+                assert_eq!(*session.game(), before);
+            }
+        }
+        let story = session.game().story().unwrap_or_else(|| panic!("{count} people, seed {seed}"));
+        let held: Vec<Role> = story.cards.iter().map(|card| card.role).collect();
+        assert_eq!(Deck::of(&held), session.game().public_view().deck);
+
+        let (saved, mut loaded) = (Data { game: Some(Play::Fatal(Box::new(session))), ..Data::default() }, Data::default());
+        loaded.read(Document::Game, &saved.write(Document::Game)).unwrap();
+        assert_eq!(loaded, saved);
+    }
+}

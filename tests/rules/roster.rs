@@ -1,0 +1,56 @@
+use rendez_vous::party::{Name, NameError, PlayerId, Roster};
+
+fn names(roster: &Roster) -> Vec<String> {
+    roster.present().iter().map(|player| player.name.to_string()).collect()
+}
+
+fn roster(list: &str) -> Roster {
+    let mut roster = Roster::default();
+    assert_eq!(roster.add_list(list), [], "{list:?}");
+    roster
+}
+
+#[test]
+fn a_list_is_read_as_people_paste_it() {
+    for list in ["Ana\nBo\nCy Lee", " Ana ,Bo;  Cy   Lee,", "1. Ana\r\n\r\n2) Bo\r\n3 - Cy Lee", "- Ana\n• Bo\n* Cy Lee\n", "1 Ana\n2 Bo\n3 Cy Lee", "\u{feff}\"Ana\"\tBo\tCy Lee"] {
+        assert_eq!(names(&roster(list)), ["Ana", "Bo", "Cy Lee"], "{list:?}");
+    }
+}
+
+#[test]
+fn any_script_works_and_markup_is_only_text() {
+    let list = ["李明", "محمد", "Ζωή", "50 Cent", "<b>Bo</b>", "👩‍🚀"];
+    assert_eq!(names(&roster(&list.join("\n"))), list);
+}
+
+#[test]
+fn faulty_names_come_back_with_their_cause_and_the_rest_go_in() {
+    let mut roster = roster("Zoé");
+    let long = "x".repeat(25);
+    let refused = roster.add_list(&format!("ZOE\u{301}, {long}, Bo"));
+    assert_eq!(refused, [("ZOE\u{301}".into(), NameError::Taken(Name::new("Zoé").unwrap())), (long, NameError::TooLong { chars: 25 })]);
+    assert_eq!(names(&roster), ["Zoé", "Bo"]);
+    assert_eq!(roster.add(" \u{200b} "), Err(NameError::Empty));
+    assert!(roster.add(&"e\u{301}".repeat(24)).is_ok());
+}
+
+#[test]
+fn people_are_reordered_renamed_removed_and_marked_away() {
+    let mut roster = roster("Ana, Bo, Cy, Di");
+    roster.shift(PlayerId(3), -1);
+    roster.shift(PlayerId(1), -1);
+    assert!(matches!(roster.rename(PlayerId(1), "bo"), Err(NameError::Taken(_))));
+    roster.rename(PlayerId(1), "ANA").unwrap();
+    roster.remove(PlayerId(4));
+    roster.set_here(PlayerId(2), false);
+    assert_eq!(names(&roster), ["ANA", "Cy"]);
+    assert_eq!([roster.add("bo"), roster.add("Di")].map(|added| added.unwrap().id), [PlayerId(2), PlayerId(5)]);
+}
+
+#[test]
+fn numbered_seats_skip_those_taken_until_the_roster_is_full() {
+    let mut roster = roster("Seat 1");
+    assert_eq!(roster.add_numbered_seat("Seat").unwrap().name.as_str(), "Seat 2");
+    while roster.add_numbered_seat("Seat").is_ok() {}
+    assert_eq!((roster.people().len(), roster.add("Ana")), (Roster::MAX_PEOPLE, Err(NameError::RosterFull)));
+}
