@@ -20,9 +20,17 @@ fn each_file_holds_181_sound_cards() {
         for (number, card) in (1..).zip(&cards) {
             assert_eq!(card.id.to_string(), format!("{series}{number:03}"));
             for text in [&card.en, &card.fr] {
-                assert!((10..=90).contains(&text.chars().count()) && text.trim() == text, "{}: {text}", card.id);
+                assert!(
+                    (10..=90).contains(&text.chars().count()) && text.trim() == text,
+                    "{}: {text}",
+                    card.id
+                );
             }
-            assert!(card.en != card.fr && !card.elsewhere.is_some_and(|places| places.contains(&"")), "{}", card.id);
+            assert!(
+                card.en != card.fr && !card.elsewhere.is_some_and(|places| places.contains(&"")),
+                "{}",
+                card.id
+            );
         }
         assert!(cards.iter().filter(|card| card.tone == Tone::Mild).count() >= 130);
         assert!(cards.iter().filter(|card| card.elsewhere.is_some()).count() >= 12);
@@ -45,7 +53,8 @@ fn there_is_a_persona_for_everyone() {
 
 #[test]
 fn the_default_piles_are_mild_and_leave_out_hidden_cards() {
-    let mild: Vec<CardId> = Pile::Men.built_in().filter(|card| card.tone == Tone::Mild).map(|card| card.id).collect();
+    let mild: Vec<CardId> =
+        Pile::Men.built_in().filter(|card| card.tone == Tone::Mild).map(|card| card.id).collect();
     let mut library = Library::default();
     library.set_hidden(mild[0], true);
     assert_eq!(Options::default().piles(3, &library).unwrap()[1], mild[1..]);
@@ -65,9 +74,14 @@ fn cards_seen_in_recent_games_go_to_the_bottom() {
 #[test]
 fn a_pile_too_small_is_caught_and_a_game_keeps_the_cards_it_was_dealt() {
     let (mut library, options) = (Library::default(), Options { own_cards_only: true, ..Options::default() });
-    let fill = |library: &mut Library, pile| (0..18).for_each(|number| library.write(None, pile, Tone::Mild, &format!("I am {number}.")).unwrap());
+    let fill = |library: &mut Library, pile| {
+        (0..18).for_each(|number| library.write(None, pile, Tone::Mild, &format!("I am {number}.")).unwrap())
+    };
     fill(&mut library, Pile::Women);
-    assert_eq!(options.piles(3, &library), Err(SetupError::PileTooSmall { pile: Pile::Men, has: 0, needs: 18 }));
+    assert_eq!(
+        options.piles(3, &library),
+        Err(SetupError::PileTooSmall { pile: Pile::Men, has: 0, needs: 18 })
+    );
     fill(&mut library, Pile::Men);
     let setup = deal(&library, &options);
     let first = setup.piles[0][0];
@@ -79,6 +93,12 @@ fn a_pile_too_small_is_caught_and_a_game_keeps_the_cards_it_was_dealt() {
 fn a_card_of_ones_own_must_be_new_and_fit() {
     let mut library = Library::default();
     let mut write = |text: &str| library.write(None, Pile::Men, Tone::Mild, text);
-    assert_eq!([write("I knit."), write(" i KNIT. "), write(" ")], [Ok(()), Err(CardError::Duplicate), Err(CardError::Empty)]);
-    assert_eq!([write(&"é".repeat(140)), write(&"é".repeat(141))], [Ok(()), Err(CardError::TooLong { chars: 141 })]);
+    assert_eq!(
+        [write("I knit."), write(" i KNIT. "), write(" ")],
+        [Ok(()), Err(CardError::Duplicate), Err(CardError::Empty)]
+    );
+    assert_eq!(
+        [write(&"é".repeat(140)), write(&"é".repeat(141))],
+        [Ok(()), Err(CardError::TooLong { chars: 141 })]
+    );
 }

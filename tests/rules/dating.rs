@@ -8,7 +8,12 @@ struct Bistro(Game);
 impl Bistro {
     fn new(players: usize, variant: Variant) -> Self {
         let options = Options { variant, first_suitor: Some(id('A')), ..Options::default() };
-        Self(Game::start(&Setup::deal(&people(players), &options, &Library::default(), &mut seeded(1)).unwrap()).unwrap())
+        Self(
+            Game::start(
+                &Setup::deal(&people(players), &options, &Library::default(), &mut seeded(1)).unwrap(),
+            )
+            .unwrap(),
+        )
     }
 
     fn of(players: usize) -> Self {
@@ -91,7 +96,10 @@ fn a_character_is_three_cards_of_one_pile_and_the_suitor_needs_a_name() {
     for cards in [&hand[..2], &hand[..4], &hand[4..7], &[hand[0]; 3]] {
         assert_eq!(bistro.refusal(pick(cards, &[])), Refusal::NotACharacter);
     }
-    assert_eq!(bistro.refusal(Action::Pick { cards: hand[6..9].into(), name: None, discards: vec![] }), Refusal::SuitorNeedsName);
+    assert_eq!(
+        bistro.refusal(Action::Pick { cards: hand[6..9].into(), name: None, discards: vec![] }),
+        Refusal::SuitorNeedsName
+    );
 }
 
 #[test]
@@ -107,8 +115,17 @@ fn any_pile_may_court_any_pile_and_a_rival_needs_no_name() {
     for from in [0, 6] {
         let mut bistro = Bistro::of(3);
         bistro.act(pick(&bistro.hand()[..3], &[]));
-        bistro.act(Action::LayTrait).act(Action::LayTrait).act(Action::LayTrait).act(Action::EndPitch).act(Action::Volunteer(id('B')));
-        bistro.act(Action::Pick { cards: bistro.hand()[from..from + 3].into(), name: None, discards: vec![] });
+        bistro
+            .act(Action::LayTrait)
+            .act(Action::LayTrait)
+            .act(Action::LayTrait)
+            .act(Action::EndPitch)
+            .act(Action::Volunteer(id('B')));
+        bistro.act(Action::Pick {
+            cards: bistro.hand()[from..from + 3].into(),
+            name: None,
+            discards: vec![],
+        });
         assert_eq!(bistro.speeches().cards_laid(), [3, 3, 3]);
     }
 }
@@ -117,14 +134,20 @@ fn any_pile_may_court_any_pile_and_a_rival_needs_no_name() {
 fn rivals_speak_in_the_order_they_volunteer_even_after_locking_in() {
     for lock_in in [false, true] {
         let view = Bistro::new(4, Variant { lock_in, ..Variant::default() }).speeches().0.public_view();
-        assert_eq!(view.characters.iter().map(|character| character.player.id).collect::<Vec<_>>(), who("ADCB"));
+        assert_eq!(
+            view.characters.iter().map(|character| character.player.id).collect::<Vec<_>>(),
+            who("ADCB")
+        );
     }
 }
 
 #[test]
 fn the_worked_round_scores_as_ruled_in_each_variant() {
     assert_eq!(Bistro::of(4).round('C', "BC").scores(), [0, 1, 2, 0]);
-    assert_eq!(Bistro::new(4, Variant { faster: true, ..Variant::default() }).round('C', "").scores(), [0, 0, 1, 0]);
+    assert_eq!(
+        Bistro::new(4, Variant { faster: true, ..Variant::default() }).round('C', "").scores(),
+        [0, 0, 1, 0]
+    );
     let mut secret = Bistro::new(4, Variant { secret_guesses: true, ..Variant::default() });
     secret.speeches().act(Action::StartChoosing);
     assert_eq!(secret.refusal(Action::Guess(id('A'))), Refusal::NotEligible);
@@ -138,7 +161,10 @@ fn the_worked_round_scores_as_ruled_in_each_variant() {
 fn the_suitor_can_neither_be_chosen_nor_score() {
     let mut bistro = Bistro::of(3);
     bistro.speeches().act(Action::StartChoosing);
-    assert_eq!([choose('A', ""), choose('B', "A")].map(|action| bistro.refusal(action)), [Refusal::NotEligible; 2]);
+    assert_eq!(
+        [choose('A', ""), choose('B', "A")].map(|action| bistro.refusal(action)),
+        [Refusal::NotEligible; 2]
+    );
 }
 
 #[test]
@@ -157,7 +183,10 @@ fn a_ballotage_adds_a_fourth_card_for_three_players_once_and_scores_once() {
 fn the_faster_variant_keeps_ballotage_without_bets() {
     let mut bistro = Bistro::new(3, Variant { faster: true, ..Variant::default() });
     bistro.speeches().act(ballotage('B', 'C')).speeches().act(Action::StartChoosing);
-    assert_eq!((bistro.refusal(choose('B', "C")), bistro.refusal(ballotage('B', 'C'))), (Refusal::NotEligible, Refusal::NotNow));
+    assert_eq!(
+        (bistro.refusal(choose('B', "C")), bistro.refusal(ballotage('B', 'C'))),
+        (Refusal::NotEligible, Refusal::NotNow)
+    );
 }
 
 #[test]
@@ -184,13 +213,19 @@ fn everyone_is_suitor_once_in_roster_order_and_a_tie_is_shared() {
 fn a_newcomer_joins_between_rounds_and_gets_a_turn() {
     let (mut bistro, newcomer) = (Bistro::of(3), Action::Join(people(4).remove(3)));
     assert_eq!(bistro.speeches().refusal(newcomer.clone()), Refusal::NotNow);
-    assert_eq!(bistro.round('B', "").act(newcomer).round('A', "").round('D', "").0.public_view().suitor.id, id('D'));
+    assert_eq!(
+        bistro.round('B', "").act(newcomer).round('A', "").round('D', "").0.public_view().suitor.id,
+        id('D')
+    );
     assert_eq!(Bistro::of(10).refusal(Action::Join(people(11).remove(10))), Refusal::TableFull);
 }
 
 #[test]
 fn a_suitor_who_leaves_voids_the_round_and_a_finalist_the_ballotage() {
-    assert!(matches!(Bistro::of(4).speeches().act(Action::Leave(id('A'))).stage(), Stage::BetweenRounds { couple: None, .. }));
+    assert!(matches!(
+        Bistro::of(4).speeches().act(Action::Leave(id('A'))).stage(),
+        Stage::BetweenRounds { couple: None, .. }
+    ));
     let mut bistro = Bistro::of(4);
     bistro.speeches().act(ballotage('B', 'C')).speeches().act(Action::Leave(id('B')));
     assert_eq!((bistro.cards_laid(), ids(&bistro.0.public_view().contenders)), (vec![3, 3, 3], who("CD")));

@@ -21,7 +21,10 @@ fn the_head_count_picks_the_form() {
 #[test]
 fn the_tablet_hosts_nine_to_33() {
     let options = Options { host: Host::Tablet, mansion_at_nine: true, ..Options::default() };
-    assert_eq!([8, 9, 33, 34].map(|count| options.form(count).unwrap()), [Form::Table, TABLET, TABLET, BUTLER]);
+    assert_eq!(
+        [8, 9, 33, 34].map(|count| options.form(count).unwrap()),
+        [Form::Table, TABLET, TABLET, BUTLER]
+    );
 }
 
 #[test]
@@ -69,7 +72,9 @@ fn every_preset_fits_every_head_count() {
 
 #[test]
 fn a_set_up_that_no_deal_could_give_is_refused() {
-    for (form, cards) in [(Form::Table, "XXX.."), (Form::Table, "....."), (Form::Table, "XXk.."), (BUTLER, "X........")] {
+    for (form, cards) in
+        [(Form::Table, "XXX.."), (Form::Table, "....."), (Form::Table, "XXk.."), (BUTLER, "X........")]
+    {
         assert_eq!(Game::start(&setup(form, Voting::Pointing, cards)), Err(SetupError::Inconsistent));
     }
 }
@@ -96,7 +101,8 @@ fn personas_are_all_different_and_say_nothing_of_the_cards() {
 
 #[test]
 fn the_advice_says_which_way_a_head_count_leans() {
-    let advice = |count| Advice::on(Options::default().form(count).unwrap(), &deck(count, &Options::default()));
+    let advice =
+        |count| Advice::on(Options::default().form(count).unwrap(), &deck(count, &Options::default()));
     assert_eq!(advice(6).lean, Lean::AssassinsAtSmallTable);
     assert_eq!(advice(10).lean, Lean::Even);
     assert_eq!(advice(25), Advice { lean: Lean::Assassins(Some(Role::Insomniaque)), split_in_two: true });

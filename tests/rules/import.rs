@@ -17,7 +17,14 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
         '”' => 0x94,
         c => c as u8,
     });
-    vec![text.into(), marked.clone().into(), utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(text, u16::to_le_bytes), windows.collect()]
+    vec![
+        text.into(),
+        marked.clone().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        windows.collect(),
+    ]
 }
 
 #[test]
@@ -30,7 +37,9 @@ fn a_sheet_gives_the_same_cards_however_it_was_saved() {
         format!("Pioche|Texte|Notes\nfemmes|{she}|\nhommes|{he}|à revoir\n"),
     ];
     for layout in layouts {
-        for (delimiter, line_end) in [",", ";", "\t"].into_iter().flat_map(|d| ["\n", "\r\n", "\r"].map(|end| (d, end))) {
+        for (delimiter, line_end) in
+            [",", ";", "\t"].into_iter().flat_map(|d| ["\n", "\r\n", "\r"].map(|end| (d, end)))
+        {
             let text = layout.replace('|', delimiter).replace('\n', line_end);
             for bytes in encodings(&text) {
                 assert_eq!(preview(bytes).unwrap().cards, expected, "{text:?}");
@@ -47,7 +56,10 @@ fn commas_in_a_plain_line_are_text() {
 
 #[test]
 fn each_skipped_line_is_named_with_its_reason() {
-    let sheet = format!("Title\npile,text,tone\nmen,I knit.\ncats,I purr.\nmen,i knit.\nmen,\nmen,{}\nmen,I hum.,loud\nmen,\"I never end\nmen,I do.", "x".repeat(141));
+    let sheet = format!(
+        "Title\npile,text,tone\nmen,I knit.\ncats,I purr.\nmen,i knit.\nmen,\nmen,{}\nmen,I hum.,loud\nmen,\"I never end\nmen,I do.",
+        "x".repeat(141)
+    );
     let Preview { cards, skipped } = preview(sheet).unwrap();
     assert_eq!(cards.len(), 2);
     let expected = [
@@ -76,7 +88,9 @@ fn what_is_past_a_limit_or_not_cards_is_refused_whole() {
 #[test]
 fn an_export_imports_as_the_same_cards() {
     let (mut library, mut copy) = (Library::default(), Library::default());
-    for (pile, tone, text) in [(Pile::Women, Tone::Cheeky, SHE), (Pile::Men, Tone::Mild, HE), (Pile::Men, Tone::Mild, "=1+1")] {
+    for (pile, tone, text) in
+        [(Pile::Women, Tone::Cheeky, SHE), (Pile::Men, Tone::Mild, HE), (Pile::Men, Tone::Mild, "=1+1")]
+    {
         library.write(None, pile, tone, text).unwrap();
     }
     preview(import::export(&library)).unwrap().accept(&mut copy).unwrap();

@@ -19,7 +19,11 @@ fn mangled(original: String) -> impl Strategy<Value = Vec<u8>> {
                 2 => drop(bytes.drain(at..end)),
                 3 => drop(bytes.splice(at..at, bytes[at..end].to_vec())),
                 // A changed number still parses, so it reaches the rules.
-                _ => bytes[at..].iter_mut().filter(|old| old.is_ascii_digit()).take(1).for_each(|old| *old = b'0' + byte % 10),
+                _ => bytes[at..]
+                    .iter_mut()
+                    .filter(|old| old.is_ascii_digit())
+                    .take(1)
+                    .for_each(|old| *old = b'0' + byte % 10),
             }
         }
         bytes

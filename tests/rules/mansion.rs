@@ -5,7 +5,15 @@ const CARDS: &str = "XX.......";
 
 fn four_turns(form: Form) -> Scene {
     let mut scene = Scene::new(form, CARDS);
-    scene.night('A', 'C').condemn("HI").day(Some('D')).condemn("HI").night('B', 'E').condemn("HI").day(Some('F')).condemn("HI");
+    scene
+        .night('A', 'C')
+        .condemn("HI")
+        .day(Some('D'))
+        .condemn("HI")
+        .night('B', 'E')
+        .condemn("HI")
+        .day(Some('F'))
+        .condemn("HI");
     scene
 }
 
@@ -13,7 +21,10 @@ fn four_turns(form: Form) -> Scene {
 fn the_weekend_is_night_day_night_day_night() {
     use Time::*;
     assert_eq!([1, 2, 3, 4, 5].map(|turn| Time::of(BUTLER, turn)), [Night, Day, Night, Day, Night]);
-    assert_eq!(Scene::new(BUTLER, CARDS).refusal(Action::ReportDay { victim: None, kiss: None }), Refusal::NotNow);
+    assert_eq!(
+        Scene::new(BUTLER, CARDS).refusal(Action::ReportDay { victim: None, kiss: None }),
+        Refusal::NotNow
+    );
 }
 
 #[test]
@@ -26,7 +37,9 @@ fn the_assassins_win_after_the_fifth_vote_and_the_guests_can_win_on_it() {
 
 #[test]
 fn jailing_the_assassins_one_at_a_time_wins_nothing() {
-    assert!(!Scene::new(BUTLER, CARDS).night('A', 'C').condemn("AH").day(Some('D')).condemn("BH").0.is_over());
+    assert!(
+        !Scene::new(BUTLER, CARDS).night('A', 'C').condemn("AH").day(Some('D')).condemn("BH").0.is_over()
+    );
 }
 
 #[test]
@@ -38,9 +51,15 @@ fn the_dead_win_with_their_side() {
 #[test]
 fn prisoners_are_freed_after_the_murder_and_may_be_jailed_again() {
     let mut scene = Scene::new(BUTLER, CARDS);
-    assert_eq!(scene.night('A', 'C').stage(), Stage::Discovery { outcome: Outcome::Died(id('C')), freed: vec![] });
+    assert_eq!(
+        scene.night('A', 'C').stage(),
+        Stage::Discovery { outcome: Outcome::Died(id('C')), freed: vec![] }
+    );
     assert_eq!(scene.condemn("HI").fate('H'), Fate::Jailed);
-    assert_eq!(scene.day(Some('D')).stage(), Stage::Discovery { outcome: Outcome::Died(id('D')), freed: who("HI") });
+    assert_eq!(
+        scene.day(Some('D')).stage(),
+        Stage::Discovery { outcome: Outcome::Died(id('D')), freed: who("HI") }
+    );
     assert_eq!(scene.condemn("HI").view().jailed, [[id('H'), id('I')]; 2]);
 }
 
@@ -92,7 +111,10 @@ fn a_night_when_nobody_strikes_is_played_again() {
 #[test]
 fn a_night_with_no_possible_victim_passes() {
     let mut scene = four_turns(BUTLER);
-    assert_eq!(scene.act(Action::GoHome(id('G'))).act(Action::NameVictim(None)).outcome(), Outcome::NobodyDied);
+    assert_eq!(
+        scene.act(Action::GoHome(id('G'))).act(Action::NameVictim(None)).outcome(),
+        Outcome::NobodyDied
+    );
 }
 
 #[test]
@@ -121,7 +143,14 @@ fn nobody_wins_a_game_that_an_assassin_leaves() {
 
 #[test]
 fn the_story_tells_each_turn_and_how_close_the_guests_came() {
-    let story = Scene::new(BUTLER, CARDS).night('A', 'C').condemn("AH").day(Some('D')).condemn("AB").0.story().unwrap();
+    let story = Scene::new(BUTLER, CARDS)
+        .night('A', 'C')
+        .condemn("AH")
+        .day(Some('D'))
+        .condemn("AB")
+        .0
+        .story()
+        .unwrap();
     let jailed = Event::Jailed { pair: [id('A'), id('H')], guilty: [true, false] };
     assert_eq!(story.chapters[0].events, [Event::Murder { victim: id('C'), by: Some(id('A')) }, jailed]);
     assert_eq!(story.chapters[1].events[0], Event::Murder { victim: id('D'), by: Some(id('B')) });

@@ -21,7 +21,10 @@ fn every_line_has_a_current_clip() {
     for (&line, row) in Line::ALL.iter().zip(rows) {
         let bytes = fs::metadata(format!("public/voice/en/{}.mp3", line.id())).unwrap().len().to_string();
         assert_eq!([row[0], row[2], row[3]], [line.id(), &bytes, Lang::En.line(line)], "run scripts/voice");
-        assert!(line.number().is_none() || row[1].parse::<u32>().unwrap() < 1000, "{line:?} outlasts its second");
+        assert!(
+            line.number().is_none() || row[1].parse::<u32>().unwrap() < 1000,
+            "{line:?} outlasts its second"
+        );
     }
 }
 
@@ -33,8 +36,14 @@ fn a_mansion_night_walks_stops_counts_strikes_and_wakes_under_steady_rain() {
     let timeline = Timeline::new(night.clone(), &|_| 2000);
     let start = |line| timeline.start_of(at(line));
     assert_eq!(start(AssassinsWake) - start(Ten), 10_000);
-    assert_eq!(timeline.beds(), [(Bed::Music, start(Walk), start(Top)), (Bed::Ambience, start(CloseEyes), start(OpenEyes))]);
-    assert_eq!([start(Top) - 1, start(Top), u32::MAX].map(|ms| timeline.index_at(ms)), [Some(at(Walk)), Some(at(Top)), None]);
+    assert_eq!(
+        timeline.beds(),
+        [(Bed::Music, start(Walk), start(Top)), (Bed::Ambience, start(CloseEyes), start(OpenEyes))]
+    );
+    assert_eq!(
+        [start(Top) - 1, start(Top), u32::MAX].map(|ms| timeline.index_at(ms)),
+        [Some(at(Walk)), Some(at(Top)), None]
+    );
     assert_eq!([Ten, Zero].map(|line| cue::cut_from(&night, at(line))), [None, Some(at(OpenEyes))]);
     assert_eq!(cue::repeat_from(&night, at(Zero)), at(Strike));
 }
@@ -42,18 +51,31 @@ fn a_mansion_night_walks_stops_counts_strikes_and_wakes_under_steady_rain() {
 #[test]
 fn the_table_night_on_fingers_has_no_walk_and_no_call_to_strike() {
     let night = script(&Scene::new(Form::Table, "XXV.."), NightCount::OnFingers, Pace::Steady);
-    assert_eq!(words(&night)[1..], [CloseEyesHandDown, VampireFangs, AssassinsWatch, AssassinsWake, CountOnFingers, OpenEyes]);
+    assert_eq!(
+        words(&night)[1..],
+        [CloseEyesHandDown, VampireFangs, AssassinsWatch, AssassinsWake, CountOnFingers, OpenEyes]
+    );
 }
 
 #[test]
 fn a_day_has_two_tops_and_three_turns() {
-    let day = script(Scene::new(TABLET, "XX.......").night('A', 'C').condemn("HI"), NightCount::Aloud, Pace::Steady);
-    assert_eq!(words(&day)[1..], [WhoWinks, Walk, Top, WaitForSecondTop, Top, FirstTurn, SecondTurn, ThirdTurn, VictimFalls]);
+    let day = script(
+        Scene::new(TABLET, "XX.......").night('A', 'C').condemn("HI"),
+        NightCount::Aloud,
+        Pace::Steady,
+    );
+    assert_eq!(
+        words(&day)[1..],
+        [WhoWinks, Walk, Top, WaitForSecondTop, Top, FirstTurn, SecondTurn, ThirdTurn, VictimFalls]
+    );
 }
 
 #[test]
 fn the_pace_changes_the_length_of_a_night() {
-    let length = |pace| Timeline::new(script(&Scene::new(Form::Table, "XX..."), NightCount::Aloud, pace), &|_| 0).start_of(usize::MAX);
+    let length = |pace| {
+        Timeline::new(script(&Scene::new(Form::Table, "XX..."), NightCount::Aloud, pace), &|_| 0)
+            .start_of(usize::MAX)
+    };
     assert!(length(Pace::Brisk) < length(Pace::Steady) && length(Pace::Steady) < length(Pace::Slow));
 }
 
@@ -79,7 +101,8 @@ fn the_practice_night_and_the_lesson_cover_only_the_cards_in_play() {
 
 #[test]
 fn every_slide_has_its_drawing() {
-    let slides = [Form::Table, TABLET].map(|form| Lang::En.fatal_lesson(form, &Deck::of(&Role::ALL))).concat();
+    let slides =
+        [Form::Table, TABLET].map(|form| Lang::En.fatal_lesson(form, &Deck::of(&Role::ALL))).concat();
     for slide in slides.into_iter().chain(Lang::En.dating_lesson(Default::default())) {
         assert!(Path::new(&format!("public/art/{}.svg", slide.art)).exists(), "{}", slide.art);
     }
@@ -87,7 +110,13 @@ fn every_slide_has_its_drawing() {
 
 #[test]
 fn the_rules_have_the_same_points_in_both_languages() {
-    let shape = |lang: Lang| [lang.fatal_rules(), lang.dating_rules()].concat().iter().map(|section| section.points.len()).collect::<Vec<_>>();
+    let shape = |lang: Lang| {
+        [lang.fatal_rules(), lang.dating_rules()]
+            .concat()
+            .iter()
+            .map(|section| section.points.len())
+            .collect::<Vec<_>>()
+    };
     assert_eq!(shape(Lang::En), shape(Lang::Fr));
     assert!(shape(Lang::En).len() > 5 && !shape(Lang::En).contains(&0));
 }

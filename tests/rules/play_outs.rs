@@ -16,14 +16,17 @@ pub fn any_setup(count: usize, chance: &mut StdRng) -> Setup {
         personas: chance.random(),
         ..Options::default()
     };
-    options.specials = options.preset(Preset::Everything, count).into_iter().filter(|_| chance.random_ratio(3, 4)).collect();
+    options.specials =
+        options.preset(Preset::Everything, count).into_iter().filter(|_| chance.random_ratio(3, 4)).collect();
     Setup::deal(&people(count), &options, chance).unwrap()
 }
 
 /// An action that suits the public view. A secret may still refuse it.
 pub fn any_action(view: &PublicView, chance: &mut StdRng) -> Action {
     let free = ids(&view.free());
-    let one = |list: &[PlayerId], chance: &mut StdRng| list.choose(chance).copied().filter(|_| chance.random_ratio(5, 6));
+    let one = |list: &[PlayerId], chance: &mut StdRng| {
+        list.choose(chance).copied().filter(|_| chance.random_ratio(5, 6))
+    };
     if chance.random_ratio(1, 400) {
         return Action::GoHome(view.living().choose(chance).unwrap().id);
     }
@@ -38,8 +41,12 @@ pub fn any_action(view: &PublicView, chance: &mut StdRng) -> Action {
         Stage::Struck => Action::Wake,
         Stage::Naming => Action::NameVictim(one(&free, chance)),
         Stage::Confirming { .. } if chance.random_ratio(1, 12) => Action::DenyDeath,
-        Stage::Confirming { swap_choices, .. } => Action::ConfirmDeath { swapped_with: one(swap_choices.as_deref().unwrap_or_default(), chance) },
-        Stage::Pointing { poll, .. } => Action::CountHands((0..8).filter_map(|_| one(&poll.candidates, chance)).collect()),
+        Stage::Confirming { swap_choices, .. } => {
+            Action::ConfirmDeath { swapped_with: one(swap_choices.as_deref().unwrap_or_default(), chance) }
+        }
+        Stage::Pointing { poll, .. } => {
+            Action::CountHands((0..8).filter_map(|_| one(&poll.candidates, chance)).collect())
+        }
         Stage::Ballot { poll, voter, kiss_choices, .. } => Action::CastBallot {
             voter: voter.id,
             picks: poll.choices_for(voter.id).sample(chance, poll.open_seats).copied().collect(),
@@ -47,7 +54,9 @@ pub fn any_action(view: &PublicView, chance: &mut StdRng) -> Action {
         },
         Stage::Youngest { .. } => Action::DrawLots,
         Stage::Sentence { .. } => Action::PassSentence,
-        Stage::Discovery { .. } | Stage::Discussion | Stage::Verdict { .. } | Stage::Over(_) => Action::Continue,
+        Stage::Discovery { .. } | Stage::Discussion | Stage::Verdict { .. } | Stage::Over(_) => {
+            Action::Continue
+        }
     }
 }
 
@@ -69,7 +78,8 @@ fn every_game_ends_keeps_its_cards_and_reloads_as_it_was() {
         let held: Vec<Role> = story.cards.iter().map(|card| card.role).collect();
         assert_eq!(Deck::of(&held), session.game().public_view().deck);
 
-        let (saved, mut loaded) = (Data { game: Some(Play::Fatal(Box::new(session))), ..Data::default() }, Data::default());
+        let (saved, mut loaded) =
+            (Data { game: Some(Play::Fatal(Box::new(session))), ..Data::default() }, Data::default());
         loaded.read(Document::Game, &saved.write(Document::Game)).unwrap();
         assert_eq!(loaded, saved);
     }

@@ -12,7 +12,14 @@ fn roster(list: &str) -> Roster {
 
 #[test]
 fn a_list_is_read_as_people_paste_it() {
-    for list in ["Ana\nBo\nCy Lee", " Ana ,Bo;  Cy   Lee,", "1. Ana\r\n\r\n2) Bo\r\n3 - Cy Lee", "- Ana\n• Bo\n* Cy Lee\n", "1 Ana\n2 Bo\n3 Cy Lee", "\u{feff}\"Ana\"\tBo\tCy Lee"] {
+    for list in [
+        "Ana\nBo\nCy Lee",
+        " Ana ,Bo;  Cy   Lee,",
+        "1. Ana\r\n\r\n2) Bo\r\n3 - Cy Lee",
+        "- Ana\n• Bo\n* Cy Lee\n",
+        "1 Ana\n2 Bo\n3 Cy Lee",
+        "\u{feff}\"Ana\"\tBo\tCy Lee",
+    ] {
         assert_eq!(names(&roster(list)), ["Ana", "Bo", "Cy Lee"], "{list:?}");
     }
 }
@@ -28,7 +35,13 @@ fn faulty_names_come_back_with_their_cause_and_the_rest_go_in() {
     let mut roster = roster("Zoé");
     let long = "x".repeat(25);
     let refused = roster.add_list(&format!("ZOE\u{301}, {long}, Bo"));
-    assert_eq!(refused, [("ZOE\u{301}".into(), NameError::Taken(Name::new("Zoé").unwrap())), (long, NameError::TooLong { chars: 25 })]);
+    assert_eq!(
+        refused,
+        [
+            ("ZOE\u{301}".into(), NameError::Taken(Name::new("Zoé").unwrap())),
+            (long, NameError::TooLong { chars: 25 })
+        ]
+    );
     assert_eq!(names(&roster), ["Zoé", "Bo"]);
     assert_eq!(roster.add(" \u{200b} "), Err(NameError::Empty));
     assert!(roster.add(&"e\u{301}".repeat(24)).is_ok());
@@ -44,7 +57,10 @@ fn people_are_reordered_renamed_removed_and_marked_away() {
     roster.remove(PlayerId(4));
     roster.set_here(PlayerId(2), false);
     assert_eq!(names(&roster), ["ANA", "Cy"]);
-    assert_eq!([roster.add("bo"), roster.add("Di")].map(|added| added.unwrap().id), [PlayerId(2), PlayerId(5)]);
+    assert_eq!(
+        [roster.add("bo"), roster.add("Di")].map(|added| added.unwrap().id),
+        [PlayerId(2), PlayerId(5)]
+    );
 }
 
 #[test]

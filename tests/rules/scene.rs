@@ -29,7 +29,11 @@ pub fn seeded(seed: u64) -> StdRng {
 pub fn setup(form: Form, voting: Voting, cards: &str) -> Setup {
     let mut players = people(cards.len() + 1);
     let butler = players.pop().filter(|_| form.has_butler());
-    let seat = |(player, card): (&Player, char)| DealtSeat { player: player.clone(), role: Role::ALL[".XciVkam".find(card).unwrap()], persona: None };
+    let seat = |(player, card): (&Player, char)| DealtSeat {
+        player: player.clone(),
+        role: Role::ALL[".XciVkam".find(card).unwrap()],
+        persona: None,
+    };
     let seats = players.iter().zip(cards.chars()).map(seat).collect();
     Setup { form, butler, seats, voting, telling: 0, lots: vec![ids(&players).into_iter().rev().collect()] }
 }
@@ -116,7 +120,9 @@ impl Scene {
         match (self.view().form.has_butler(), victim) {
             (true, _) => self.act(Action::ReportDay { victim: victim.map(id), kiss: None }),
             (false, None) => self.act(Action::ScriptEnded).act(Action::NameVictim(None)),
-            (false, Some(victim)) => self.name_victim(victim).act(Action::ConfirmDeath { swapped_with: None }),
+            (false, Some(victim)) => {
+                self.name_victim(victim).act(Action::ConfirmDeath { swapped_with: None })
+            }
         }
     }
 
@@ -147,6 +153,7 @@ impl Scene {
         if self.view().voting == Voting::Pointing {
             return self.act(Action::Declare { chosen: who(chosen), tied: vec![] }).sentence();
         }
-        self.ballots(|voter| (format!("{chosen}AB").replace(voter, "")[..chosen.len()].into(), None)).sentence()
+        self.ballots(|voter| (format!("{chosen}AB").replace(voter, "")[..chosen.len()].into(), None))
+            .sentence()
     }
 }

@@ -12,7 +12,8 @@ use rendez_vous::session::{Mark, Session, Undo};
 /// the lists of names, and its stage settles the taps.
 fn public(game: &Game) -> (PublicView, [Script; 2], Vec<Line>) {
     let view = game.public_view();
-    let scripts = [NightCount::Aloud, NightCount::OnFingers].map(|count| narration::murder(&view, count, Pace::Steady, 8000));
+    let scripts = [NightCount::Aloud, NightCount::OnFingers]
+        .map(|count| narration::murder(&view, count, Pace::Steady, 8000));
     let lines = narration::announcement(&view);
     (view, scripts, lines)
 }
@@ -22,13 +23,18 @@ fn discloses_a_difference(action: &Action, one: &PublicView, other: &PublicView)
     let facts = |view: &PublicView| {
         let fates: Vec<_> = view.seats.iter().map(|seat| (seat.fate, seat.shown_card)).collect();
         let totals = match &view.stage {
-            Stage::Sentence { totals, .. } | Stage::Youngest { totals, .. } | Stage::Ballot { totals, .. } => totals.clone(),
+            Stage::Sentence { totals, .. }
+            | Stage::Youngest { totals, .. }
+            | Stage::Ballot { totals, .. } => totals.clone(),
             _ => Vec::new(),
         };
         (fates, totals, if let Stage::Over(story) = &view.stage { Some(story.clone()) } else { None })
     };
     use Action::*;
-    let may_disclose = matches!(action, ConfirmDeath { .. } | Wake | ReportDay { .. } | CastBallot { .. } | PassSentence | GoHome(_));
+    let may_disclose = matches!(
+        action,
+        ConfirmDeath { .. } | Wake | ReportDay { .. } | CastBallot { .. } | PassSentence | GoHome(_)
+    );
     may_disclose && facts(one) != facts(other)
 }
 
@@ -54,7 +60,10 @@ fn two_games_that_differ_only_in_secrets_look_and_sound_the_same() {
             let mut next = games.clone();
             let results = [next[0].apply(&actions[0]), next[1].apply(&actions[1])];
             if results.iter().any(|result| matches!(result, Err(Refusal::Private(_)))) {
-                assert!(matches!(view.stage, Stage::Confirming { .. }) || (view.form.has_butler() && matches!(view.stage, Stage::Murder { .. })));
+                assert!(
+                    matches!(view.stage, Stage::Confirming { .. })
+                        || (view.form.has_butler() && matches!(view.stage, Stage::Murder { .. }))
+                );
                 continue;
             }
             assert_eq!(results[0], results[1], "seed {seed}");
@@ -84,14 +93,18 @@ fn assert_alike(form: Form, deals: [&str; 2], play: impl Fn(&mut Scene) -> &mut 
 
 #[test]
 fn the_night_says_the_same_with_an_assassin_in_prison() {
-    assert_alike(TABLET, ["XX.......", "X.X......"], |scene| scene.night('A', 'D').condemn("HI").day(None).condemn("BI"));
+    assert_alike(TABLET, ["XX.......", "X.X......"], |scene| {
+        scene.night('A', 'D').condemn("HI").day(None).condemn("BI")
+    });
 }
 
 #[test]
 fn a_cards_line_outlives_its_holder() {
     let mut scene = Scene::new(TABLET, "XXVk.....");
     assert!(narration::scene_lines(&scene.night('A', 'D').condemn("HI").view()).contains(&Line::VampMayKiss));
-    assert!(public(&scene.day(Some('C')).condemn("HI").0).1[0].iter().any(|step| step.line == Line::VampireFangs));
+    assert!(
+        public(&scene.day(Some('C')).condemn("HI").0).1[0].iter().any(|step| step.line == Line::VampireFangs)
+    );
 }
 
 #[test]
@@ -103,7 +116,8 @@ fn an_assassin_can_be_named_as_victim_like_anyone_else() {
 #[test]
 fn the_count_aloud_always_starts_at_ten() {
     let script = &public(&Scene::new(Form::Table, "XXcc.").0).1[0];
-    let count: Vec<usize> = script.iter().filter(|step| step.can_be_cut).filter_map(|step| step.line.number()).collect();
+    let count: Vec<usize> =
+        script.iter().filter(|step| step.can_be_cut).filter_map(|step| step.line.number()).collect();
     assert_eq!(count, [10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
 }
 
@@ -113,7 +127,10 @@ fn a_swap_takes_the_same_steps_as_any_death() {
     assert_eq!(public(&swap.name_victim('A').0), public(&death.name_victim('A').0));
     swap.act(Action::ConfirmDeath { swapped_with: Some(id('C')) });
     assert_eq!(public(&swap.0), public(&death.act(Action::ConfirmDeath { swapped_with: None }).0));
-    assert_eq!(public(&Scene::new(BUTLER, "XXV......").night('A', 'C').0), public(&Scene::new(BUTLER, ".XVX.....").night('B', 'A').0));
+    assert_eq!(
+        public(&Scene::new(BUTLER, "XXV......").night('A', 'C').0),
+        public(&Scene::new(BUTLER, ".XVX.....").night('B', 'A').0)
+    );
 }
 
 #[test]
@@ -125,7 +142,11 @@ fn a_wink_at_the_myope_looks_like_no_wink() {
 #[test]
 fn one_guilty_prisoner_gets_the_same_verdict_as_none() {
     assert_alike(TABLET, ["XX.......", "X.X......"], |scene| {
-        scene.night('A', 'D').discuss().act(Action::Declare { chosen: who("BI"), tied: vec![] }).act(Action::PassSentence)
+        scene
+            .night('A', 'D')
+            .discuss()
+            .act(Action::Declare { chosen: who("BI"), tied: vec![] })
+            .act(Action::PassSentence)
     });
 }
 
@@ -148,7 +169,8 @@ fn nothing_counts_the_cards_still_alive() {
 fn undo_past_a_reveal_is_marked_and_never_draws_anew() {
     let mut session = Session::<Game>::start(setup(Form::Table, Voting::Pointing, "XX....")).unwrap();
     let tie = Action::Declare { chosen: vec![], tied: who("ABD") };
-    let night = [Action::ScriptEnded, Action::NameVictim(Some(id('C'))), Action::ConfirmDeath { swapped_with: None }];
+    let night =
+        [Action::ScriptEnded, Action::NameVictim(Some(id('C'))), Action::ConfirmDeath { swapped_with: None }];
     let vote = [Action::Continue, Action::Continue, tie.clone(), tie, Action::DrawLots];
     for action in who("ABCDEF").into_iter().map(Action::CardSeen).chain(night).chain(vote) {
         session.act(action).unwrap();

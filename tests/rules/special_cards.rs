@@ -21,7 +21,12 @@ fn the_count_is_five_for_a_cardiaque_none_for_a_swap_and_otherwise_ten() {
 #[test]
 fn by_day_every_card_but_the_myope_dies() {
     for victim in "CEGIJ".chars() {
-        with_each_host(|scene| assert_eq!(scene.night('A', 'K').condemn("MN").day(Some(victim)).outcome(), Outcome::Died(id(victim))));
+        with_each_host(|scene| {
+            assert_eq!(
+                scene.night('A', 'K').condemn("MN").day(Some(victim)).outcome(),
+                Outcome::Died(id(victim))
+            )
+        });
     }
 }
 
@@ -80,16 +85,28 @@ fn broken_rules_are_raised_behind_the_victims_cover() {
     assert_eq!(refusal('A', None), PrivateRefusal::AssassinCannotBeVictim.into());
     assert_eq!(refusal('A', Some('K')), PrivateRefusal::SwapNeedsVampire.into());
     assert_eq!(refusal('K', Some('C')), PrivateRefusal::OnlyAssassinsSwap.into());
-    assert_eq!(Scene::new(TABLET, CARDS).name_victim('C').act(confirm(None)).outcome(), Outcome::Died(id('C')));
+    assert_eq!(
+        Scene::new(TABLET, CARDS).name_victim('C').act(confirm(None)).outcome(),
+        Outcome::Died(id('C'))
+    );
 }
 
 #[test]
 fn each_alchimiste_comes_back_once_in_public_and_votes() {
     with_each_host(|scene| {
         assert_eq!(scene.night('A', 'E').outcome(), Outcome::Revived(id('E')));
-        assert_eq!((scene.view().living().len(), scene.view().seat(id('E')).unwrap().shown_card), (14, Some(Role::Alchimiste)));
-        assert_eq!(scene.condemn("MN").day(None).condemn("MN").night('A', 'E').outcome(), Outcome::Died(id('E')));
-        assert_eq!(scene.condemn("MN").day(None).condemn("MN").night('A', 'F').outcome(), Outcome::Revived(id('F')));
+        assert_eq!(
+            (scene.view().living().len(), scene.view().seat(id('E')).unwrap().shown_card),
+            (14, Some(Role::Alchimiste))
+        );
+        assert_eq!(
+            scene.condemn("MN").day(None).condemn("MN").night('A', 'E').outcome(),
+            Outcome::Died(id('E'))
+        );
+        assert_eq!(
+            scene.condemn("MN").day(None).condemn("MN").night('A', 'F').outcome(),
+            Outcome::Revived(id('F'))
+        );
     });
 }
 
@@ -101,7 +118,15 @@ fn a_sacrificed_alchimiste_stays_dead() {
 #[test]
 fn five_turns_with_two_avoided_murders() {
     with_each_host(|scene| {
-        scene.night('A', 'E').condemn("MN").day(Some('H')).condemn("MN").night('A', 'K').condemn("MN").day(Some('L')).condemn("MN");
+        scene
+            .night('A', 'E')
+            .condemn("MN")
+            .day(Some('H'))
+            .condemn("MN")
+            .night('A', 'K')
+            .condemn("MN")
+            .day(Some('L'))
+            .condemn("MN");
         assert_eq!(scene.night('A', 'G').condemn("MN").winner(), Some(Side::Assassins));
         assert_eq!(scene.view().living().len(), 11);
     });
@@ -115,7 +140,9 @@ fn following(scene: &mut Scene, kiss: Option<char>) -> usize {
         'N' => "MG",
         _ => "MN",
     };
-    scene.discuss().ballots(|voter| (picks(voter).into(), kiss.filter(|&kissed| voter == 'I' && kissed != voter)));
+    scene
+        .discuss()
+        .ballots(|voter| (picks(voter).into(), kiss.filter(|&kissed| voter == 'I' && kissed != voter)));
     let Stage::Sentence { totals, .. } = scene.stage() else { panic!("{:?}", scene.stage()) };
     scene.sentence();
     totals.into_iter().find(|&(player, _)| player == id('F')).unwrap().1
@@ -167,26 +194,39 @@ fn a_kiss_at_the_myope_does_nothing() {
 #[test]
 fn a_charmed_hand_that_would_be_a_self_vote_goes_to_their_own_first_other_choice() {
     let mut scene = Scene::with_ballots(BUTLER, CARDS);
-    scene.night('A', 'K').condemn("MN").act(Action::ReportDay { victim: None, kiss: Some(id('J')) }).discuss();
+    scene
+        .night('A', 'K')
+        .condemn("MN")
+        .act(Action::ReportDay { victim: None, kiss: Some(id('J')) })
+        .discuss();
     let picks = |voter| match voter {
         'I' => "JM",
         'J' => "ML",
         'M' | 'N' => "AB",
         _ => "MN",
     };
-    let Stage::Sentence { totals, .. } = scene.ballots(|voter| (picks(voter).into(), None)).stage() else { panic!() };
+    let Stage::Sentence { totals, .. } = scene.ballots(|voter| (picks(voter).into(), None)).stage() else {
+        panic!()
+    };
     assert!([(id('J'), 1), (id('L'), 1), (id('M'), 11)].iter().all(|total| totals.contains(total)));
 }
 
 #[test]
 fn the_charm_holds_in_a_run_off() {
     let mut scene = Scene::with_ballots(BUTLER, "XXk......");
-    scene.night('A', 'I').condemn("GH").act(Action::ReportDay { victim: None, kiss: Some(id('D')) }).discuss();
+    scene
+        .night('A', 'I')
+        .condemn("GH")
+        .act(Action::ReportDay { victim: None, kiss: Some(id('D')) })
+        .discuss();
     let first = |voter| ["HF", "HF", "HG", "AB", "HG", "HG", "HF", "FA"][id(voter).0 as usize - 1];
     // With D charmed, F and G tie for second.
     scene.ballots(|voter| (first(voter).into(), None));
     scene.ballots(|voter| (if "CF".contains(voter) { "G" } else { "F" }.into(), None));
-    assert_eq!(scene.stage(), Stage::Sentence { chosen: who("HF"), totals: vec![(id('F'), 5), (id('G'), 3)] });
+    assert_eq!(
+        scene.stage(),
+        Stage::Sentence { chosen: who("HF"), totals: vec![(id('F'), 5), (id('G'), 3)] }
+    );
 }
 
 #[test]
@@ -202,8 +242,13 @@ fn no_kiss_goes_into_or_out_of_prison() {
 #[test]
 fn everyone_is_asked_about_the_kiss_after_a_day_and_only_the_vamp_is_believed() {
     let mut scene = Scene::with_ballots(TABLET, CARDS);
-    assert!(matches!(scene.clone().night('A', 'K').discuss().stage(), Stage::Ballot { kiss_choices: None, .. }));
+    assert!(matches!(
+        scene.clone().night('A', 'K').discuss().stage(),
+        Stage::Ballot { kiss_choices: None, .. }
+    ));
     scene.night('A', 'K').condemn("MN").day(None).discuss();
-    scene.ballots(|voter| ("MNA".replace(voter, "")[..2].into(), (!"IJ".contains(voter)).then_some('J'))).sentence();
+    scene
+        .ballots(|voter| ("MNA".replace(voter, "")[..2].into(), (!"IJ".contains(voter)).then_some('J')))
+        .sentence();
     assert_eq!(following(scene.night('A', 'L'), None), 1);
 }

@@ -8,7 +8,10 @@ fn table(cards: &str) -> Scene {
 #[test]
 fn a_victims_card_stays_hidden_and_a_sacrificed_one_is_shown() {
     let view = table("XX.c...").night('A', 'C').condemn("D").view();
-    assert_eq!(['C', 'D'].map(|player| view.seat(id(player)).unwrap().shown_card), [None, Some(Role::Cardiaque)]);
+    assert_eq!(
+        ['C', 'D'].map(|player| view.seat(id(player)).unwrap().shown_card),
+        [None, Some(Role::Cardiaque)]
+    );
 }
 
 #[test]
@@ -19,7 +22,10 @@ fn every_murder_is_at_night() {
 
 #[test]
 fn the_guests_win_when_no_assassin_is_left() {
-    assert_eq!(table("XX.....").night('A', 'C').condemn("A").night('B', 'D').condemn("B").winner(), Some(Side::Guests));
+    assert_eq!(
+        table("XX.....").night('A', 'C').condemn("A").night('B', 'D').condemn("B").winner(),
+        Some(Side::Guests)
+    );
 }
 
 #[test]
@@ -47,7 +53,11 @@ fn the_dead_can_be_neither_victims_nor_suspects() {
 #[test]
 fn someone_going_home_shows_their_card_and_restarts_the_vote() {
     let mut scene = table("XX.....");
-    scene.night('A', 'C').discuss().act(Action::Declare { chosen: vec![], tied: who("DE") }).act(Action::GoHome(id('A')));
+    scene
+        .night('A', 'C')
+        .discuss()
+        .act(Action::Declare { chosen: vec![], tied: who("DE") })
+        .act(Action::GoHome(id('A')));
     assert_eq!(scene.view().seat(id('A')).unwrap().shown_card, Some(Role::Assassin));
     assert_eq!(scene.stage(), Stage::Pointing { poll: Poll::first(who("BDEFG"), 1), totals: vec![] });
     assert_eq!(scene.act(Action::GoHome(id('B'))).winner(), Some(Side::Guests));

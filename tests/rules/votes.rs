@@ -101,7 +101,10 @@ fn a_ballot_names_one_other_living_player_for_each_seat() {
 #[test]
 fn everyone_alive_votes_in_a_secret_run_off() {
     let mut scene = Scene::with_ballots(Form::Table, "....XX.");
-    scene.night('E', 'G').discuss().ballots(|voter| (if "BCD".contains(voter) { "A" } else { "B" }.into(), None));
+    scene
+        .night('E', 'G')
+        .discuss()
+        .ballots(|voter| (if "BCD".contains(voter) { "A" } else { "B" }.into(), None));
     scene.ballots(|voter| (if voter == 'A' { "B" } else { "A" }.into(), None));
     assert_eq!(scene.stage(), Stage::Sentence { chosen: who("A"), totals: vec![(id('A'), 5), (id('B'), 1)] });
 }

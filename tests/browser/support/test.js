@@ -20,6 +20,7 @@ function steerDevice() {
   const clock = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, "currentTime");
   Object.defineProperty(BaseAudioContext.prototype, "currentTime", { ...clock, get: () => performance.now() / 1000 });
   window.wakeLocks = [];
+  if (!window.WakeLock) return;
   WakeLock.prototype.request = async () => {
     const lock = { released: false, release: () => (lock.released = true) };
     window.wakeLocks.push(lock);

@@ -1,0 +1,28 @@
+// With `keyboard` set, the room uses only Tab, Enter and Space, and expects each screen's heading to take the focus.
+import { Dating } from "./support/dating.js";
+import { Fatal } from "./support/fatal.js";
+import { NAMES } from "./support/room.js";
+import { expect, test } from "./support/test.js";
+
+test.beforeEach(({ room }) => {
+  room.keyboard = true;
+});
+
+test("Fatal Rendez Vous by keyboard alone", async ({ room }) => {
+  await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
+});
+
+test("Speed Dating by keyboard alone", async ({ room }) => {
+  await (await Dating.deal(room, NAMES.slice(0, 3))).playOut({ ballotage: true });
+});
+
+test("the focus survives a redraw, and comes back from a sheet", async ({ room, page }) => {
+  await room.open("#/fatal");
+  await room.enter(NAMES.slice(0, 3));
+  await room.tap("Bo");
+  await expect(room.button("Bo away")).toBeFocused();
+  await room.tap("rules");
+  await expect(page.getByRole("heading", { name: "Rules" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(room.button("rules")).toBeFocused();
+});

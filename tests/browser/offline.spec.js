@@ -1,0 +1,97 @@
+import { Dating } from "./support/dating.js";
+import { Fatal } from "./support/fatal.js";
+import { NAMES } from "./support/room.js";
+import { expect, test } from "./support/test.js";
+
+/** Built by `scripts/test`, with no hashes in its file names. */
+const NEXT_RELEASE = "target/next-release";
+const isNextRelease = (page) => page.evaluate(() => !!document.querySelector("link[href$='rendez-vous.js']"));
+const coldStart = async (room, hash) => {
+  await room.page.goto("about:blank");
+  await room.open(hash);
+};
+
+async function install(room) {
+  await room.open();
+  await expect(room.front).toContainText("Ready to play with no network.");
+}
+
+/** Has the browser look for a new version, and gives the state that its download ends in. */
+const checkForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
+    return worker.state;
+  });
+
+test("after one visit, both games play with the server stopped", async ({ room, page, site, context }) => {
+  await install(room);
+  site.stop();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await coldStart(room);
+  await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
+  const fonts = await page.evaluate(() => [...document.fonts].map((font) => font.status));
+  expect(fonts).toEqual(["loaded", "loaded", "loaded"]);
+  await coldStart(room, "#/dating");
+  await room.tap("Di", "Ed", "deal");
+  await new Dating(room, NAMES.slice(0, 3)).playOut();
+  await room.open("#/evening");
+  await expect(room.button("recap")).toHaveCount(2);
+});
+
+for (const how of ["a tap on the home screen", "the next cold start"]) {
+  test(`an update waits out a game, and is applied by ${how}`, async ({ room, page, site }) => {
+    await install(room);
+    const game = await Fatal.deal(room, NAMES.slice(0, 5));
+    site.root = NEXT_RELEASE;
+    expect(await checkForUpdate(page)).toBe("installed");
+    await game.hosted(game.holding("Guest")[0]);
+    await room.reload();
+    expect(await isNextRelease(page)).toBe(false);
+    await expect(room.button("apply_update")).toBeHidden();
+    const saved = await room.stored("game");
+
+    site.stop();
+    if (how.includes("tap")) {
+      await room.tap("menu", "home");
+      await Promise.all([page.waitForEvent("load"), room.button("apply_update").click()]);
+      await room.started();
+      await room.tap("resume_game");
+    } else {
+      await expect.poll(() => coldStart(room).then(() => isNextRelease(page)), { intervals: [1000] }).toBe(true);
+    }
+    expect([await isNextRelease(page), await room.stored("game")]).toEqual([true, saved]);
+    await expect(room.title).toHaveText(room.text("was_murdered"));
+    await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  });
+}
+
+test.describe("a half-finished download", () => {
+  test.use({ expectedErrors: /404|incomplete build/ });
+
+  test("leaves the old version working", async ({ room, page, site }) => {
+    await install(room);
+    Object.assign(site, { root: NEXT_RELEASE, missing: /Top\.mp3/ });
+    expect(await checkForUpdate(page)).toBe("redundant");
+    site.stop();
+    await coldStart(room);
+    expect(await isNextRelease(page)).toBe(false);
+    await expect(room.front).toContainText("Ready to play with no network.");
+  });
+
+  test("is reported on a first visit", async ({ room, site }) => {
+    site.missing = /Top\.mp3/;
+    await room.open();
+    await expect(room.front).toContainText("did not finish downloading");
+  });
+});
+
+test("the app can be installed", async ({ room, page, context }) => {
+  await install(room);
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src } of JSON.parse(data).icons) expect((await page.request.get(room.site.url + src)).ok()).toBe(true);
+  await room.open("#/settings");
+  await expect(room.front).toContainText("Add to Home Screen");
+});

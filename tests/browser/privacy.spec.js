@@ -1,0 +1,118 @@
+import { Dating } from "./support/dating.js";
+import { Fatal } from "./support/fatal.js";
+import { NAMES, Room } from "./support/room.js";
+import { expect, prepare, seedChance, test } from "./support/test.js";
+
+const DISTURBANCES = {
+  "locking the tablet": (room) => room.setHidden(true).then(() => room.setHidden(false)),
+  "switching app": (room) => room.page.evaluate(() => dispatchEvent(new Event("blur"))),
+  rotation: (room) => room.page.evaluate(() => screen.orientation.dispatchEvent(new Event("change"))),
+  Back: (room) => room.page.goBack().then(() => room.page.goForward()),
+  "a reload": (room) => room.reload(),
+  "a spell without a touch": (room) => room.wait(61_000),
+};
+
+test("a hand goes back under its cover whatever disturbs it", async ({ room, page }) => {
+  await Dating.deal(room, NAMES.slice(0, 3));
+  const hands = new Set();
+  for (const [name, disturb] of Object.entries(DISTURBANCES)) {
+    await room.tap("i_am");
+    hands.add(await page.locator(".hand").first().textContent());
+    await disturb(room);
+    await expect(room.button("i_am"), name).toBeVisible();
+    await room.expectNoSecret();
+    await room.wait();
+  }
+  expect(hands.size).toBe(1);
+});
+
+test("a role shows only while held, and a double tap opens nothing", async ({ room, page }) => {
+  await room.open("#/fatal");
+  await room.tap("numbered_seats", "deal");
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await room.button("hold_to_see_card").dblclick();
+  await room.wait();
+  await room.expectNoSecret();
+  await expect(room.button("seen_my_card")).toBeDisabled();
+  await room.hold("hold_to_see_card", async () => {
+    await expect(page.locator(".role-text")).toBeVisible();
+    await room.setHidden(true);
+    await room.expectNoSecret();
+  });
+  await room.setHidden(false);
+  const pad = await room.button("hold_to_see_card").boundingBox();
+  await room.button("seen_my_card").click();
+  await page.mouse.move(pad.x + pad.width / 2, pad.y + pad.height / 2);
+  await page.mouse.down();
+  await room.wait();
+  await expect(room.title).toHaveText("Pass to Seat 2");
+  await room.expectNoSecret();
+});
+
+test("two different deals give the room the same pages", async ({ browser, site }) => {
+  const games = [];
+  for (const seed of [1, 2]) {
+    const context = await browser.newContext();
+    await prepare(context);
+    await context.addInitScript(seedChance, seed);
+    const room = new Room(await context.newPage(), site);
+    const pages = [];
+    room.onScreen = async (name) => {
+      if (name !== "card" && name !== "narration") pages.push(await room.page.locator("#app").innerHTML());
+    };
+    const choose = () => room.tap("tablet_butler", "One more Vampire", "One more Cardiaque");
+    games.push({ pages, game: await Fatal.deal(room, NAMES.slice(0, 10), choose) });
+  }
+  const [one, other] = games.map(({ game }) => game);
+  const victim = one.holding("Guest").find((name) => other.roles.get(name) !== "Assassin");
+  const guilty = one.holding("Assassin").find((name) => other.roles.get(name) !== "Assassin");
+  const innocent = one.holding("Guest").findLast((name) => other.roles.get(name) !== "Assassin");
+  for (const { game } of games) {
+    await game.hosted(victim);
+    await game.discuss(victim);
+    await game.condemn([guilty, innocent]);
+    await game.room.tap("board");
+    await game.room.onScreen("board");
+    await game.room.page.context().close();
+  }
+  const [first, second] = games.map(({ pages }) => pages.map((html) => html.replace(/\d:\d\d/, "")));
+  expect(first).toEqual(second);
+});
+
+test("every card gives the same light and has the same layout", async ({ room, page }) => {
+  const [lights, layouts] = [new Map(), new Set()];
+  room.onScreen = async (name) => {
+    if (name !== "card") return;
+    await page.locator(".portrait").evaluate((portrait) => portrait.decode());
+    layouts.add(JSON.stringify(await page.locator(".portrait").boundingBox()));
+    const light = await page.evaluate(
+      async (png) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        canvas.drawImage(image, 0, 0);
+        const { data } = canvas.getImageData(0, 0, image.width, image.height);
+        return data.reduce((sum, value, at) => sum + [0.2126, 0.7152, 0.0722, 0][at % 4] * (value / 255) ** 2.2, 0);
+      },
+      (await page.screenshot()).toString("base64")
+    );
+    lights.set(await page.locator(".role-name").textContent(), light);
+  };
+  await Fatal.deal(room, NAMES.slice(0, 13), () => room.tap("Everything"));
+  expect([lights.size, layouts.size]).toEqual([8, 1]);
+  expect(Math.max(...lights.values()) / Math.min(...lights.values())).toBeLessThan(1.06);
+});
+
+test("a second look and an undo past a reveal are marked on the board", async ({ room }) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 7));
+  await room.tap("menu", "look_again", "Cy");
+  expect(await game.look()).toBe(game.roles.get("Cy"));
+  await room.tap("done");
+  const [victim, scapegoat] = game.holding("Guest");
+  await game.hosted(victim);
+  await game.discuss(victim);
+  await game.point([scapegoat]);
+  await room.tap("undo");
+  await game.point([scapegoat]);
+  await room.tap("turn_the_card", "undo", "undo_anyway", "board");
+  await expect(room.front.locator(".points li")).toHaveText([/Cy looked at their card again/, /a reveal was undone/]);
+});

@@ -1,0 +1,73 @@
+import { NAMES } from "./support/room.js";
+import { expect, test } from "./support/test.js";
+
+const people = (room) => room.page.locator(".people .name");
+
+test("the first card is four taps away with six typed names, and three with a remembered roster", async ({ room, page }) => {
+  for (const typed of [NAMES.slice(0, 6), []]) {
+    await room.open("#/");
+    await page.evaluate(() => localStorage.removeItem("rendez-vous:game"));
+    await room.reload();
+    await room.press(page.getByRole("link", { name: "Fatal Rendez Vous" }));
+    if (typed.length) {
+      await page.getByLabel(room.text("names_label")).click();
+      await page.keyboard.type(typed.join("\n"));
+    }
+    await room.tap("deal");
+    await expect(room.front).toContainText("Card 1 of 6");
+    await room.hold("hold_to_see_card", () => expect(page.locator(".role-text")).toBeVisible());
+  }
+});
+
+test("a faulty name gets its reason beside the field, and stays typed", async ({ room, page }) => {
+  await room.open("#/fatal");
+  const [field, long] = [page.getByLabel(room.text("names_label")), "x".repeat(25)];
+  await field.press("Enter");
+  await expect(field).toHaveAccessibleDescription("Type a name first.");
+  await room.enter(["1. Zoé", "2. <b>李明</b>", "", "3. ZOE\u0301", long]);
+  await expect(people(room)).toHaveText(["Zoé", "<b>李明</b>"]);
+  await expect(field).toHaveValue(`ZOE\u0301, ${long}`);
+  await expect(field).toHaveAccessibleDescription(/Zoé is already on the list.*has 25 characters/s);
+  await expect(field).toBeFocused();
+});
+
+test("the roster is edited and remembered, and its size picks the game", async ({ room }) => {
+  await room.open("#/fatal");
+  await room.enter(NAMES.slice(0, 4));
+  await room.tap("deal");
+  await expect(room.front.getByRole("alert").last()).toHaveText(/Add 1\sperson: this game needs at least 5/);
+  await room.tap("Edit Di", "move_earlier");
+  await room.type("name", "Dido");
+  await room.tap("save", "Edit Ana", "remove", "Bo", "numbered_seats");
+  await room.reload();
+  await expect(people(room)).toHaveText(["Bo", "Dido", "Cy", "Seat 1", "Seat 2", "Seat 3", "Seat 4"]);
+  await expect(room.front).toContainText("6 people: the table game");
+  await room.enter(NAMES.slice(4, 8));
+  await expect(room.front).toContainText("10 people: the mansion game");
+  await room.enter(NAMES.slice(8));
+  await expect(room.front).toContainText(/2\speople too many/);
+});
+
+test("Back loses nothing, a new deal asks first, and the language changes mid-game", async ({ room, page }) => {
+  await room.open("#/fatal");
+  await room.tap("numbered_seats", "deal");
+  const saved = await room.stored("game");
+  await page.goBack();
+  await room.wait();
+  await room.tap("deal", "cancel", "resume_game", "Français");
+  await expect(room.title).toHaveText("Passez à Seat 1");
+  await room.open();
+  await expect(room.title).toHaveText("Passez à Seat 1");
+  expect(await room.stored("game")).toBe(saved);
+});
+
+test("a choice made before the app has loaded is honoured", async ({ room, page, site }) => {
+  let resolve;
+  const tapped = new Promise((settle) => (resolve = settle));
+  await page.route("**/*.wasm", (route) => tapped.then(() => route.continue()));
+  await page.goto(site.url, { waitUntil: "commit" });
+  await page.getByRole("link", { name: "Speed Dating" }).click();
+  await expect(page.getByText("Opening the box…")).toBeVisible();
+  resolve();
+  await expect(room.title).toHaveText("Speed Dating");
+});
