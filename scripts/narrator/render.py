@@ -52,7 +52,9 @@ def words(text: str) -> str:
 def say_word(voice: PiperVoice, word: str) -> Samples:
     """The voice garbles a word on its own, so it says it between two sentences, and is cut out."""
     rate = voice.config.sample_rate
-    phonemes = [sound for part in voice.phonemize(f"Listen to me. {word} Thank you.") for sound in [*part, " "]]
+    phonemes = [
+        sound for part in voice.phonemize(f"Listen to me. {word} Thank you.") for sound in [*part, " "]
+    ]
     audio = voice.phoneme_ids_to_audio(voice.phonemes_to_ids(phonemes), SynthesisConfig(length_scale=1.25))
     audio = np.asarray(audio / np.abs(audio).max(), dtype=np.float32)
     loud = np.flatnonzero(np.abs(audio) > 0.015)

@@ -46,7 +46,7 @@ phrases! {
     end_pitch => "I have finished", "J’ai terminé";
     who_is_inspired => "Who feels inspired?", "Qui a de l’inspiration ?";
     floor_guide => "Tap your name and take the tablet.", "Touchez votre nom et prenez la tablette.";
-    who_wins_heart(suitor: &str) => "Who will {suitor} choose?", "Qui {suitor} va choisir ?";
+    who_wins_heart(suitor: &str) => "Who will {suitor} choose?", "{suitor} va choisir… mais qui ?";
     lineup_guide => "Put the tablet where everyone can see it, and think in silence.", "Posez la tablette à la vue de tous, et réfléchissez en silence.";
     mind_made_up => "The suitor has decided", "Le choix est fait";
     ballotage => "Ballotage", "Ballottage";
@@ -61,7 +61,7 @@ phrases! {
     everyone_points => "3, 2, 1: everyone points", "3, 2, 1 : tout le monde pointe du doigt";
     suitor_points => "3, 2, 1: the suitor points", "3, 2, 1 : le cœur à prendre désigne";
     count_again => "Count again", "Recompter";
-    who_was_chosen(suitor: &str) => "Whom did {suitor} choose?", "Qui {suitor} a choisi ?";
+    who_was_chosen(suitor: &str) => "Whom did {suitor} choose?", "{suitor} a choisi…";
     who_guessed_right => "Who pointed at the same person?", "Qui a désigné la même personne ?";
 
     scores => "Scores", "Scores";

@@ -33,7 +33,7 @@ phrases! {
     repeat_line => "Repeat the line", "Répéter la phrase";
     start_over => "Start over", "Recommencer";
     tap_after_shout => "After the shout, tap anywhere", "Après le cri, touchez l’écran";
-    say_it => "Say it aloud", "Faire dire";
+    say_it => "Say it aloud", "Faire entendre";
     who_fell => "Who fell?", "Qui a crié ?";
     who_fell_guide => "Tap the victim’s name. They will confirm it in private.", "Touchez le nom de la victime. Elle confirmera en privé.";
     replay_night => "Replay the night", "Rejouer la nuit";

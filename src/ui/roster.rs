@@ -72,7 +72,7 @@ impl RosterEditor {
 
 fn chip(app: App, person: &Person) -> Html {
     let (t, id, here, name) = (app.lang(), person.player.id, person.here, person.player.name.to_string());
-    let label = each([span("name", &name), maybe((!here).then(|| span("hint", t.away())))]);
+    let label = each([span("name", &name), maybe((!here).then(|| span("hint", format!(" {}", t.away()))))]);
     let presence = pressable(
         "chip",
         label,

@@ -3,13 +3,19 @@ import { Dating } from "./support/dating.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
-const upload = (room, buffer) => room.page.locator("input[type=file]").setInputFiles({ name: "cards.csv", mimeType: "text/csv", buffer });
+const upload = (room, buffer) =>
+  room.page.locator("input[type=file]").setInputFiles({ name: "cards.csv", mimeType: "text/csv", buffer });
 
 test("imported cards turn up in a hand, and later edits leave the game alone", async ({ room, page }) => {
-  const rows = ["femmes", "hommes"].flatMap((pile) => NAMES.slice(0, 18).map((name) => `${pile};"J’ai épousé ${name}; <i>${pile}</i>"`));
+  const rows = ["femmes", "hommes"].flatMap((pile) =>
+    NAMES.slice(0, 18).map((name) => `${pile};"J’ai épousé ${name}; <i>${pile}</i>"`)
+  );
   await room.open("#/cards");
   await room.tap("import");
-  await upload(room, Buffer.from(`\ufeffPioche;Texte\r\n${rows.join("\r\n")}\r\nchats;Je ronronne.`, "utf16le"));
+  await upload(
+    room,
+    Buffer.from(`\ufeffPioche;Texte\r\n${rows.join("\r\n")}\r\nchats;Je ronronne.`, "utf16le")
+  );
   await expect(room.front).toContainText(/Ready to add: 36\scards.*Line 38: The pile must be women or men/);
   await room.wait();
   await room.tap("add_these_cards");
@@ -39,7 +45,10 @@ test("a card is written, hidden and exported", async ({ room, page }) => {
   await room.tap("save");
   await room.press(room.button("hidden").first());
   await room.reload();
-  await expect(room.button("hidden", room.group("I yodel, but only in lifts."))).toHaveAttribute("aria-pressed", "true");
+  await expect(room.button("hidden", room.group("I yodel, but only in lifts."))).toHaveAttribute(
+    "aria-pressed",
+    "true"
+  );
   const [download] = await Promise.all([page.waitForEvent("download"), room.tap("export")]);
   expect(await readFile(await download.path(), "utf8")).toContain('women,mild,"I yodel, but only in lifts."');
 });
@@ -49,7 +58,10 @@ test("an import past a limit is refused and changes nothing", async ({ room }) =
   await room.tap("import");
   await upload(room, Buffer.alloc(1_000_001, "x"));
   await expect(room.front.getByRole("alert")).toContainText("over the limit of 1 MB");
-  const field = await room.type("paste_here", Array.from({ length: 2001 }, (_, at) => `I am ${at}.`).join("\n"));
+  const field = await room.type(
+    "paste_here",
+    Array.from({ length: 2001 }, (_, at) => `I am ${at}.`).join("\n")
+  );
   await room.tap("preview");
   await expect(room.front.getByRole("alert")).toContainText("2000 cards of your own at most");
   await expect(field).toHaveValue(/I am 2000\.$/);

@@ -143,9 +143,13 @@ test("12 with the tablet as butler, two Vampires and secret ballots", async ({ r
 test("seven at the table with the night cards", async ({ room }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 7), async () => {
     await expect(room.front.getByText(room.text("needs_daytime"))).toHaveCount(2);
-    await room.tap(...["Cardiaque", "Insomniaque", "Vampire", "Alchimiste"].map((role) => `One more ${role}`));
+    await room.tap(
+      ...["Cardiaque", "Insomniaque", "Vampire", "Alchimiste"].map((role) => `One more ${role}`)
+    );
   });
-  const [[alchimiste], [striker, partner], [vampire]] = ["Alchimiste", "Assassin", "Vampire"].map((role) => game.holding(role));
+  const [[alchimiste], [striker, partner], [vampire]] = ["Alchimiste", "Assassin", "Vampire"].map((role) =>
+    game.holding(role)
+  );
   await game.hosted(alchimiste);
   await expect(room.title).toHaveText(`${alchimiste} comes back to life`);
   await game.discuss();
@@ -156,7 +160,9 @@ test("seven at the table with the night cards", async ({ room }) => {
   await game.expectWinner("The guests win");
 });
 
-test("an Assassin who goes home ends the mansion game, and the next deal leaves them out", async ({ room }) => {
+test("an Assassin who goes home ends the mansion game, and the next deal leaves them out", async ({
+  room,
+}) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 11));
   const [assassin] = game.holding("Assassin");
   await room.tap("menu", "someone_goes_home", assassin, "confirm");
@@ -170,7 +176,8 @@ test("the discussion timer pauses, stretches, warns, and calls the vote", async 
   await game.hosted(game.holding("Guest")[0]);
   await room.tap("go_on", "pause");
   const timer = room.page.getByRole("timer");
-  const seconds = async () => (await timer.textContent()).split(":").reduce((minutes, rest) => 60 * minutes + +rest);
+  const seconds = async () =>
+    (await timer.textContent()).split(":").reduce((minutes, rest) => 60 * minutes + +rest);
   const left = await seconds();
   await room.wait(600_000);
   await room.reload();

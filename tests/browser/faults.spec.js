@@ -4,7 +4,8 @@ import { NAMES, Room } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
 const fixture = (name) => readFile(`tests/fixtures/v1/${name}.json`, "utf8");
-const store = (room, key, text) => room.page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, text]);
+const store = (room, key, text) =>
+  room.page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, text]);
 
 async function downloaded(room, key) {
   const [download] = await Promise.all([room.page.waitForEvent("download"), room.tap(key)]);
@@ -28,7 +29,9 @@ test("the screen is kept awake during a game, and again after a lock", async ({ 
 });
 
 test("without a wake lock or a service worker, the game plays with a hint", async ({ room, context }) => {
-  await context.addInitScript(() => ["wakeLock", "serviceWorker"].forEach((api) => delete Navigator.prototype[api]));
+  await context.addInitScript(() =>
+    ["wakeLock", "serviceWorker"].forEach((api) => delete Navigator.prototype[api])
+  );
   await quickGame(room);
   await expect(room.front).toContainText("Set Auto-Lock to Never");
   await room.tap("understood", "menu", "home");
@@ -60,7 +63,7 @@ test("with storage blocked, play goes on under a warning", async ({ room, contex
 test("with storage full, play goes on, and is saved once there is room", async ({ room, page }) => {
   await quickGame(room);
   await page.evaluate(() => {
-    for (let size = 2 ** 23, key = 0; size >= 1; ) {
+    for (let size = 2 ** 23, key = 0; size >= 1;) {
       try {
         localStorage.setItem(`${key++}`, "x".repeat(size));
       } catch {
@@ -96,7 +99,11 @@ for (const [save, cause] of [
   });
 }
 
-test("a second tab cannot write until it takes over, and then the first cannot", async ({ room, context, site }) => {
+test("a second tab cannot write until it takes over, and then the first cannot", async ({
+  room,
+  context,
+  site,
+}) => {
   await quickGame(room);
   const second = new Room(await context.newPage(), site);
   await second.open();
@@ -144,9 +151,15 @@ test.describe("when the app cannot run", () => {
   });
 });
 
-test("a backup restores everything, a bad one nothing, and erasing spares other sites", async ({ room, page }) => {
+test("a backup restores everything, a bad one nothing, and erasing spares other sites", async ({
+  room,
+  page,
+}) => {
   const good = await fixture("backup");
-  const upload = (text) => page.locator("input[type=file]").setInputFiles({ name: "backup.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  const upload = (text) =>
+    page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "backup.json", mimeType: "text/plain", buffer: Buffer.from(text) });
   await room.open("#/settings");
   await upload(good);
   await room.wait();
@@ -184,7 +197,9 @@ test.describe("the content security policy", () => {
     await room.open();
     const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
     expect(policy).toMatch(/^default-src 'self'; script-src 'self' 'wasm-unsafe-eval'( 'sha256-[^']+')+;/);
-    await page.evaluate(() => document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })));
+    await page.evaluate(() =>
+      document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }))
+    );
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
   });
 });

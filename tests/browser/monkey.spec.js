@@ -23,7 +23,8 @@ function survey({ roll, secrets }) {
   const target = controls.find((control) => (left -= weight(control)) < 0);
   target?.scrollIntoView({ block: "center" });
   const box = target?.getBoundingClientRect();
-  const shownOnPurpose = (secret) => secret.closest(".private") || secret.closest(".hold")?.nextElementSibling.textContent === "Hide";
+  const shownOnPurpose = (secret) =>
+    secret.closest(".private") || secret.closest(".hold")?.nextElementSibling.textContent === "Hide";
   return {
     at: box && [box.x + box.width / 2, box.y + box.height / 2],
     isPad: target?.matches(".hold-pad"),
@@ -52,8 +53,12 @@ for (const [name, [route, people, choices]] of Object.entries(GAMES)) {
 
     let [steps, endings, wasOver] = [0, 0, false];
     for (; steps < STEPS || (!endings && steps < STEPS + GRACE); steps++) {
-      const { at, isPad, fault, leaks, over } = await page.evaluate(survey, { roll: random(), secrets: SECRETS });
-      if (fault || leaks || !at) throw new Error(`step ${steps}: ${JSON.stringify({ fault, leaks, deadEnd: !at })}`);
+      const { at, isPad, fault, leaks, over } = await page.evaluate(survey, {
+        roll: random(),
+        secrets: SECRETS,
+      });
+      if (fault || leaks || !at)
+        throw new Error(`step ${steps}: ${JSON.stringify({ fault, leaks, deadEnd: !at })}`);
       endings += Number(over && !wasOver);
       wasOver = over;
       const roll = random();

@@ -59,7 +59,9 @@ for (const how of ["a tap on the home screen", "the next cold start"]) {
       await room.started();
       await room.tap("resume_game");
     } else {
-      await expect.poll(() => coldStart(room).then(() => isNextRelease(page)), { intervals: [1000] }).toBe(true);
+      await expect
+        .poll(() => coldStart(room).then(() => isNextRelease(page)), { intervals: [1000] })
+        .toBe(true);
     }
     expect([await isNextRelease(page), await room.stored("game")]).toEqual([true, saved]);
     await expect(room.title).toHaveText(room.text("was_murdered"));
@@ -91,7 +93,8 @@ test("the app can be installed", async ({ room, page, context }) => {
   await install(room);
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  for (const { src } of JSON.parse(data).icons) expect((await page.request.get(room.site.url + src)).ok()).toBe(true);
+  for (const { src } of JSON.parse(data).icons)
+    expect((await page.request.get(room.site.url + src)).ok()).toBe(true);
   await room.open("#/settings");
   await expect(room.front).toContainText("Add to Home Screen");
 });

@@ -91,7 +91,10 @@ test("every card gives the same light and has the same layout", async ({ room, p
         const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
         canvas.drawImage(image, 0, 0);
         const { data } = canvas.getImageData(0, 0, image.width, image.height);
-        return data.reduce((sum, value, at) => sum + [0.2126, 0.7152, 0.0722, 0][at % 4] * (value / 255) ** 2.2, 0);
+        return data.reduce(
+          (sum, value, at) => sum + [0.2126, 0.7152, 0.0722, 0][at % 4] * (value / 255) ** 2.2,
+          0
+        );
       },
       (await page.screenshot()).toString("base64")
     );
@@ -114,5 +117,8 @@ test("a second look and an undo past a reveal are marked on the board", async ({
   await room.tap("undo");
   await game.point([scapegoat]);
   await room.tap("turn_the_card", "undo", "undo_anyway", "board");
-  await expect(room.front.locator(".points li")).toHaveText([/Cy looked at their card again/, /a reveal was undone/]);
+  await expect(room.front.locator(".points li")).toHaveText([
+    /Cy looked at their card again/,
+    /a reveal was undone/,
+  ]);
 });

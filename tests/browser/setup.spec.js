@@ -3,7 +3,10 @@ import { expect, test } from "./support/test.js";
 
 const people = (room) => room.page.locator(".people .name");
 
-test("the first card is four taps away with six typed names, and three with a remembered roster", async ({ room, page }) => {
+test("the first card is four taps away with six typed names, and three with a remembered roster", async ({
+  room,
+  page,
+}) => {
   for (const typed of [NAMES.slice(0, 6), []]) {
     await room.open("#/");
     await page.evaluate(() => localStorage.removeItem("rendez-vous:game"));
@@ -48,7 +51,10 @@ test("the roster is edited and remembered, and its size picks the game", async (
   await expect(room.front).toContainText(/2\speople too many/);
 });
 
-test("Back loses nothing, a new deal asks first, and the language changes mid-game", async ({ room, page }) => {
+test("Back loses nothing, a new deal asks first, and the language changes mid-game", async ({
+  room,
+  page,
+}) => {
   await room.open("#/fatal");
   await room.tap("numbered_seats", "deal");
   const saved = await room.stored("game");

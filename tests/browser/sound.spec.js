@@ -34,7 +34,9 @@ const COUNT = "Ten Nine Eight Seven Six Five Four Three Two One".split(" ");
 test.beforeEach(({ context }) => context.addInitScript(listen));
 
 test("a night schedules the right sounds, in order, without overlap", async ({ room, page }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 10), () => room.tap("tablet_butler", "One more Vampire"));
+  const game = await Fatal.deal(room, NAMES.slice(0, 10), () =>
+    room.tap("tablet_butler", "One more Vampire")
+  );
   await game.begin();
   await expect.poll(async () => (await sounding(page)).length).toBeGreaterThan(40);
   const sounds = await sounding(page);
@@ -71,11 +73,17 @@ test("pause silences the night, and a tap after the shout cuts the count", async
 const INTERRUPTIONS = {
   "a locked screen": [(room) => room.setHidden(true), "cue_interrupted"],
   "a phone call": [
-    (room) => room.page.evaluate(() => Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" })),
+    (room) =>
+      room.page.evaluate(() =>
+        Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" })
+      ),
     "sound_stopped",
   ],
   "a frozen audio clock": [
-    (room) => room.page.evaluate(() => Object.defineProperty(AudioContext.prototype, "currentTime", { get: () => 1 })),
+    (room) =>
+      room.page.evaluate(() =>
+        Object.defineProperty(AudioContext.prototype, "currentTime", { get: () => 1 })
+      ),
     "sound_stopped",
   ],
 };
@@ -123,15 +131,25 @@ test.describe("in French", () => {
     await game.begin();
     await game.until(room.button("nobody"), 900);
     const spoken = (await page.evaluate(() => window.spoken)).join(" ");
-    expect(spoken).toMatch(/Posez une main.*Assassins, ouvrez les yeux.*Frappez.*Tout le monde ouvre les yeux/);
+    expect(spoken).toMatch(
+      /Posez une main.*Assassins, ouvrez les yeux.*Frappez.*Tout le monde ouvre les yeux/
+    );
     expect((await sounding(page)).filter((sound) => sound.name)).toEqual([]);
   });
 
-  test("a voice that needs the network is not trusted, and the English one is offered", async ({ room, page, context }) => {
+  test("a voice that needs the network is not trusted, and the English one is offered", async ({
+    room,
+    page,
+    context,
+  }) => {
     await context.addInitScript(frenchVoice, false);
-    const game = await Fatal.deal(room, NAMES.slice(0, 5), () => expect(room.button("use_english_voice")).toBeVisible());
+    const game = await Fatal.deal(room, NAMES.slice(0, 5), () =>
+      expect(room.button("use_english_voice")).toBeVisible()
+    );
     await expect(room.button("begin_night")).toBeDisabled();
     await game.begin();
-    await expect.poll(async () => (await sounding(page)).map((sound) => sound.name)).toContain("AssassinsWake");
+    await expect
+      .poll(async () => (await sounding(page)).map((sound) => sound.name))
+      .toContain("AssassinsWake");
   });
 });

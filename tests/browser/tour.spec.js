@@ -13,7 +13,8 @@ const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-prac
 function layoutFaults() {
   const front = document.querySelector("dialog[open]") ?? document.documentElement;
   const faults = front.scrollWidth > front.clientWidth ? ["scrolls sideways"] : [];
-  const shown = (selector) => [...front.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const shown = (selector) =>
+    [...front.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   for (const element of shown("button, a, h1, h2, p, li, .trait, .role-card")) {
     const { width, height } = element.getBoundingClientRect();
     const isControl = element.matches("button, a");
@@ -22,12 +23,17 @@ function layoutFaults() {
     if (isControl && Math.min(width, height) < 47.5) faults.push(`too small: ${element.textContent}`);
   }
   // Bars that stay put lie over what scrolls, by design.
-  const boxes = shown("button:not(.cut, .hold-pad), a, h1, h2, p:not(.flash), textarea").filter((element) => !element.closest(".actions, .sheet-head"));
+  const boxes = shown("button:not(.cut, .hold-pad), a, h1, h2, p:not(.flash), textarea").filter(
+    (element) => !element.closest(".actions, .sheet-head")
+  );
   boxes.forEach((one, at) => {
     const a = one.getBoundingClientRect();
     for (const other of boxes.slice(at + 1).filter((other) => !one.contains(other))) {
       const b = other.getBoundingClientRect();
-      const overlap = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+      const overlap = Math.min(
+        Math.min(a.right, b.right) - Math.max(a.left, b.left),
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)
+      );
       if (overlap > 2) faults.push(`overlap: ${one.textContent} / ${other.textContent}`);
     }
   });
@@ -45,7 +51,9 @@ function inspectEachScreen(room, tour) {
       await page.setViewportSize({ width, height });
       expect.soft(await page.evaluate(layoutFaults), `${name}, ${size}`).toEqual([]);
       if (/^(vote|counting)$/.test(name) && size !== "phone") {
-        expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), `${name} fits`).toBeLessThanOrEqual(height);
+        expect
+          .soft(await page.evaluate(() => document.documentElement.scrollHeight), `${name} fits`)
+          .toBeLessThanOrEqual(height);
       }
       const folder = process.env.SCREENSHOTS;
       if (folder) await page.screenshot({ path: `${folder}/${room.lang}/${size}/${tour}-${name}.png` });
@@ -59,7 +67,12 @@ function inspectEachScreen(room, tour) {
     });
     expect.soft(doubled, `${name} at 200% text`).toBe(true);
     const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
-    expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([]);
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        name
+      )
+      .toEqual([]);
   };
 }
 
@@ -96,7 +109,11 @@ for (const locale of ["en-GB", "fr-FR"]) {
         await room.tap(everything);
         await room.toggle("personas");
         await sheet(room, "choose-butler", "choose_butler");
-        await sheet(room, "edit-person", room.lang === "fr" ? `Modifier ${LONG_NAMES[0]}` : `Edit ${LONG_NAMES[0]}`);
+        await sheet(
+          room,
+          "edit-person",
+          room.lang === "fr" ? `Modifier ${LONG_NAMES[0]}` : `Edit ${LONG_NAMES[0]}`
+        );
       });
       await sheet(room, "lesson", "how_to_play");
       await sheet(room, "practice", "practice_night");

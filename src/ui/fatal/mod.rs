@@ -53,10 +53,14 @@ fn light(time: Time) -> (Mood, &'static str) {
 /// The stage's announcement: spoken on arrival by a hosting tablet, offered to a human butler.
 fn announce(app: App, view: &PublicView, narrator: Narrator) -> Html {
     let lines = narration::announcement(view);
-    if app.arrived_by_action.peek() && !view.form.has_butler() && !lines.is_empty() {
-        narrator.play(narration::spoken(&lines));
-    }
+    speak_on_arrival(app, view, narrator, narration::spoken(&lines));
     prompt(app, narrator, &lines, narration::spoken(&lines))
+}
+
+fn speak_on_arrival(app: App, view: &PublicView, narrator: Narrator, script: Script) {
+    if app.arrived_by_action.peek() && !view.form.has_butler() && !script.is_empty() {
+        narrator.play(script);
+    }
 }
 
 /// Lines to read out, with a button that has them spoken.

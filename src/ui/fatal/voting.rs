@@ -1,6 +1,6 @@
 //! Entering a vote: by pointing, by secret ballot, and by age.
 
-use super::announce;
+use super::speak_on_arrival;
 use crate::cue::{Line, Step};
 use crate::fatal::{Action, Poll, PublicView, Totals, narration};
 use crate::ui::{narrator::Narrator, prelude::*};
@@ -24,9 +24,7 @@ fn run_off(t: Lang, view: &PublicView, poll: &Poll, before: &Totals) -> Html {
 pub fn pointing(app: App, view: &PublicView, poll: &Poll, before: &Totals) -> Html {
     let (t, narrator, mode) = (app.lang(), Narrator::new(app), app.draft("mode"));
     let (lines, top) = (narration::announcement(view), Step::say(Line::Top, 1500));
-    if app.arrived_by_action.peek() && !view.form.has_butler() {
-        narrator.play(narration::call_to_point(view));
-    }
+    speak_on_arrival(app, view, narrator, narration::call_to_point(view));
     let call = lines.iter().map(|&line| t.line(line)).collect::<Vec<_>>().join(" ");
     let flash = when(
         move || narrator.step().is_some_and(|step| step.line == Line::Top),
@@ -131,7 +129,7 @@ pub fn ballot(
     let mut purpose =
         if poll.is_run_off { t.run_off(view, poll) } else { t.line(Line::PassTheTablet).into() };
     if let Some(before) = before {
-        announce(app, view, Narrator::new(app));
+        speak_on_arrival(app, view, Narrator::new(app), narration::spoken(&narration::announcement(view)));
         purpose = format!("{} {purpose}", t.totals_in_words(view, before));
     }
     let name = voter.name.to_string();
@@ -177,6 +175,7 @@ pub fn youngest(app: App, view: &PublicView, poll: &Poll, before: &Totals) -> Ht
         vec![
             text("lead", if poll.is_run_off { t.tied_again() } else { t.two_must_tie() }),
             totals(t, view, before),
+            scene("vote"),
             name_picker(t.suspects(), &view.players(&poll.candidates), picked, seats),
             actions(vec![button(t.draw_lots(), move || app.fatal(Action::DrawLots)), confirm]),
         ],

@@ -51,7 +51,10 @@ export class Dating {
       await this.inPublic("pitch-begins");
       await room.tap(picked.length === 1 ? "confess" : "lay_trait");
       await expect(room.page.locator(".pitch .trait-text").last()).toHaveText(card);
-      this.hands.set(player, this.hands.get(player).filter((held) => held !== card));
+      this.hands.set(
+        player,
+        this.hands.get(player).filter((held) => held !== card)
+      );
     }
     await this.inPublic("pitch");
     await room.tap("end_pitch");
@@ -106,9 +109,11 @@ export class Dating {
       hearts.set(first, hearts.get(first) + (guessing ? 2 : 1));
     }
     await room.inPublic("podium");
-    const rows = await room.page.locator(".rows li").evaluateAll((items) =>
-      items.map((item) => [item.firstElementChild.textContent, parseInt(item.lastElementChild.textContent)])
-    );
+    const rows = await room.page
+      .locator(".rows li")
+      .evaluateAll((items) =>
+        items.map((item) => [item.firstElementChild.textContent, parseInt(item.lastElementChild.textContent)])
+      );
     expect(new Map(rows)).toEqual(hearts);
     await expect(room.page.locator(".couple")).toHaveCount(this.names.length);
   }

@@ -205,9 +205,11 @@ export class Fatal {
     await expect(room.button("rematch")).toBeVisible();
     if (room.lang !== "en") return;
     await expect(room.title).toHaveText(title);
-    const cards = await room.page.locator(".final").evaluateAll((finals) =>
-      finals.map((final) => [".name", ".label"].map((part) => final.querySelector(part).textContent))
-    );
+    const cards = await room.page
+      .locator(".final")
+      .evaluateAll((finals) =>
+        finals.map((final) => [".name", ".label"].map((part) => final.querySelector(part).textContent))
+      );
     expect(new Map(cards)).toEqual(this.roles);
   }
 }

@@ -59,7 +59,10 @@ export class Room {
   async tabTo(control) {
     const target = await control.elementHandle();
     for (let tabs = 0; tabs < 150; tabs++) {
-      if (await target.evaluate((element) => element.closest("a, button, textarea") === document.activeElement)) return;
+      if (
+        await target.evaluate((element) => element.closest("a, button, textarea") === document.activeElement)
+      )
+        return;
       await this.page.keyboard.press("Tab");
     }
     throw new Error(`Tab never reached ${control}`);

@@ -18,7 +18,10 @@ export function seedChance(seed) {
 /** Runs in the page: the audio clock follows the steered one, and the screen can be kept on. */
 function steerDevice() {
   const clock = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, "currentTime");
-  Object.defineProperty(BaseAudioContext.prototype, "currentTime", { ...clock, get: () => performance.now() / 1000 });
+  Object.defineProperty(BaseAudioContext.prototype, "currentTime", {
+    ...clock,
+    get: () => performance.now() / 1000,
+  });
   window.wakeLocks = [];
   if (!window.WakeLock) return;
   WakeLock.prototype.request = async () => {
@@ -48,7 +51,10 @@ export const test = base.extend({
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on("request", (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url())
+    );
     await prepare(context);
     const room = new Room(page, site);
     room.lang = locale.slice(0, 2);

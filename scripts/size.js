@@ -2,7 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const paths = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => /\.\w+$/.test(path));
+const paths = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) =>
+  /\.\w+$/.test(path)
+);
 
 /** @param {RegExp} kinds @param {(bytes: Buffer) => Buffer} encode */
 function weigh(kinds, encode) {

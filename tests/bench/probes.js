@@ -1,0 +1,68 @@
+// Each of these runs in the page, before the app.
+
+/** `window.painted` gives the time of the first frame that holds the control. */
+export function notePaint(control) {
+  window.painted = new Promise((done) => {
+    const look = () =>
+      document.querySelector(control)
+        ? setTimeout(() => done(performance.now()))
+        : requestAnimationFrame(look);
+    requestAnimationFrame(look);
+  });
+}
+
+/** From each click to just after the next frame. */
+export function noteTaps() {
+  window.tapDelays = [];
+  const afterFrame = ({ timeStamp }) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => window.tapDelays.push(performance.now() - timeStamp);
+      port2.postMessage(null);
+    });
+  addEventListener("click", afterFrame, true);
+}
+
+/** When each tick of a count was due, and when the audio thread really played its first sample. */
+export function noteTicks() {
+  window.ticks = { due: [], heard: [] };
+  const ear = `registerProcessor("ear", class extends AudioWorkletProcessor {
+    last = -1;
+    process([[samples]]) {
+      const at = samples?.findIndex((sample) => sample !== 0) ?? -1;
+      if (at >= 0 && currentTime - this.last > 0.5) this.port.postMessage((this.last = currentTime + at / sampleRate));
+      return true;
+    }
+  })`;
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      this.audioWorklet
+        .addModule(URL.createObjectURL(new Blob([ear], { type: "text/javascript" })))
+        .then(() => {
+          this.ear = new AudioWorkletNode(this, "ear");
+          this.ear.port.onmessage = ({ data }) => window.ticks.heard.push(data);
+          this.ear.connect(this.destination);
+        });
+    }
+  };
+  for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+    const { start } = prototype;
+    prototype.start = function (when) {
+      if (this.buffer.duration < 0.1) {
+        window.ticks.due.push(when);
+        this.connect(this.context.ear);
+      }
+      start.call(this, when);
+    };
+  }
+}
+
+export function noteWasmMemory() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...values) => {
+    const result = await instantiateStreaming(...values);
+    window.wasmMemory = result.instance.exports.memory;
+    return result;
+  };
+}

@@ -1,0 +1,180 @@
+// The figures of docs/performance.md. An argument runs only the measures whose name holds it.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../browser/support/chromium.js";
+import { Fatal } from "../browser/support/fatal.js";
+import { NAMES, Room } from "../browser/support/room.js";
+import { serve } from "../browser/support/server.js";
+import { prepare } from "../browser/support/test.js";
+import { notePaint, noteTaps, noteTicks, noteWasmMemory } from "./probes.js";
+
+const RUNS = 5;
+const browser = await chromium.launch(launchOptions);
+const site = await serve();
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+const newContext = (options) =>
+  browser.newContext({ viewport: { width: 820, height: 1180 }, locale: "en-GB", ...options });
+
+async function slowTablet(context) {
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 100_000,
+  });
+  return page;
+}
+
+/** The median of each figure that `measure` gives. */
+async function median(measure, options) {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    const context = await newContext(options);
+    runs.push(await measure(context));
+    await context.close();
+  }
+  return runs[0].map((_, at) =>
+    percentile(
+      runs.map((figures) => figures[at]),
+      0.5
+    )
+  );
+}
+
+/** Plays with a steered clock, and gives what the app stored. */
+async function storedAfter(play) {
+  const context = await newContext();
+  await prepare(context);
+  await play(new Room(await context.newPage(), site));
+  const storageState = await context.storageState();
+  await context.close();
+  return { storageState };
+}
+
+/** Milliseconds until a control is painted, and until a pointer has reached it. */
+async function load(context, url, control) {
+  const page = await slowTablet(context);
+  await page.addInitScript(notePaint, control);
+  const start = performance.now();
+  await page.goto(url, { waitUntil: "commit" });
+  const painted = await page.evaluate(() => window.painted);
+  await page.locator(control).first().hover({ force: true });
+  return [performance.now() - start, painted];
+}
+
+async function loads() {
+  const bare = await serve("tests/bench/bare");
+  const yardstick = await median((context) => load(context, bare.url, "button"));
+  bare.stop();
+  const report = (name, figures) => {
+    const [reached, painted] = figures.map(
+      (ms, at) => `${ms.toFixed(0)} ms (${(ms / yardstick[at]).toFixed(2)}×)`
+    );
+    console.log(`${name}: takes a tap at ${reached}, painted at ${painted}`);
+  };
+  report("Bare page", yardstick);
+  report("Home screen", await median((context) => load(context, site.url, ".box")));
+  report("Playable game", await median((context) => load(context, `${site.url}#/fatal`, "#app .primary")));
+  const offline = async (context) => {
+    const [page, once] = [await context.newPage(), await serve()];
+    await page.goto(once.url);
+    await page.getByText("Ready to play with no network").waitFor();
+    for (const name of [/Fatal/, /numbered seats/, /Deal the cards/])
+      await page.getByText(name).first().click();
+    await page.close();
+    once.stop();
+    return load(context, once.url, ".hold-pad");
+  };
+  report("Offline, to the resumed game", await median(offline));
+}
+
+async function taps() {
+  const lastTurn = await storedAfter(async (room) => {
+    const game = await Fatal.deal(room, NAMES);
+    for (let turn = 1; turn <= 5; turn++) {
+      const [victim, ...suspects] = game.free("Guest");
+      await (turn % 2 ? game.butlerNight(victim) : game.butlerDay(victim));
+      if (turn < 5) await game.discuss(victim).then(() => game.condemn(suspects.slice(0, 2)));
+    }
+  });
+  const measure = async (context) => {
+    const page = await slowTablet(context);
+    await page.addInitScript(noteTaps);
+    await page.goto(site.url);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    const tap = async (control) => {
+      await control.click();
+      await page.waitForTimeout(120);
+    };
+    const button = (name) => tap(page.getByRole("button", { name, exact: true }));
+    for (const name of ["Continue", "Board", "Close", "Vote now", "Count hands"]) await button(name);
+    // 28 are left alive, with two hands each.
+    for (let hand = 0; hand < 56; hand++)
+      await tap(page.locator(".tile").nth(hand % 3 ? hand % 2 : hand % 28));
+    for (const name of ["Confirm", "Close the cuffs"]) await button(name);
+    const delays = await page.evaluate(() => window.tapDelays);
+    return [0.5, 0.95, 1].map((share) => percentile(delays, share));
+  };
+  const [typical, p95, worst] = (await median(measure, lastTurn)).map((ms) => ms.toFixed(0));
+  console.log(`Tap to paint: ${p95} ms at the 95th percentile (median ${typical}, worst ${worst})`);
+}
+
+async function cues() {
+  const firstNight = await storedAfter((room) =>
+    Fatal.deal(room, NAMES.slice(0, 10), () => room.tap("tablet_butler"))
+  );
+  const measure = async (context) => {
+    const page = await slowTablet(context);
+    await page.addInitScript(noteTicks);
+    await page.goto(site.url);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await page.getByRole("button", { name: "Check the sound" }).click();
+    await page.waitForTimeout(3000);
+    await page.getByRole("button", { name: "Begin the night" }).click();
+    await page.waitForFunction(() => window.ticks.heard.length === 21, null, {
+      timeout: 180_000,
+      polling: 2000,
+    });
+    const { due, heard } = await page.evaluate(() => window.ticks);
+    return [1000 * Math.max(...due.map((time, at) => Math.abs(heard[at] - time)))];
+  };
+  const [worst] = await median(measure, { ...firstNight, bypassCSP: true });
+  console.log(`The worst cue of a night: ${worst.toFixed(2)} ms from its due time`);
+}
+
+async function memory() {
+  const measure = async (context) => {
+    await prepare(context);
+    await context.addInitScript(noteWasmMemory);
+    const room = new Room(await context.newPage(), site);
+    const devtools = await context.newCDPSession(room.page);
+    const sizes = [];
+    for (let played = 1, game = await Fatal.deal(room, NAMES.slice(0, 5)); played <= 20; played++) {
+      await game.guestsWinAtTheTable();
+      if (played === 2 || played === 20) {
+        for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+        const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+        sizes.push(usedSize, await room.page.evaluate(() => window.wasmMemory.buffer.byteLength));
+      }
+      await room.tap("rematch");
+      game = new Fatal(room);
+      await game.seeCards();
+    }
+    return sizes;
+  };
+  const [heap, wasm, laterHeap, laterWasm] = (await median(measure)).map((bytes) => bytes / 1e6);
+  const growth = 100 * ((laterHeap + laterWasm) / (heap + wasm) - 1);
+  const sum = (js, rust) => `${js.toFixed(2)} MB of JS + ${rust.toFixed(2)} MB of wasm`;
+  console.log(
+    `Memory: ${sum(heap, wasm)} after 2 games, ${sum(laterHeap, laterWasm)} after 20 (+${growth.toFixed(1)}%)`
+  );
+}
+
+for (const measure of [loads, taps, cues, memory]) {
+  if (measure.name.includes(process.argv[2] ?? "")) await measure();
+}
+site.stop();
+await browser.close();
