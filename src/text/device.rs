@@ -75,7 +75,7 @@ phrases! {
     about => "About", "À propos";
     unofficial => "An unofficial implementation of two party games, with its own text and art. The cards are model-written.", "Une adaptation non officielle de deux jeux d’ambiance, avec ses propres textes et dessins. Les cartes sont écrites par un modèle de langage.";
     privacy => "Nothing leaves this device. The covers stop glances and accidents, not developer tools.", "Rien ne quitte cet appareil. Les écrans de garde arrêtent les regards et les maladresses, pas les outils de développement.";
-    credits => "The English voice is synthetic: Piper’s Cori, by Bryce Beattie, from public-domain LibriVox recordings. Limelight (Sorkin Type) and Atkinson Hyperlegible (Braille Institute) are under the SIL Open Font License.", "La voix anglaise est une voix de synthèse : Cori pour Piper, de Bryce Beattie, issue d’enregistrements LibriVox du domaine public. Limelight (Sorkin Type) et Atkinson Hyperlegible (Braille Institute) sont sous licence SIL Open Font.";
+    credits => "The English voice is synthetic: Piper’s Cori, trained on public-domain recordings. Limelight (Sorkin Type) and Atkinson Hyperlegible (Braille Institute) are under the SIL Open Font License.", "La voix anglaise est une voix de synthèse : Cori pour Piper, issue d’enregistrements du domaine public. Limelight (Sorkin Type) et Atkinson Hyperlegible (Braille Institute) sont sous licence SIL Open Font.";
 }
 
 impl Lang {

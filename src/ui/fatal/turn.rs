@@ -51,7 +51,7 @@ pub fn discussion(app: App, view: &PublicView) -> Html {
     let warning = live_text(move || match timer.seconds_left.get() {
         0 => t.time_is_up().into(),
         _ if !timer.running.get() => t.paused().into(),
-        ..=WARNING_SECONDS => t.line(Line::TimeNearlyUp).into(),
+        1..=WARNING_SECONDS => t.line(Line::TimeNearlyUp).into(),
         _ => String::new(),
     });
     screen(
