@@ -46,6 +46,8 @@
   }
 
   root.lang = language();
+  // From the offline copy the app is a moment away, and may go straight to a game.
+  if (navigator.serviceWorker && navigator.serviceWorker.controller) root.setAttribute("data-cached", "");
   showChoice();
   if (!isRecentEnough()) fail("old");
 

@@ -122,8 +122,8 @@ pub fn set_dialog_open(open: bool) {
     });
 }
 
-/// Fetches images once, and keeps them in memory.
-pub fn preload_images(addresses: &[String]) {
+/// Fetches images once, after the screen is drawn, and keeps them in memory.
+pub fn preload_images(addresses: Vec<String>) {
     thread_local! {
         static IMAGES: OnceCell<Vec<Element>> = const { OnceCell::new() };
     }
@@ -131,9 +131,9 @@ pub fn preload_images(addresses: &[String]) {
         let image = document().create_element("img").ok()?;
         image.set_attribute("src", address).ok().map(|()| image)
     };
-    IMAGES.with(|images| {
-        images.get_or_init(|| addresses.iter().filter_map(load).collect());
-    });
+    let load_all =
+        move || IMAGES.with(|images| _ = images.get_or_init(|| addresses.iter().filter_map(load).collect()));
+    Timeout::new(DOUBLE_TAP_MS, load_all).forget();
 }
 
 pub fn is_hidden() -> bool {

@@ -55,16 +55,18 @@ fn tell(message: &str) {
     CHANNEL.with(|channel| channel.as_ref().map(|channel| channel.post_message(&message.into())));
 }
 
-/// Whether this tab may write now.
-pub fn claim() -> bool {
+/// Whether no other tab has written since this one looked.
+pub fn is_ours() -> bool {
     let stored = storage::get(STAMP);
     if stored.is_some() && SEEN.with_borrow(|seen| *seen != stored) {
         DISPLACED.set(true);
     }
-    if !DISPLACED.get() {
-        stamp();
-    }
     !DISPLACED.get()
+}
+
+/// Whether this tab may write now.
+pub fn claim() -> bool {
+    is_ours().then(stamp).is_some()
 }
 
 /// Makes the other tabs give way. The page must then load afresh.

@@ -79,7 +79,8 @@ fn parse_sound<T: DeserializeOwned>(json: &str, is_sound: fn(&T) -> bool) -> Res
 }
 
 fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("stored types have no maps and no fallible fields")
+    let Ok(text) = serde_json::to_string(value) else { unreachable!("stored types have no maps") };
+    text
 }
 
 impl Data {

@@ -18,10 +18,9 @@ macro_rules! phrases {
     };
     (@one $name:ident($($arg:ident: $type:ty),+) => $en:literal, $fr:literal) => {
         pub fn $name(self, $($arg: $type),+) -> String {
-            match self {
-                Self::En => format!($en),
-                Self::Fr => format!($fr),
-            }
+            // Never called: it has the compiler check the names in braces.
+            let _ = || [format!($en), format!($fr)];
+            self.fill(concat!($en, "\n", $fr), &[$((stringify!($arg), &$arg)),+])
         }
     };
 }
@@ -43,6 +42,7 @@ pub use lessons::Slide;
 pub use rules::Section;
 
 use serde::{Deserialize, Serialize};
+use std::fmt::Display;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -80,6 +80,18 @@ impl Lang {
     #[inline(never)]
     fn half(self, both: &'static str) -> &'static str {
         both.split('\n').nth(self as usize).unwrap_or_default()
+    }
+
+    /// One pass over the sentence, so that braces in a player's name stay as they are.
+    fn fill(self, both: &'static str, values: &[(&str, &dyn Display)]) -> String {
+        let mut sentence = String::new();
+        for (at, piece) in self.half(both).split(['{', '}']).enumerate() {
+            match values.iter().find(|&&(name, _)| at % 2 == 1 && name == piece) {
+                Some((_, value)) => sentence += &value.to_string(),
+                None => sentence += piece,
+            }
+        }
+        sentence
     }
 
     /// A number and its noun, given as singular and plural. Zero is singular in French.

@@ -1,14 +1,18 @@
 // Each of these runs in the page, before the app.
 
-/** `window.painted` gives the time of the first frame that holds the control. */
-export function notePaint(control) {
-  window.painted = new Promise((done) => {
-    const look = () =>
-      document.querySelector(control)
-        ? setTimeout(() => done(performance.now()))
-        : requestAnimationFrame(look);
+/** `window.painted` gives, for each control, its place and the time of the first frame that holds it. */
+export function notePaint(controls) {
+  const watch = (control) => (done) => {
+    const look = () => {
+      const box = document.querySelector(control)?.getBoundingClientRect();
+      if (!box?.width) return requestAnimationFrame(look);
+      setTimeout(() =>
+        done({ time: performance.now(), x: box.x + box.width / 2, y: box.y + box.height / 2 })
+      );
+    };
     requestAnimationFrame(look);
-  });
+  };
+  window.painted = controls.map((control) => new Promise(watch(control)));
 }
 
 /** From each click to just after the next frame. */

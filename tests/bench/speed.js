@@ -54,15 +54,21 @@ async function storedAfter(play) {
   return { storageState };
 }
 
-/** Milliseconds until a control is painted, and until a pointer has reached it. */
-async function load(context, url, control) {
+/** Milliseconds until the last of the controls has taken a tap, each as soon as it is painted. */
+async function load(context, url, ...controls) {
   const page = await slowTablet(context);
-  await page.addInitScript(notePaint, control);
+  await page.addInitScript(notePaint, controls);
+  const devtools = await context.newCDPSession(page);
   const start = performance.now();
   await page.goto(url, { waitUntil: "commit" });
-  const painted = await page.evaluate(() => window.painted);
-  await page.locator(control).first().hover({ force: true });
-  return [performance.now() - start, painted];
+  let painted;
+  for (const at of controls.keys()) {
+    // Not through Playwright's locators, which load a large script of their own into the page.
+    const request = { expression: `painted[${at}]`, awaitPromise: true, returnByValue: true };
+    painted = (await devtools.send("Runtime.evaluate", request)).result.value;
+    await page.mouse.click(painted.x, painted.y);
+  }
+  return [performance.now() - start, painted.time];
 }
 
 async function loads() {
@@ -77,7 +83,7 @@ async function loads() {
   };
   report("Bare page", yardstick);
   report("Home screen", await median((context) => load(context, site.url, ".box")));
-  report("Playable game", await median((context) => load(context, `${site.url}#/fatal`, "#app .primary")));
+  report("Playable game", await median((context) => load(context, site.url, ".box.fatal", "#app .primary")));
   const offline = async (context) => {
     const [page, once] = [await context.newPage(), await serve()];
     await page.goto(once.url);
@@ -116,10 +122,18 @@ async function taps() {
       await tap(page.locator(".tile").nth(hand % 3 ? hand % 2 : hand % 28));
     for (const name of ["Confirm", "Close the cuffs"]) await button(name);
     const delays = await page.evaluate(() => window.tapDelays);
-    return [0.5, 0.95, 1].map((share) => percentile(delays, share));
+    const onHands = delays.slice(5, -2);
+    return [
+      percentile(delays, 0.95),
+      percentile(onHands, 0.95),
+      percentile(delays, 0.5),
+      Math.max(...delays),
+    ];
   };
-  const [typical, p95, worst] = (await median(measure, lastTurn)).map((ms) => ms.toFixed(0));
-  console.log(`Tap to paint: ${p95} ms at the 95th percentile (median ${typical}, worst ${worst})`);
+  const [all, hands, typical, worst] = (await median(measure, lastTurn)).map((ms) => ms.toFixed(0));
+  console.log(
+    `Tap to paint, 95th percentile: ${all} ms (${hands} on names alone; median ${typical}, worst ${worst})`
+  );
 }
 
 async function cues() {

@@ -74,7 +74,7 @@ impl App {
     }
 
     pub(super) fn save_drafts(self) {
-        if self.may_write() && storage::set(Drafts::KEY, &self.drafts.peek().write()).is_err() {
+        if tab::is_ours() && storage::set(Drafts::KEY, &self.drafts.peek().write()).is_err() {
             // Older drafts must not come back in their place.
             storage::remove(Drafts::KEY);
         }

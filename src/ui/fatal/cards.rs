@@ -19,7 +19,7 @@ fn card_back() -> Html {
 
 fn own_card(app: App, view: &PublicView, player: PlayerId, on_seen: impl Fn() + Shared) -> Html {
     // Otherwise a card not seen before would be slower to show.
-    page::preload_images(&Role::ALL.map(|role| art_address(role.id())));
+    page::preload_images(Role::ALL.map(|role| art_address(role.id())).into());
     let (t, form, deck) = (app.lang(), view.form, view.deck.clone());
     hold_to_see(app, t.hold_to_see_card(), card_back, move |uncovered| {
         on_seen();

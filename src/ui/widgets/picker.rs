@@ -1,7 +1,7 @@
 //! Grids of names.
 
 use super::Html;
-use super::{Shared, each, inline, labelled, live_text, pressable, span, styled};
+use super::{Local, Shared, each, effect, inline, labelled, live_text, pressable, span, styled};
 use crate::party::{Player, PlayerId};
 use crate::ui::app::Draft;
 
@@ -59,9 +59,22 @@ pub fn name_marker(
     badge: impl Fn(PlayerId) -> String + Copy + Shared,
     on_tap: impl Fn(PlayerId) + Copy + 'static,
 ) -> Html {
-    let tile = |&Player { id, ref name }: &Player| {
-        let content = each([span("name", name.as_str()), inline("badge", live_text(move || badge(id)))]);
-        pressable("tile badged", content, move || !badge(id).is_empty(), move || on_tap(id))
+    // One effect for the whole grid, so that a tap touches only the tiles that change.
+    let badges: Vec<(PlayerId, Local<String>)> =
+        players.iter().map(|player| (player.id, Local::default())).collect();
+    let tile = |(player, &(id, worn)): (&Player, &(PlayerId, Local<String>))| {
+        let content =
+            each([span("name", player.name.as_str()), inline("badge", live_text(move || worn.get()))]);
+        pressable("tile badged", content, move || !worn.get().is_empty(), move || on_tap(id))
     };
-    name_grid(label, players.iter().map(tile).collect())
+    let grid = name_grid(label, players.iter().zip(&badges).map(tile).collect());
+    effect(move || {
+        for &(id, worn) in &badges {
+            let due = badge(id);
+            if due != worn.peek() {
+                worn.set(due);
+            }
+        }
+    });
+    grid
 }
