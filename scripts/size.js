@@ -16,10 +16,13 @@ function weigh(kinds, encode) {
 const cached = /(?<!\.txt|\.tsv)$/;
 const budgets = [
   { name: "HTML, JS, CSS and wasm, gzipped", bytes: weigh(/\.(html|js|css|wasm)$/, gzipSync), most: 300_000 },
-  { name: "Everything cached for offline, gzipped", bytes: weigh(cached, gzipSync), most: 1_500_000 },
+  {
+    name: "Everything cached for offline, unpacked",
+    bytes: weigh(cached, (bytes) => bytes),
+    most: 1_500_000,
+  },
 ];
 for (const { name, bytes, most } of budgets) {
   console.log(`${name}: ${(bytes / 1000).toFixed(1)} kB of ${most / 1000}`);
   if (bytes > most) process.exitCode = 1;
 }
-console.log(`The same, unpacked on the device: ${(weigh(cached, (bytes) => bytes) / 1000).toFixed(1)} kB`);

@@ -81,7 +81,7 @@ def speak(voice: PiperVoice, text: str) -> Samples:
 
 def encode(samples: Samples, rate: int) -> bytes:
     encoder = lameenc.Encoder()
-    encoder.set_bit_rate(32)
+    encoder.set_bit_rate(24)
     encoder.set_in_sample_rate(rate)
     encoder.set_channels(1)
     encoder.set_quality(2)
@@ -91,7 +91,7 @@ def encode(samples: Samples, rate: int) -> bytes:
 def hear(listener: Pipeline, lead_in: Samples, mp3: bytes) -> tuple[str, int]:
     """What the clip says, and its length in milliseconds."""
     samples, rate = soundfile.read(io.BytesIO(mp3), dtype="float32")
-    audio = np.pad(soxr.resample(np.concatenate([lead_in, samples]), rate, LISTENER_RATE), LISTENER_RATE // 4)
+    audio = np.pad(np.concatenate([lead_in, soxr.resample(samples, rate, LISTENER_RATE)]), LISTENER_RATE // 4)
     heard = listener(audio, generate_kwargs={"language": "en", "max_new_tokens": 60})
     return str(heard["text"]).strip(), round(1000 * len(samples) / rate)
 
@@ -100,8 +100,9 @@ def record(voice: PiperVoice, listener: Pipeline, name: str, text: str) -> str |
     """Write the first good take, and return its row of the manifest."""
     # A lone syllable gives the recogniser too little to go on. This does not say which number follows.
     lead = "The next number is" if words(text) in DIGITS else ""
-    lead_in = speak(voice, lead) if lead else np.zeros(0, dtype=np.float32)
     for _ in range(TAKES):
+        lead_in = speak(voice, lead) if lead else np.zeros(0, dtype=np.float32)
+        lead_in = soxr.resample(lead_in, voice.config.sample_rate, LISTENER_RATE)
         mp3 = encode(speak(voice, text), voice.config.sample_rate)
         heard, ms = hear(listener, lead_in, mp3)
         if words(heard) == words(f"{lead} {text}") and (" " in text or ms <= ONE_WORD_MAX_MS):

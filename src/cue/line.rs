@@ -22,7 +22,7 @@ lines! {
     NightCandles NightClock NightFog NightAgain
     Walk CloseEyes CloseEyesHandDown
     AssassinsWake LoneAssassinWakes AssassinsWatch VampireFangs
-    Approach Strike CountOnFingers OpenEyes
+    Approach Strike StrikeSeated CountOnFingers OpenEyes
     DayLawn DayTea DayRain
     WhoWinks VampMayKiss WaitForSecondTop FirstTurn SecondTurn ThirdTurn VictimFalls
     BodyCarpet BodyBreakfast BodyDoctor NobodyDied Revived Freed

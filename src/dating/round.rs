@@ -138,7 +138,7 @@ impl Game {
         guesses: &[PlayerId],
     ) -> Result<(), Refusal> {
         let rivals = self.rivals();
-        let may_point = |id| rivals.contains(id) && !self.variant.faster && !self.guesses_in_secret();
+        let may_point = |id| rivals.contains(id) && self.variant.guesses_by_pointing();
         require(
             self.contenders().contains(&winner) && all_different(pointed) && pointed.iter().all(may_point),
             Refusal::NotEligible,

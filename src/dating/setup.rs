@@ -21,6 +21,12 @@ pub struct Variant {
     pub pitch_seconds: Option<u16>,
 }
 
+impl Variant {
+    pub fn guesses_by_pointing(self) -> bool {
+        !self.faster && !self.secret_guesses
+    }
+}
+
 /// The host's choices.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Options {

@@ -153,7 +153,7 @@ impl Game {
             Phase::Lineup => Stage::Lineup { may_call_ballotage: self.finalists.is_none() },
             &Phase::FourthCard(player) => Stage::FourthCard(self.player(player)),
             Phase::Guessing(guesses) => Stage::Guessing(self.player(self.rivals()[guesses.len()])),
-            Phase::Choosing(_) if self.variant.faster || self.guesses_in_secret() => {
+            Phase::Choosing(_) if !self.variant.guesses_by_pointing() => {
                 Stage::Choosing { pointers: Vec::new() }
             }
             Phase::Choosing(_) => Stage::Choosing { pointers: self.players(self.rivals()) },

@@ -11,7 +11,7 @@ pub enum Lean {
     Even,
     /// Towards the guests; a second Assassin would balance it.
     GuestsAgainstOne,
-    /// Towards the guests; a Vampire or fewer special cards would balance it.
+    /// Towards the guests; fewer helpful cards would balance it.
     Guests,
 }
 

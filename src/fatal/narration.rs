@@ -65,7 +65,7 @@ pub fn scene_lines(view: &PublicView) -> Vec<Line> {
 }
 
 /// The lines that call the Assassins. They follow the deck, never the living.
-pub fn waking_lines(deck: &Deck) -> Vec<Line> {
+fn waking_lines(deck: &Deck) -> Vec<Line> {
     let pair = deck.count(Role::Assassin) > 1;
     let mut lines = Vec::new();
     if deck.has(Role::Vampire) {
@@ -74,6 +74,11 @@ pub fn waking_lines(deck: &Deck) -> Vec<Line> {
     }
     lines.push(if pair { AssassinsWake } else { LoneAssassinWakes });
     lines
+}
+
+/// What a human butler says between the night's "Top!" and the count.
+pub fn butler_night_lines(deck: &Deck) -> Vec<Line> {
+    [vec![CloseEyes], waking_lines(deck), vec![Strike]].concat()
 }
 
 /// A whole night or day, with the tablet as host.
@@ -110,7 +115,7 @@ fn night(deck: &Deck, in_mansion: bool, count: NightCount, pace: Pace) -> Script
     match count {
         NightCount::Aloud => {
             script.extend(in_mansion.then(|| pace.allow(Approach, 9)));
-            script.push(pace.allow(Strike, 2));
+            script.push(pace.allow(if in_mansion { Strike } else { StrikeSeated }, 2));
             script.extend(Step::count_down(10, 0).map(Step::cuttable));
         }
         NightCount::OnFingers => {
@@ -174,7 +179,8 @@ pub fn prompted(lines: &[Line]) -> Script {
         Walk => Step::say(line, LONG_ENOUGH_MS).over(Bed::Music),
         CloseEyes => Step::say(line, 3000).over(Bed::Ambience),
         VampireFangs | AssassinsWatch => say(line).over(Bed::Ambience),
-        AssassinsWake => Step::say(line, LONG_ENOUGH_MS).over(Bed::Ambience),
+        AssassinsWake => Pace::Steady.allow(line, 10).over(Bed::Ambience),
+        Strike => Step::say(line, LONG_ENOUGH_MS).over(Bed::Ambience),
         FirstTurn | SecondTurn | ThirdTurn => Pace::Steady.allow(line, 6),
         _ => say(line),
     };

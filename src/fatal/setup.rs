@@ -107,6 +107,11 @@ impl Options {
         people.saturating_sub(usize::from(form.has_butler()) + self.assassins(form))
     }
 
+    /// The narrator has three tellings of each line.
+    pub fn next_telling(&mut self) {
+        self.telling = (self.telling % 3 + 1) % 3;
+    }
+
     pub fn set_copies(&mut self, role: Role, copies: usize) {
         self.specials.retain(|&other| other != role);
         self.specials.extend(std::iter::repeat_n(role, copies.min(role.limit())));

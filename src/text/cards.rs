@@ -32,7 +32,7 @@ phrases! {
     unknown_pile(found: &str) => "The pile must be women or men, not “{found}”.", "La pioche doit être femmes ou hommes, et non « {found} ».";
     unknown_tone(found: &str) => "The tone must be mild or cheeky, not “{found}”.", "Le ton doit être sage ou coquin, et non « {found} ».";
     on_line(line: usize, reason: &str) => "Line {line}: {reason}", "Ligne {line} : {reason}";
-    places(quebec: &str, switzerland: &str, belgium: &str) => "Quebec: {quebec} · Switzerland: {switzerland} · Belgium: {belgium}", "Québec : {quebec} · Suisse : {switzerland} · Belgique : {belgium}";
+    places(quebec: &str, switzerland: &str, belgium: &str) => "In Quebec, say {quebec}; in Switzerland, {switzerland}; in Belgium, {belgium}.", "Au Québec, dites {quebec} ; en Suisse, {switzerland} ; en Belgique, {belgium}.";
 }
 
 impl Lang {
@@ -49,10 +49,6 @@ impl Lang {
             Pile::Women => self.pick("Women", "Femmes"),
             Pile::Men => self.pick("Men", "Hommes"),
         }
-    }
-
-    pub fn pile_and_note(self, pile: Pile, note: &str) -> String {
-        if note.is_empty() { self.pile(pile).into() } else { format!("{} · {note}", self.pile(pile)) }
     }
 
     pub fn tone_name(self, tone: Tone) -> &'static str {

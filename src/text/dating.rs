@@ -1,7 +1,7 @@
 //! Speed Dating, from set-up to the podium.
 
 use super::Lang;
-use crate::dating::{Character, Pile, PublicView, Refusal, SetupError};
+use crate::dating::{Character, Couple, Pile, PublicView, Refusal, SetupError};
 use crate::{party::Player, session::Mark};
 
 phrases! {
@@ -24,30 +24,33 @@ phrases! {
     pitch_timer => "Pitch timer", "Temps de parole";
     no_timer => "None", "Libre";
 
-    round_of(round: usize, rounds: usize) => "Round {round} of {rounds}", "Manche {round} sur {rounds}";
+    heart_for(name: &str) => "One heart to {name}.", "Un cœur pour {name}.";
+    good_guess(names: &str) => "One for a good guess: {names}.", "Un cœur pour le bon pronostic : {names}.";
     the_suitor => "the suitor", "cœur à prendre";
     suitor_picks(round: usize, rounds: usize) => "Round {round} of {rounds}. You are the suitor: invent someone for the others to charm.", "Manche {round} sur {rounds}. Vous êtes le cœur à prendre : inventez la personne à séduire.";
     rival_picks(suitor: &str) => "Invent someone to charm {suitor}.", "Inventez quelqu’un pour séduire {suitor}.";
     hand_of(name: &str) => "{name}, your hand", "{name}, vos cartes";
-    pick_guide => "Tap three cards of one pile, in the order you will tell them.", "Touchez trois cartes d’une même pioche, dans l’ordre où vous les direz.";
+    pick_guide => "Tap three Women or three Men, in the order you will tell them.", "Touchez trois Femmes ou trois Hommes, dans l’ordre où vous les direz.";
     what_a_tap_does => "What a tap does", "Effet d’un appui";
     pick_three => "Pick three", "En choisir trois";
-    mark_discards => "Discard up to three", "En défausser jusqu’à trois";
-    discard_badge => "discard", "défausse";
+    mark_discards => "Swap up to three for next round", "En changer jusqu’à trois pour la suite";
+    discard_badge => "swap", "à changer";
     first_name => "Your character’s first name", "Le prénom de votre personnage";
     optional_first_name => "A first name, if you like", "Un prénom, si vous voulez";
     or_be_called(name: &str) => "Leave it empty to be {name}.", "Laissez vide pour vous appeler {name}.";
-    put_hand_away => "Put my hand away", "Ranger mes cartes";
+    put_hand_away => "Play my choice", "Jouer mon choix";
     player_as(player: &str, name: &str) => "{player} as {name}", "{player} joue {name}";
 
-    pitch_guide => "Face the tablet to the room. Lay each trait as you tell it, and embroider.", "Tournez la tablette vers les autres. Posez chaque trait en le racontant, et brodez.";
-    lay_trait => "Lay a trait", "Poser un trait";
+    pitch_guide => "Put the tablet where everyone can see it. Reveal each card, and improvise.", "Posez la tablette à la vue de tous. Retournez chaque carte, et brodez.";
+    lay_trait => "Reveal a card", "Retourner une carte";
     face_down => "A card face down", "Une carte face cachée";
     end_pitch => "I have finished", "J’ai terminé";
     who_is_inspired => "Who feels inspired?", "Qui a de l’inspiration ?";
     floor_guide => "Tap your name and take the tablet.", "Touchez votre nom et prenez la tablette.";
     who_wins_heart(suitor: &str) => "Who will {suitor} choose?", "{suitor} va choisir… mais qui ?";
-    lineup_guide => "Put the tablet where everyone can see it, and think in silence.", "Posez la tablette à la vue de tous, et réfléchissez en silence.";
+    lineup_guide => "On the count of three, the suitor points at their choice, and everyone else at their guess. A right guess scores.", "À trois, le cœur à prendre désigne son choix, et les autres leur pronostic. Un bon pronostic rapporte un cœur.";
+    quiet_lineup_guide => "Put the tablet where everyone can see it. The suitor decides in silence.", "Posez la tablette à la vue de tous. Le cœur à prendre se décide en silence.";
+    torn_between_two => "Torn? Ballotage", "Un doute ? Ballottage";
     mind_made_up => "The suitor has decided", "Le choix est fait";
     ballotage => "Ballotage", "Ballottage";
     ballotage_guide => "Torn between two? Tap them both. The three of you each add a fourth card.", "Votre cœur balance entre deux ? Touchez leurs noms. Vous ajoutez tous les trois une quatrième carte.";
@@ -60,7 +63,7 @@ phrases! {
     your_guess => "Your guess", "Votre pronostic";
     everyone_points => "3, 2, 1: everyone points", "3, 2, 1 : tout le monde pointe du doigt";
     suitor_points => "3, 2, 1: the suitor points", "3, 2, 1 : le cœur à prendre désigne";
-    count_again => "Count again", "Recompter";
+    count_again => "Count again", "Relancer le décompte";
     who_was_chosen(suitor: &str) => "Whom did {suitor} choose?", "{suitor} a choisi…";
     who_guessed_right => "Who pointed at the same person?", "Qui a désigné la même personne ?";
 
@@ -91,6 +94,21 @@ const MEN: [&str; 12] = [
 impl Lang {
     pub fn suggested_name(self, pile: Pile, roll: usize) -> &'static str {
         [WOMEN, MEN][pile as usize][roll % WOMEN.len()]
+    }
+
+    pub fn character_note(self, pile: Pile, is_suitor: bool) -> String {
+        let who = match pile {
+            Pile::Women => self.pick("a woman", "une femme"),
+            Pile::Men => self.pick("a man", "un homme"),
+        };
+        if is_suitor { format!("{who}, {}", self.the_suitor()) } else { who.into() }
+    }
+
+    pub fn gains(self, view: &PublicView, couple: &Couple) -> String {
+        let right = view.standings.iter().filter(|standing| couple.right.contains(&standing.player.id));
+        let names: Vec<&str> = right.map(|standing| standing.player.name.as_str()).collect();
+        let guesses = if names.is_empty() { String::new() } else { self.good_guess(&self.list(&names)) };
+        format!("{} {guesses}", self.heart_for(couple.chosen.player.name.as_str()))
     }
 
     pub fn playing_as(self, character: &Character) -> String {

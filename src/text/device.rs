@@ -12,7 +12,7 @@ phrases! {
     mute => "Mute", "Couper le son";
     mute_hint => "Captions only: someone outside the game must read them out.", "Sous-titres seuls : une personne hors jeu doit les lire à voix haute.";
     check_sound => "Check the sound", "Tester le son";
-    sound_is_off => "The sound is off. With eyes closed, nobody will know what to do.", "Le son est coupé. Les yeux fermés, personne ne saura quoi faire.";
+    sound_is_off => "The sound is off, so someone must read the captions aloud.", "Le son est coupé : quelqu’un doit lire les sous-titres à voix haute.";
     turn_sound_on => "Turn the sound on", "Activer le son";
     no_french_voice => "This device has no French voice that works offline.", "Cet appareil n’a pas de voix française utilisable hors ligne.";
     use_english_voice => "Use the English voice", "Utiliser la voix anglaise";

@@ -18,11 +18,11 @@ phrases! {
     practice_guide => "Nothing counts: rehearse the gestures with your eyes open.", "Rien ne compte : répétez les gestes, les yeux ouverts.";
     rehearse => "Rehearse", "Répéter";
 
-    held_by(name: &str) => "{name} holds the tablet.", "{name} tient la tablette.";
+    held_by(name: &str) => "{name} is out, and runs the tablet.", "{name}, hors jeu, tient la tablette.";
     held_by_butler(name: &str) => "{name}, the butler, holds the tablet.", "{name}, majordome, tient la tablette.";
     numbered_night(turn: usize) => "Night {turn}", "Nuit {turn}";
     put_tablet_down => "Put the tablet down where everyone can hear it.", "Posez la tablette là où tout le monde l’entend.";
-    hands_off => "Leave the tablet alone, and listen.", "Ne touchez pas à la tablette, écoutez.";
+    hands_off => "Listen, and leave the tablet alone until the shout.", "Écoutez, et ne touchez pas à la tablette avant le cri.";
     table_night_guide => "Sit close, with one hand within everyone’s reach. The voice does the rest.", "Rapprochez-vous, une main à portée de tous. La voix s’occupe du reste.";
     mansion_night_guide => "On your feet, except prisoners and the dead. The voice does the rest.", "Tout le monde debout, sauf les prisonniers et les morts. La voix s’occupe du reste.";
     day_guide => "On your feet, except prisoners and the dead. Eyes stay open: a wink kills.", "Tout le monde debout, sauf les prisonniers et les morts. Yeux ouverts : un clin d’œil tue.";
@@ -32,15 +32,15 @@ phrases! {
     begin_without_sound => "Begin without sound", "Commencer sans le son";
     repeat_line => "Repeat the line", "Répéter la phrase";
     start_over => "Start over", "Recommencer";
-    tap_after_shout => "After the shout, tap anywhere", "Après le cri, touchez l’écran";
-    say_it => "Say it aloud", "Faire entendre";
+    tap_after_shout => "Victim: after your shout, tap anywhere", "Victime : après votre cri, touchez l’écran";
+    say_it => "Play the voice", "Lancer la voix";
     who_fell => "Who fell?", "Qui a crié ?";
     who_fell_guide => "Tap the victim’s name. They will confirm it in private.", "Touchez le nom de la victime. Elle confirmera en privé.";
     replay_night => "Replay the night", "Rejouer la nuit";
     replay_day => "Replay the day", "Rejouer la journée";
     confirm_in_private => "Confirm what happened to you.", "Confirmez ce qui vous est arrivé.";
     did_you_fall(name: &str) => "{name}, was it you who fell?", "{name}, c’est bien vous la victime ?";
-    swap_question => "Whom did you swap with, if anyone?", "Avec qui avez-vous échangé, le cas échéant ?";
+    swap_question => "If you attacked someone who showed you fangs, tap their name. Otherwise tap Nobody.", "Si vous avez attaqué quelqu’un qui a montré les crocs, touchez son nom. Sinon, touchez Personne.";
     yes_i_fell => "Yes, it was me", "Oui, c’est moi";
     that_was_a_mistake => "That was a mistake", "C’est une erreur";
 
@@ -85,19 +85,19 @@ phrases! {
     count_is_off => "The count does not add up", "Le compte n’y est pas";
     count_is_off_detail(hands: usize, expected: usize) => "Hands counted: {hands}. There should be {expected}.", "Mains comptées : {hands}. Il devrait y en avoir {expected}.";
     use_this_count => "Use it anyway", "Valider quand même";
-    run_off_between(names: &str, seats: &str, hands: &str) => "A tie between {names}, for {seats}. Everyone votes again, with {hands}.", "Égalité entre {names}, pour {seats}. Tout le monde revote, avec {hands}.";
+    run_off_between(names: &str, seats: &str, hands: &str) => "{names} are tied for {seats}. Everyone votes again, with {hands}.", "Égalité entre {names}, pour {seats}. Tout le monde revote, avec {hands}.";
     already_chosen(names: &str) => "Already chosen: {names}.", "Déjà en prison : {names}.";
     ballot_of(name: &str) => "{name}, your ballot", "{name}, votre bulletin";
     cast_ballot => "Cast my ballot", "Voter";
     whom_did_you_kiss => "Whom did you kiss today, if anyone?", "À qui avez-vous envoyé un baiser aujourd’hui ?";
-    kiss_hint => "Everyone is asked. Only the Vamp’s answer counts.", "La question est posée à tous. Seule la réponse de la Vamp compte.";
+    kiss_hint => "Everyone must answer, with a name or Nobody. Only the Vamp’s answer counts.", "Tout le monde répond, par un nom ou par Personne. Seule la réponse de la Vamp compte.";
     tied_again => "A second tie: the youngest pays for it.", "Nouvelle égalité : c’est l’âge qui tranche.";
     two_must_tie => "Two votes can only tie: the youngest pays for it.", "À deux, l’égalité est certaine : c’est l’âge qui tranche.";
     vote_falls_on(names: &str) => "The vote falls on {names}", "Le vote désigne {names}";
     check_before_reveal => "Is that right? If not, undo now, before anything is revealed.", "C’est bien cela ? Sinon, annulez maintenant, avant toute révélation.";
     turn_the_card => "Turn the card over", "Retourner la carte";
     close_the_cuffs => "Close the cuffs", "Passer les menottes";
-    card_of_player(name: &str) => "{name} is sacrificed", "La table sacrifie {name}";
+    card_of_player(name: &str) => "{name} is voted out", "Le vote élimine {name}";
     go_to_prison(names: &str) => "{names} go to prison", "{names} vont en prison";
     prison_guide => "Prisoners sit apart until after the next murder. They can neither kill nor be killed.", "Les prisonniers restent à l’écart jusqu’après le prochain meurtre. Ils ne peuvent ni tuer ni être tués.";
 
@@ -149,7 +149,7 @@ impl Lang {
             Fate::Free => self.pick("alive", "en vie"),
             Fate::Jailed => self.pick("in prison", "en prison"),
             Fate::Murdered => self.pick("murdered", "victime d’un meurtre"),
-            Fate::Sacrificed => self.pick("sacrificed", "victime du vote"),
+            Fate::Sacrificed => self.pick("voted out", "victime du vote"),
             Fate::WentHome => self.pick("went home", "a quitté la partie"),
         }
     }
@@ -164,9 +164,11 @@ impl Lang {
     }
 
     pub fn run_off(self, view: &PublicView, poll: &Poll) -> String {
-        let seats = self.counted(poll.open_seats, ["seat", "seats"], ["place", "places"]);
-        let hands = self.counted(poll.open_seats, ["hand", "hands"], ["main", "mains"]);
-        let tie = self.run_off_between(&self.names(view, &poll.candidates), &seats, &hands);
+        let (seats, hands) = match poll.open_seats {
+            1 => (self.pick("one place", "une place"), self.pick("one hand", "une seule main")),
+            _ => (self.pick("both places", "les deux places"), self.pick("both hands", "les deux mains")),
+        };
+        let tie = self.run_off_between(&self.names(view, &poll.candidates), seats, hands);
         if poll.seated.is_empty() {
             tie
         } else {
@@ -218,12 +220,21 @@ impl Lang {
         }
     }
 
-    /// To a victim, behind their cover.
+    /// To a victim, behind their cover. It names no card, in case the wrong person is looking.
     pub fn fatal_refusal(self, refusal: Refusal) -> &'static str {
         match refusal {
-            Refusal::Private(PrivateRefusal::AssassinCannotBeVictim) => self.pick("An Assassin cannot be the victim, except by a swap with a Vampire. Tap “That was a mistake”.", "Un Assassin ne peut pas être la victime, sauf échange avec un Vampire. Touchez « C’est une erreur »."),
-            Refusal::Private(PrivateRefusal::OnlyAssassinsSwap) => self.pick("Only an Assassin falls by a swap. If you shouted, choose Nobody.", "Seul un Assassin tombe lors d’un échange. Si vous avez crié, choisissez Personne."),
-            Refusal::Private(PrivateRefusal::SwapNeedsVampire) => self.pick("That player could not swap with you. Tap who showed you fangs.", "Cette personne ne pouvait pas échanger avec vous. Touchez celle qui a montré les crocs."),
+            Refusal::Private(PrivateRefusal::AssassinCannotBeVictim) => self.pick(
+                "The rules do not allow that. Tap “That was a mistake”.",
+                "Les règles ne le permettent pas. Touchez « C’est une erreur ».",
+            ),
+            Refusal::Private(PrivateRefusal::OnlyAssassinsSwap) => self.pick(
+                "The rules do not allow that. If you felt three taps, choose Nobody.",
+                "Les règles ne le permettent pas. Si vous avez senti trois coups, choisissez Personne.",
+            ),
+            Refusal::Private(PrivateRefusal::SwapNeedsVampire) => self.pick(
+                "The rules do not allow that. Tap who showed you fangs.",
+                "Les règles ne le permettent pas. Touchez qui a montré les crocs.",
+            ),
             other => self.butler_refusal(other),
         }
     }

@@ -69,11 +69,33 @@ impl Lang {
     pub fn advice(self, advice: Advice) -> String {
         let lean = match advice.lean {
             Lean::Assassins(Some(role)) => self.leans_to_assassins(self.role(role)),
-            Lean::AssassinsAtSmallTable => self.pick("This leans hard towards the Assassins. One Assassin only would balance it.", "Net avantage aux Assassins. Un seul Assassin rétablirait l’équilibre.").into(),
-            Lean::Assassins(None) => self.pick("This leans towards the Assassins, even with every helpful card.", "Avantage aux Assassins, même avec toutes les cartes utiles.").into(),
-            Lean::Even => self.pick("This should be about even.", "La partie devrait être équilibrée.").into(),
-            Lean::GuestsAgainstOne => self.pick("This leans towards the guests. A second Assassin would balance it.", "Avantage aux invités. Un second Assassin rétablirait l’équilibre.").into(),
-            Lean::Guests => self.pick("This leans towards the guests. A Vampire, or fewer special cards, would balance it.", "Avantage aux invités. Un Vampire, ou moins de cartes spéciales, rétablirait l’équilibre.").into(),
+            Lean::AssassinsAtSmallTable => self
+                .pick(
+                    "This leans hard towards the Assassins. One Assassin only would balance it.",
+                    "Net avantage aux Assassins. Un seul Assassin rétablirait l’équilibre.",
+                )
+                .into(),
+            Lean::Assassins(None) => self
+                .pick(
+                    "This leans towards the Assassins, even with every helpful card.",
+                    "Avantage aux Assassins, même avec toutes les cartes utiles.",
+                )
+                .into(),
+            Lean::Even => {
+                self.pick("This should be about even.", "La partie devrait être équilibrée.").into()
+            }
+            Lean::GuestsAgainstOne => self
+                .pick(
+                    "This leans towards the guests. A second Assassin would balance it.",
+                    "Avantage aux invités. Un second Assassin rétablirait l’équilibre.",
+                )
+                .into(),
+            Lean::Guests => self
+                .pick(
+                    "This leans towards the guests. Fewer helpful cards would balance it.",
+                    "Avantage aux invités. Moins de cartes utiles rétablirait l’équilibre.",
+                )
+                .into(),
         };
         let split =
             self.pick(" Above 20, two groups play better.", " Au-delà de 20, mieux vaut faire deux groupes.");

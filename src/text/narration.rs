@@ -81,6 +81,10 @@ impl Lang {
                 "Strike with three taps. Then go back, and close your eyes.",
                 "Frappez de trois petits coups. Puis reprenez votre place, et fermez les yeux.",
             ),
+            StrikeSeated => (
+                "Tap their hand three times. Then close your eyes.",
+                "Tapez trois fois sur sa main. Puis refermez les yeux.",
+            ),
             CountOnFingers => (
                 "Whoever feels three taps, count down on your fingers, then shout.",
                 "Si vous sentez trois petits coups, décomptez sur vos doigts, puis criez.",
@@ -170,7 +174,7 @@ impl Lang {
                 "Le crime l’emporte, et repart par le premier train.",
             ),
             AssassinsWinSilver => (
-                "Murder wins. I had better count the silver.",
+                "Murder wins. I shall go and count the silver.",
                 "Le crime l’emporte. Je vais recompter l’argenterie.",
             ),
             AssassinsWinBook => (
@@ -194,7 +198,7 @@ impl Lang {
                 "Le jour, un clin d’œil tue. À mon signal, faites-en un à quelqu’un.",
             ),
             PracticeKiss => (
-                "Now blow a discreet kiss. Whoever gets it votes as you do.",
+                "Now blow someone a kiss. From then on, they vote as you do.",
                 "Envoyez un baiser discret. Qui le reçoit vote comme vous.",
             ),
             PracticeEnds => {

@@ -46,6 +46,10 @@ impl Lang {
     pub fn role_instructions(self, role: Role, form: Form, deck: &Deck) -> String {
         let at_table = form == Form::Table;
         let (en, fr) = match role {
+            Role::Guest if !at_table => (
+                "You have no power but your wits: get both Assassins into prison at once. At night, keep your eyes shut. If you feel three taps, wait for a count of ten, then shout and die.",
+                "Votre seul pouvoir, c’est votre flair : envoyez les deux Assassins en prison ensemble. La nuit, gardez les yeux fermés. Trois petits coups ? Attendez dix secondes, puis criez et mourez.",
+            ),
             Role::Guest => (
                 "You have no power but your wits: watch, listen, and vote the killers out. At night, keep your eyes shut. If you feel three taps, wait for a count of ten, then shout and die.",
                 "Votre seul pouvoir, c’est votre flair : observez, écoutez, et votez contre les tueurs. La nuit, gardez les yeux fermés. Trois petits coups ? Attendez dix secondes, puis criez et mourez.",

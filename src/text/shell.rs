@@ -29,7 +29,7 @@ phrases! {
     time_is_up => "Time is up", "Temps écoulé";
 
     undo => "Undo", "Annuler";
-    undo_question => "Undo past a reveal?", "Revenir sur une révélation ?";
+    undo_question => "Go back, after a secret was shown?", "Revenir sur une révélation ?";
     undo_detail => "Someone has already seen what came next. Everyone will see that this was undone, and no card is dealt again.", "Quelqu’un a déjà vu la suite. Ce retour en arrière sera signalé à tous, et aucune carte ne sera redistribuée.";
     undo_anyway => "Undo anyway", "Revenir en arrière";
 
@@ -45,7 +45,7 @@ phrases! {
     rematch => "Rematch", "Revanche";
     change_setup => "Change the set-up", "Changer les options";
 
-    pass_to(name: &str) => "Pass to {name}", "Passez à {name}";
+    pass_to(name: &str) => "Pass to {name}", "Passez la tablette à {name}";
     i_am(name: &str) => "I am {name}: open", "Je suis {name} : ouvrir";
     others_look_away => "Everyone else, look away.", "Les autres, regardez ailleurs.";
     for_your_eyes => "For your eyes only.", "Ne montrez cet écran à personne.";

@@ -13,7 +13,7 @@ phrases! {
     began_as(role: &str) => "began as {role}", "au départ {role}";
 
     last_victim(name: &str) => "{name} was the last to fall.", "La dernière victime est {name}.";
-    last_sacrifice(name: &str, role: &str) => "{name} was sacrificed, holding the {role} card.", "La table a sacrifié {name}, qui avait la carte {role}.";
+    last_sacrifice(name: &str, role: &str) => "{name} was voted out, holding the {role} card.", "Le vote a éliminé {name}, qui avait la carte {role}.";
     left(name: &str) => "{name} went home.", "{name} a quitté la partie.";
     assassin_left(name: &str) => "{name} was an Assassin, and has gone home.", "{name}, Assassin, a quitté la partie.";
     murdered_by(victim: &str, by: &str) => "{victim} died at the hands of {by}.", "{by} a tué {victim}.";

@@ -19,7 +19,7 @@ test("nine at the table: a double tie, and the Assassins win", async ({ room }) 
   await room.tap("confirm");
   await expect(room.front).toContainText("Hands counted: 7. There should be 8.");
   await room.tap("use_this_count");
-  await expect(room.front).toContainText(`A tie between ${a}, ${b} and ${c}, for 1 seat`);
+  await expect(room.front).toContainText(`${a}, ${b} and ${c} are tied for one place`);
   await room.tap("tied");
   await game.point([a, b]);
   await expect(room.group("suspects").getByRole("button")).toHaveText([a, b]);

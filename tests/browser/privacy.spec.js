@@ -49,6 +49,30 @@ test("a role shows only while held, and a double tap opens nothing", async ({ ro
   await room.expectNoSecret();
 });
 
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("a hold works with a thumb resting on the screen, and ends when its own finger lifts", async ({
+    room,
+    page,
+    context,
+  }) => {
+    await room.open("#/fatal");
+    await room.tap("numbered_seats", "deal");
+    const devtools = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const [thumb, finger] = [
+      { id: 1, x: 3, y: 600 },
+      { id: 2, x: 410, y: 600 },
+    ];
+    await touch("touchStart", thumb);
+    await touch("touchStart", thumb, finger);
+    await expect(page.locator(".role-text")).toBeVisible();
+    await touch("touchEnd", finger);
+    await room.expectNoSecret();
+  });
+});
+
 test("two different deals give the room the same pages", async ({ browser, site }) => {
   const games = [];
   for (const seed of [1, 2]) {

@@ -61,9 +61,9 @@ test("Back loses nothing, a new deal asks first, and the language changes mid-ga
   await page.goBack();
   await room.wait();
   await room.tap("deal", "cancel", "resume_game", "Français");
-  await expect(room.title).toHaveText("Passez à Seat 1");
+  await expect(room.title).toHaveText("Passez la tablette à Seat 1");
   await room.open();
-  await expect(room.title).toHaveText("Passez à Seat 1");
+  await expect(room.title).toHaveText("Passez la tablette à Seat 1");
   expect(await room.stored("game")).toBe(saved);
 });
 

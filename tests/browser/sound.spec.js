@@ -64,7 +64,7 @@ test("pause silences the night, and a tap after the shout cuts the count", async
   await room.tap("pause", "brisk");
   expect(await sounding(page)).toEqual([]);
   await room.tap("resume");
-  await expect.poll(async () => (await sounding(page))[0]?.name).toBe("Strike");
+  await expect.poll(async () => (await sounding(page))[0]?.name).toBe("StrikeSeated");
   await game.until(room.button("tap_after_shout"), 2000);
   await page.mouse.click(200, 400);
   await expect.poll(async () => (await sounding(page)).map((sound) => sound.name)).toEqual(["OpenEyes"]);
@@ -132,7 +132,7 @@ test.describe("in French", () => {
     await game.until(room.button("nobody"), 900);
     const spoken = (await page.evaluate(() => window.spoken)).join(" ");
     expect(spoken).toMatch(
-      /Posez une main.*Assassins, ouvrez les yeux.*Frappez.*Tout le monde ouvre les yeux/
+      /Posez une main.*Assassins, ouvrez les yeux.*Tapez trois fois.*Tout le monde ouvre les yeux/
     );
     expect((await sounding(page)).filter((sound) => sound.name)).toEqual([]);
   });

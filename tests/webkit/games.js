@@ -73,7 +73,7 @@ test("Speed Dating for three", async () => {
       if (speaker === 1) await click("//button[@class='tile']");
       await tap("I am ");
       for (const card of [1, 2, 3]) await click(`//div[@class='hand']/button[${card}]`);
-      await tap("Put my hand away", "Lay a trait", "Lay a trait", "Lay a trait", "I have finished");
+      await tap("Play my choice", "Reveal a card", "Reveal a card", "Reveal a card", "I have finished");
     }
     await tap("has decided");
     await click("//button[@class='tile']");

@@ -54,6 +54,12 @@ impl Draft {
         self.words().contains(&word.to_string())
     }
 
+    /// "1" for the first word picked, and so on; empty for one that is not.
+    pub fn rank(self, word: impl ToString) -> String {
+        let at = self.words().iter().position(|other| *other == word.to_string());
+        at.map_or(String::new(), |at| (at + 1).to_string())
+    }
+
     pub fn push(self, word: impl ToString) {
         self.edit(&|words| words.push(word.to_string()));
     }

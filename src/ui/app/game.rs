@@ -112,8 +112,7 @@ impl App {
         let setup =
             fatal::Setup::deal(&self.roster().present(), &self.settings().fatal, &mut platform::chance())?;
         let session = Session::start(setup).ok_or(fatal::SetupError::Inconsistent)?;
-        // Three tellings, so wrapping at a multiple of three never repeats one.
-        self.change_settings(|settings| settings.fatal.telling = (settings.fatal.telling % 3 + 1) % 3);
+        self.change_settings(|settings| settings.fatal.next_telling());
         self.put_game_away();
         self.begin(Play::Fatal(Box::new(session)));
         Ok(())

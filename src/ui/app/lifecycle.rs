@@ -10,7 +10,7 @@ const OFFLINE_DELAY_MS: u32 = 500;
 
 impl App {
     pub fn follow_browser(self) {
-        page::on_hash_change(move || self.arrive(Route::current()));
+        page::on_hash_change(move || self.arrive(self.addressed()));
         page::on_disturbed(move || self.concealed.bump());
         page::on_hidden_change(move |hidden| {
             if hidden {
@@ -28,6 +28,14 @@ impl App {
             TimeoutFuture::new(OFFLINE_DELAY_MS).await;
             offline::register(move |state| self.offline.set(Some(state))).await;
         });
+    }
+
+    /// Where the address leads: home, if it names a game and there is none.
+    pub(super) fn addressed(self) -> Route {
+        match Route::current() {
+            Route::Game if self.data.read_untracked().game.is_none() => Route::Home,
+            route => route,
+        }
     }
 
     pub fn go(self, route: Route) {

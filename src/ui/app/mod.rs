@@ -13,10 +13,11 @@ pub use route::Route;
 pub use saving::Unreadable;
 
 use super::widgets::{Html, Local, Shared};
-use crate::platform::{offline::Offline, page, storage::StorageError};
+use crate::platform::{chance, offline::Offline, page, storage::StorageError};
 use crate::store::{Data, Document, Drafts, Score, Settings};
 use crate::{dating::Library, party::Roster, text::Lang};
 use leptos::prelude::*;
+use rand::Rng;
 use std::{ops::Deref, sync::Arc};
 
 #[derive(Clone, Copy)]
@@ -46,6 +47,8 @@ pub struct State {
     pub sound_checked: Local<bool>,
     /// Names typed and not yet added.
     pub typed_names: Local<String>,
+    /// Varies the suggested first names from one evening to the next.
+    pub name_salt: usize,
 }
 
 /// A dialog over the current screen.
@@ -84,12 +87,13 @@ impl App {
             has_french_voice: Local::default(),
             sound_checked: Local::default(),
             typed_names: Local::default(),
+            name_salt: chance().next_u32() as usize % 1000,
         })));
         app.read_storage();
         if page::hash().is_empty() && app.has_running_game() {
             page::replace_hash(Route::Game.hash());
         }
-        app.route.set(Route::current());
+        app.route.set(app.addressed());
         app
     }
 

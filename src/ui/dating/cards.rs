@@ -22,8 +22,9 @@ pub fn face_up(t: Lang, card: &Card) -> Html {
     group(class(card.pile), vec![words(t, card)])
 }
 
-pub fn character(t: Lang, class: &'static str, character: &Character, note: &'static str) -> Html {
-    let title = vec![heading(t.playing_as(character)), span("hint", t.pile_and_note(character.pile, note))];
+pub fn character(t: Lang, class: &'static str, character: &Character, is_suitor: bool) -> Html {
+    let title =
+        vec![heading(t.playing_as(character)), span("hint", t.character_note(character.pile, is_suitor))];
     group(
         class,
         vec![group("who", title), list("traits", character.traits.iter().map(|card| face_up(t, card)))],
@@ -32,12 +33,12 @@ pub fn character(t: Lang, class: &'static str, character: &Character, note: &'st
 
 /// A character kept in sight while someone else picks or speaks.
 pub fn pinned(t: Lang, view: &PublicView, player: PlayerId) -> Html {
-    let note = if player == view.suitor.id { t.the_suitor() } else { "" };
+    let is_suitor = player == view.suitor.id;
     maybe(
         view.characters
             .iter()
             .find(|found| found.player.id == player)
-            .map(|found| character(t, "character pinned", found, note)),
+            .map(|found| character(t, "character pinned", found, is_suitor)),
     )
 }
 
@@ -46,6 +47,6 @@ pub fn side_by_side(t: Lang, view: &PublicView) -> Html {
     let rivals = view.characters.iter().filter(|rival| view.contenders.contains(&rival.player));
     each([
         pinned(t, view, view.suitor.id),
-        list("lineup", rivals.map(|rival| character(t, "character", rival, ""))),
+        list("lineup", rivals.map(|rival| character(t, "character", rival, false))),
     ])
 }

@@ -8,11 +8,11 @@ use crate::ui::{narrator::Narrator, prelude::*};
 pub fn lineup(app: App, view: &PublicView, may_call_ballotage: bool) -> Html {
     let (t, rivals) = (app.lang(), view.contenders.clone());
     let ballotage =
-        may_call_ballotage.then(|| button(t.ballotage(), move || open_ballotage(app, rivals.clone())));
+        may_call_ballotage.then(|| button(t.torn_between_two(), move || open_ballotage(app, rivals.clone())));
     screen(
         Mood::Bistro,
         t.who_wins_heart(view.suitor.name.as_str()),
-        t.lineup_guide(),
+        if view.variant.guesses_by_pointing() { t.lineup_guide() } else { t.quiet_lineup_guide() },
         vec![
             cards::side_by_side(t, view),
             actions(vec![
@@ -93,6 +93,7 @@ pub fn choosing(app: App, view: &PublicView, pointers: &[Player]) -> Html {
                 "stage",
                 vec![narrator.caption(), when(move || narrator.step().is_none(), || scene("bistro"))],
             ),
+            narrator.trouble(),
             heading(question.clone()),
             name_picker(&question, &view.contenders, winner, 1),
             maybe(guessers),

@@ -3,9 +3,7 @@
 use super::cards;
 use crate::dating::{Action, Card, CardId, HandView, Pile, PublicView, TRAITS};
 use crate::party::Name;
-use crate::platform::chance;
 use crate::ui::prelude::*;
-use rand::Rng;
 
 fn card_ids(draft: Draft) -> Vec<CardId> {
     draft.words().iter().filter_map(|word| CardId::parse(word)).collect()
@@ -76,11 +74,7 @@ impl Choice {
     }
 
     fn badge(self, t: Lang, id: CardId) -> String {
-        match card_ids(self.picked).iter().position(|&picked| picked == id) {
-            Some(at) => (at + 1).to_string(),
-            None if self.discards.has(id) => t.discard_badge().into(),
-            None => String::new(),
-        }
+        if self.discards.has(id) { t.discard_badge().into() } else { self.picked.rank(id) }
     }
 
     fn pile(self) -> Pile {
@@ -114,7 +108,7 @@ fn hand(app: App, view: &PublicView, player: &Player, hand: HandView) -> Html {
             move |on| choice.discarding.set(on),
         )
     });
-    let (field, confirm) = naming(app, choice, hand.needs_name);
+    let (field, confirm) = naming(app, choice, hand.needs_name, view.round);
     let ready = move || card_ids(choice.picked).len() == TRAITS;
     screen(
         Mood::Bistro,
@@ -130,8 +124,8 @@ fn hand(app: App, view: &PublicView, player: &Player, hand: HandView) -> Html {
 }
 
 /// The character's name, and what confirms the whole choice.
-fn naming(app: App, choice: Choice, needs_name: bool) -> (Html, impl Fn() + 'static) {
-    let (t, kept, roll) = (app.lang(), app.draft("name"), chance().next_u32() as usize);
+fn naming(app: App, choice: Choice, needs_name: bool, round: usize) -> (Html, impl Fn() + 'static) {
+    let (t, kept, roll) = (app.lang(), app.draft("name"), app.name_salt + round);
     let field = Field::new(
         "character-name",
         if needs_name { t.first_name() } else { t.optional_first_name() },

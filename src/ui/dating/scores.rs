@@ -23,9 +23,9 @@ fn couple(t: Lang, couple: &Couple) -> Html {
     group(
         "couple",
         vec![
-            cards::character(t, "character", &couple.suitor, t.the_suitor()),
+            cards::character(t, "character", &couple.suitor, true),
             art("heart", "heart"),
-            cards::character(t, "character", &couple.chosen, ""),
+            cards::character(t, "character", &couple.chosen, false),
         ],
     )
 }
@@ -44,7 +44,7 @@ pub fn between_rounds(
     screen(
         Mood::Bistro,
         title,
-        t.round_of(view.round, view.rounds),
+        latest.map_or(String::new(), |latest| t.gains(view, latest)),
         vec![
             latest.map_or_else(|| scene("bistro"), |latest| couple(t, latest)),
             standings(t, view, &[]),
@@ -99,7 +99,7 @@ pub fn ending(app: App, view: &PublicView) -> Html {
         Mood::Bistro,
         t.dating_winners(view),
         t.show_the_room(),
-        vec![scene("podium"), results(t, view, &app.marks()), actions(buttons)],
+        vec![results(t, view, &app.marks()), actions(buttons)],
     )
 }
 

@@ -37,10 +37,8 @@ pub fn setup(app: App) -> Html {
         Ok([women, men]) => t.dating_summary(app.roster().present().len(), women, men),
         Err(error) => t.dating_setup_error(error),
     });
-    let help = vec![
-        button(t.how_to_play(), move || open_lesson(app, t.dating_lesson(options(app).variant))),
-        button(t.rules(), move || open_rules(app, t.dating_rules())),
-    ];
+    let lesson = button(t.how_to_play(), move || open_lesson(app, t.dating_lesson(options(app).variant)));
+    let help = vec![button(t.rules(), move || open_rules(app, t.dating_rules()))];
     let first = vec![
         roster.draw(QUICK_START_SEATS),
         panel(
@@ -56,7 +54,7 @@ pub fn setup(app: App) -> Html {
         vec![
             notices::resume(app),
             group("columns", columns),
-            actions(vec![alert(fault), primary(t.deal(), deal)]),
+            actions(vec![alert(fault), lesson, primary(t.deal(), deal)]),
         ],
     )
 }

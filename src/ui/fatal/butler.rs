@@ -111,8 +111,7 @@ fn submit(app: App, fault: Local<String>, action: Action) {
 
 fn night_entry(prompter: Prompter, view: &PublicView) -> Html {
     let (app, t, free) = (prompter.app, prompter.app.lang(), view.free());
-    let (pair, lines) =
-        (app.draft("strike"), [vec![Line::CloseEyes], narration::waking_lines(&view.deck)].concat());
+    let (pair, lines) = (app.draft("strike"), narration::butler_night_lines(&view.deck));
     prompter.cover(view).draw(app, move |_| {
         let fault = Local::<String>::default();
         let badge = move |id| {

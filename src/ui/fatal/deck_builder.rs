@@ -36,8 +36,8 @@ pub fn panel(app: App) -> Html {
         vec![
             labelled("options", t.presets().into(), each(Preset::ALL.map(preset))),
             status("stack", summary),
-            list("specials", Role::SPECIAL.map(|role| special(app, role))),
             house_rule,
+            list("specials", Role::SPECIAL.map(|role| special(app, role))),
         ],
     )
 }

@@ -22,6 +22,11 @@ pub fn murder(app: App, view: &PublicView) -> Html {
             untrack(|| app.fatal(Action::ScriptEnded));
         }
     });
+    effect(move || {
+        if app.sheet.get().is_some() {
+            narrator.pause();
+        }
+    });
     let is_running =
         move || matches!(narrator.progress.get(), Progress::At(_) | Progress::Paused(_) | Progress::Ended);
     keyed(

@@ -66,9 +66,10 @@ fn speak_on_arrival(app: App, view: &PublicView, narrator: Narrator, script: Scr
 /// Lines to read out, with a button that has them spoken.
 fn prompt(app: App, narrator: Narrator, lines: &[Line], script: Script) -> Html {
     let t = app.lang();
-    let words: Vec<&str> = lines.iter().map(|&line| t.line(line)).collect();
+    let words = list("spoken", lines.iter().map(|&line| span("", t.line(line))));
     let speak = move || narrator.play(script.clone());
-    maybe((!lines.is_empty()).then(|| {
-        group("prompt", vec![text("spoken", words.join(" ")), quiet(t.say_it(), speak), narrator.trouble()])
-    }))
+    maybe(
+        (!lines.is_empty())
+            .then(|| group("prompt", vec![words, quiet(t.say_it(), speak), narrator.trouble()])),
+    )
 }

@@ -43,8 +43,8 @@ pub fn setup(app: App) -> Html {
         fault.set(String::new());
     });
     let deck = move || Deck::of(&options(app).cards(head_count(app)).unwrap_or_default());
+    let lesson = button(t.how_to_play(), move || open_lesson(app, t.fatal_lesson(form(app), &deck())));
     let help = vec![
-        button(t.how_to_play(), move || open_lesson(app, t.fatal_lesson(form(app), &deck()))),
         button(t.rules(), move || open_rules(app, t.fatal_rules())),
         button(t.sound_and_pace(), move || sound::open_controls(app)),
     ];
@@ -60,7 +60,7 @@ pub fn setup(app: App) -> Html {
         vec![
             notices::resume(app),
             group("columns", columns),
-            actions(vec![alert(fault), primary(t.deal(), deal)]),
+            actions(vec![alert(fault), lesson, primary(t.deal(), deal)]),
         ],
     )
 }

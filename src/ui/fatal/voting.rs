@@ -153,7 +153,12 @@ pub fn ballot(
             t.ballot_of(&name),
             t.pick_suspects(hands),
             vec![
-                name_picker(t.suspects(), &choices, picks, hands),
+                name_marker(
+                    t.suspects(),
+                    &choices,
+                    move |id| picks.rank(id.0),
+                    move |id| picks.toggle(id.0, hands),
+                ),
                 maybe(kiss),
                 actions(vec![primary_if(t.cast_ballot(), complete, cast)]),
             ],

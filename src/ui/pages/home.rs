@@ -14,7 +14,8 @@ pub fn news(app: App) -> Html {
             Some(_) => button(t.last_game(), move || app.go(Route::Game)),
             None => nothing(),
         };
-        let may_update = app.offline.get() == Some(Offline::UpdateWaiting);
+        // An update reloads the page, which would lose whatever is not saved.
+        let may_update = app.offline.get() == Some(Offline::UpdateWaiting) && app.not_saved.get().is_none();
         let update = may_update.then(|| button(t.apply_update(), offline::apply_update));
         each([group("row", vec![game, maybe(update)]), offline_state(app)])
     })

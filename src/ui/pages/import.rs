@@ -63,7 +63,7 @@ fn review(app: App, found: Preview, preview: Local<Option<Preview>>, fault: Loca
     let cards = list(
         "rows",
         found.cards.iter().map(|(pile, tone, words)| {
-            each([span("words", words), span("hint", t.pile_and_note(*pile, t.tone_name(*tone)))])
+            each([span("words", words), span("hint", format!("{} · {}", t.pile(*pile), t.tone_name(*tone)))])
         }),
     );
     let accept = move || match app.change_library(|library| found.clone().accept(library)) {

@@ -63,8 +63,10 @@ pub fn hold_to_see(
 fn hold(app: App, label: &'static str, face: fn() -> Html, secret: Secret) -> Html {
     let (t, cover) = (app.lang(), Cover::new(app));
     let is_hold_key = |key: &KeyboardEvent| matches!(key.key().as_str(), " " | "Enter");
+    // Not the primary pointer: that may be a thumb resting on the edge of the screen.
+    let finger = Local::new(0_usize);
     let release = move |pointer: PointerEvent| {
-        if pointer.is_primary() {
+        if pointer.pointer_id() as usize == finger.peek() {
             cover.close();
         }
     };
@@ -73,7 +75,8 @@ fn hold(app: App, label: &'static str, face: fn() -> Html, secret: Secret) -> Ht
             type="button"
             class="hold-pad"
             on:pointerdown=move |pointer| {
-                if pointer.is_primary() && pointer.button() == 0 {
+                if pointer.button() == 0 {
+                    finger.set(pointer.pointer_id() as usize);
                     cover.set_after(HOLD_MS, true);
                 }
             }

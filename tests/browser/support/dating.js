@@ -78,12 +78,12 @@ export class Dating {
 
   async ballotage(finalists) {
     const { room } = this;
-    await room.tap("ballotage");
+    await room.tap("torn_between_two");
     await room.pick(finalists);
     await room.onScreen("ballotage");
     await room.tap("confirm");
     for (let turn = 0; turn < 3; turn++) await this.pitch(await this.pick(1));
-    await expect(room.button("ballotage")).toBeHidden();
+    await expect(room.button("torn_between_two")).toBeHidden();
   }
 
   async choose(winner, right = []) {
