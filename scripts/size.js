@@ -2,23 +2,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const paths = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) =>
-  /\.\w+$/.test(path)
-);
-
-/** @param {RegExp} kinds @param {(bytes: Buffer) => Buffer} encode */
-function weigh(kinds, encode) {
-  const files = paths.filter((path) => kinds.test(path));
-  if (!files.some((path) => path.endsWith(".wasm"))) throw new Error("dist/ holds no build");
-  return files.reduce((total, path) => total + encode(readFileSync(`dist/${path}`)).length, 0);
+/** @param {string[]} paths @param {(bytes: Buffer) => Buffer} encode */
+function weigh(paths, encode) {
+  if (!paths.some((path) => path.endsWith(".wasm"))) throw new Error("dist/ holds no release build");
+  return paths.reduce((total, path) => total + encode(readFileSync(`dist/${path}`)).length, 0);
 }
 
-const cached = /(?<!\.txt|\.tsv)$/;
+const code = readdirSync("dist").filter((path) => /\.(html|js|css|wasm)$/.test(path));
+const cached = JSON.parse(readFileSync("dist/sw.js", "utf8").match(/FILES = (\[.*\])/)?.[1] ?? "[]");
 const budgets = [
-  { name: "HTML, JS, CSS and wasm, gzipped", bytes: weigh(/\.(html|js|css|wasm)$/, gzipSync), most: 300_000 },
+  { name: "HTML, JS, CSS and wasm, gzipped", bytes: weigh(code, gzipSync), most: 300_000 },
   {
     name: "Everything cached for offline, unpacked",
-    bytes: weigh(cached, (bytes) => bytes),
+    bytes: weigh([...cached, "sw.js"], (bytes) => bytes),
     most: 1_500_000,
   },
 ];

@@ -10,6 +10,8 @@ const CHARSET: &str = "<meta charset=utf-8>";
 const WORKER: &str = "sw.js";
 const FILES_SLOT: &str = "const FILES = [];";
 const BUILD_SLOT: &str = r#"const BUILD = "";"#;
+/// Licences, the record of the clips, and icons that the system copies on install.
+const NOT_NEEDED_OFFLINE: [&str; 3] = [".txt", ".tsv", ".png"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     if env::var("TRUNK_PROFILE")? != "release" {
@@ -80,7 +82,7 @@ fn list_files(folder: &Path, prefix: &str, files: &mut Vec<String>) -> io::Resul
         let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
         if entry.file_type()?.is_dir() {
             list_files(&entry.path(), &format!("{path}/"), files)?;
-        } else if path != WORKER && !path.ends_with(".txt") && !path.ends_with(".tsv") {
+        } else if path != WORKER && !NOT_NEEDED_OFFLINE.iter().any(|end| path.ends_with(end)) {
             files.push(path);
         }
     }
