@@ -33,8 +33,9 @@ phrases! {
     pick_guide => "Tap three Women or three Men, in the order you will tell them.", "Touchez trois Femmes ou trois Hommes, dans l’ordre où vous les direz.";
     what_a_tap_does => "What a tap does", "Effet d’un appui";
     pick_three => "Pick three", "En choisir trois";
-    mark_discards => "Swap up to three for next round", "En changer jusqu’à trois pour la suite";
-    discard_badge => "swap", "à changer";
+    mark_discards => "Discard", "En défausser";
+    discard_guide => "Tap up to three cards you dislike. New ones come next round.", "Touchez jusqu’à trois cartes qui vous déplaisent. Elles seront remplacées à la prochaine manche.";
+    discard_badge => "discard", "défausse";
     first_name => "Your character’s first name", "Le prénom de votre personnage";
     optional_first_name => "A first name, if you like", "Un prénom, si vous voulez";
     or_be_called(name: &str) => "Leave it empty to be {name}.", "Laissez vide pour vous appeler {name}.";

@@ -118,7 +118,11 @@ fn hand(app: App, view: &PublicView, player: &Player, hand: HandView) -> Html {
             cards::pinned(t, view, view.suitor.id),
             group("columns tight", Pile::BOTH.map(pile).into()),
             field,
-            actions(vec![maybe(modes), primary_if(t.put_hand_away(), ready, confirm)]),
+            actions(vec![
+                when(move || choice.discarding.get(), move || text("hint guide", t.discard_guide())),
+                maybe(modes),
+                primary_if(t.put_hand_away(), ready, confirm),
+            ]),
         ],
     )
 }
