@@ -53,15 +53,16 @@ test("a card is written, hidden and exported", async ({ room, page }) => {
   expect(await readFile(await download.path(), "utf8")).toContain('women,mild,"I yodel, but only in lifts."');
 });
 
-test("an import past a limit is refused and changes nothing", async ({ room }) => {
+test("an import past a limit is refused and changes nothing", async ({ room, page, context }) => {
   await room.open("#/cards");
   await room.tap("import");
   await upload(room, Buffer.alloc(1_000_001, "x"));
   await expect(room.front.getByRole("alert")).toContainText("over the limit of 1 MB");
-  const field = await room.type(
-    "paste_here",
-    Array.from({ length: 2001 }, (_, at) => `I am ${at}.`).join("\n")
-  );
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const lines = Array.from({ length: 2001 }, (_, at) => `I am ${at}.`).join("\n");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), lines);
+  const field = await room.type("paste_here", "");
+  await field.press("ControlOrMeta+V");
   await room.tap("preview");
   await expect(room.front.getByRole("alert")).toContainText("2000 cards of your own at most");
   await expect(field).toHaveValue(/I am 2000\.$/);
