@@ -21,7 +21,10 @@ mod prelude {
 }
 
 use crate::platform::page;
-use leptos::{mount::mount_to, prelude::IntoRender};
+use leptos::{
+    mount::mount_to,
+    prelude::{IntoRender, untrack},
+};
 
 pub fn mount() {
     page::report_panics();
@@ -30,7 +33,7 @@ pub fn mount() {
     if page::find("html[data-fault]").is_some() {
         return;
     }
-    let app = app::App::load();
+    let app = untrack(app::App::load);
     mount_to(root, move || shell::shell(app).into_render()).forget();
     mount_to(home, move || pages::home::news(app).into_render()).forget();
 }

@@ -7,7 +7,7 @@ use crate::platform::page;
 use crate::session::Undo;
 
 pub fn shell(app: App) -> Html {
-    app.follow_browser();
+    untrack(|| app.follow_browser());
     // Step, route, language and tab, as one number.
     let key = move || {
         ((app.step.get() * 8 + app.route.get() as usize) * 8 + app.lang() as usize) * 2
