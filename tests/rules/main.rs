@@ -10,6 +10,7 @@ mod mangled;
 mod mansion;
 mod narration;
 mod play_outs;
+mod referee;
 mod roster;
 mod scene;
 mod secrecy;

@@ -1,46 +1,46 @@
 //! Nothing public depends on a secret: the property, then each leak that the design rules out.
 
 use crate::play_outs::{any_action, any_setup};
+use crate::referee::{Fact, Referee};
 use crate::scene::*;
 use rand::seq::SliceRandom;
 use rendez_vous::cue::{Line, Script};
 use rendez_vous::fatal::narration::{self, NightCount, Pace};
 use rendez_vous::fatal::*;
+use rendez_vous::party::{PlayerId, ids};
 use rendez_vous::session::{Mark, Session, Undo};
 
-/// All that the room sees and hears. Scripts hold the lines and their durations; the view holds
-/// the lists of names, and its stage settles the taps.
-fn public(game: &Game) -> (PublicView, [Script; 2], Vec<Line>) {
+/// All that the room sees and hears. The view's stage settles the taps.
+#[derive(Debug, PartialEq)]
+struct Public {
+    view: PublicView,
+    /// The names offered under "Who fell?".
+    victims: Vec<PlayerId>,
+    /// The lines and their durations, for each way of counting.
+    scripts: [Script; 2],
+    announcement: Vec<Line>,
+}
+
+fn public(game: &Game) -> Public {
     let view = game.public_view();
     let scripts = [NightCount::Aloud, NightCount::OnFingers]
         .map(|count| narration::murder(&view, count, Pace::Steady, 8000));
-    let lines = narration::announcement(&view);
-    (view, scripts, lines)
+    Public { victims: ids(&view.free()), scripts, announcement: narration::announcement(&view), view }
 }
 
-/// Whether the rules tell the room something on this action that differs between the two games.
-fn discloses_a_difference(action: &Action, one: &PublicView, other: &PublicView) -> bool {
-    let facts = |view: &PublicView| {
-        let fates: Vec<_> = view.seats.iter().map(|seat| (seat.fate, seat.shown_card)).collect();
-        let totals = match &view.stage {
-            Stage::Sentence { totals, .. }
-            | Stage::Youngest { totals, .. }
-            | Stage::Ballot { totals, .. } => totals.clone(),
-            _ => Vec::new(),
-        };
-        (fates, totals, if let Stage::Over(story) = &view.stage { Some(story.clone()) } else { None })
-    };
-    use Action::*;
-    let may_disclose = matches!(
-        action,
-        ConfirmDeath { .. } | Wake | ReportDay { .. } | CastBallot { .. } | PassSentence | GoHome(_)
-    );
-    may_disclose && facts(one) != facts(other)
+/// The first step at which two games looked different, although the rulings disclosed the same of both.
+#[derive(Debug)]
+struct Leak {
+    #[expect(dead_code, reason = "shown when the property fails")]
+    seed: u64,
+    action: Action,
+    seen: [Public; 2],
 }
 
-#[test]
-fn two_games_that_differ_only_in_secrets_look_and_sound_the_same() {
-    let mut late_steps = 0;
+/// Plays pairs of games that differ only in who holds which card. Gives the number of steps compared
+/// in each turn.
+fn compare_twins(observe: impl Fn(&Game) -> Public) -> Result<[usize; 10], Box<Leak>> {
+    let mut compared = [0; 10];
     for seed in 0..1500 {
         let chance = &mut seeded(seed);
         let setup = any_setup(5 + seed as usize % 14, chance);
@@ -48,7 +48,8 @@ fn two_games_that_differ_only_in_secrets_look_and_sound_the_same() {
         let mut roles: Vec<Role> = setup.seats.iter().map(|seat| seat.role).collect();
         roles.shuffle(chance);
         twin.seats.iter_mut().zip(roles).for_each(|(seat, role)| seat.role = role);
-        let mut games = [Game::start(&setup).unwrap(), Game::start(&twin).unwrap()];
+        let mut games = [&setup, &twin].map(|setup| Game::start(setup).unwrap());
+        let mut referees = [&setup, &twin].map(Referee::new);
 
         for _ in 0..600 {
             let view = games[0].public_view();
@@ -58,7 +59,7 @@ fn two_games_that_differ_only_in_secrets_look_and_sound_the_same() {
                 actions[1] = actions[0].clone();
             }
             let mut next = games.clone();
-            let results = [next[0].apply(&actions[0]), next[1].apply(&actions[1])];
+            let results = [0, 1].map(|at| next[at].apply(&actions[at]));
             if results.iter().any(|result| matches!(result, Err(Refusal::Private(_)))) {
                 assert!(
                     matches!(view.stage, Stage::Confirming { .. })
@@ -68,21 +69,73 @@ fn two_games_that_differ_only_in_secrets_look_and_sound_the_same() {
             }
             assert_eq!(results[0], results[1], "seed {seed}");
             assert_eq!(games[0].reveals(&actions[0]), games[1].reveals(&actions[1]));
+            if results[0].is_err() {
+                continue;
+            }
             games = next;
-            let [one, other] = games.each_ref().map(public);
-            // With so few left free, a night with no possible victim passes in public, by the rulings.
-            let may_pass = actions[0] == Action::NameVictim(None) && view.free().len() <= 2;
-            if may_pass || discloses_a_difference(&actions[0], &one.0, &other.0) {
+            let facts = [0, 1].map(|at| referees[at].discloses(&view.stage, &actions[at]));
+            let ended = facts.each_ref().map(|facts| facts.contains(&Fact::GameOver));
+            assert_eq!(games.each_ref().map(Game::is_over), ended, "seed {seed}");
+            if facts[0] != facts[1] || ended[0] {
                 break;
             }
-            assert_eq!(one, other, "seed {seed}, {:?}", actions[0]);
-            late_steps += usize::from(view.turn >= 4);
-            if games[0].is_over() {
-                break;
+            let seen = games.each_ref().map(&observe);
+            if seen[0] != seen[1] {
+                let [action, _] = actions;
+                return Err(Box::new(Leak { seed, action, seen }));
             }
+            compared[view.turn] += 1;
         }
     }
-    assert!(late_steps > 1000, "only {late_steps} steps were compared late in a game");
+    Ok(compared)
+}
+
+#[test]
+fn two_games_that_differ_only_in_secrets_look_and_sound_the_same() {
+    let compared = compare_twins(public).unwrap();
+    assert!(compared[4..].iter().sum::<usize>() > 1000, "too few late steps were compared: {compared:?}");
+}
+
+/// The property, run on a room that sees `leak` on top of what it should.
+fn planted(leak: impl Fn(&mut Public, &dyn Fn(PlayerId) -> Role)) -> Box<Leak> {
+    let observe = |game: &Game| {
+        let mut seen = public(game);
+        leak(&mut seen, &|id| game.seat_view(id).unwrap().role);
+        seen
+    };
+    compare_twins(observe).expect_err("the leak went unnoticed")
+}
+
+#[test]
+fn the_property_notices_a_victims_card() {
+    let leak = planted(|seen, role| {
+        for seat in seen.view.seats.iter_mut().filter(|seat| seat.fate == Fate::Murdered) {
+            seat.shown_card = Some(role(seat.player.id));
+        }
+    });
+    assert!(matches!(leak.action, Action::ConfirmDeath { .. } | Action::Wake | Action::ReportDay { .. }));
+    assert_ne!(leak.seen[0].view.seats, leak.seen[1].view.seats);
+}
+
+#[test]
+fn the_property_notices_a_line_dropped_for_a_dead_role() {
+    let leak = planted(|seen, role| {
+        if !seen.view.living().iter().any(|player| role(player.id) == Role::Vampire) {
+            seen.scripts.iter_mut().for_each(|script| script.retain(|step| step.line != Line::VampireFangs));
+        }
+    });
+    assert_ne!(leak.seen[0].scripts, leak.seen[1].scripts);
+}
+
+#[test]
+fn the_property_notices_a_list_without_the_assassins() {
+    let leak = planted(|seen, role| {
+        if seen.view.stage == Stage::Naming {
+            seen.victims.retain(|&id| role(id) != Role::Assassin);
+        }
+    });
+    assert_eq!(leak.action, Action::ScriptEnded);
+    assert_ne!(leak.seen[0].victims, leak.seen[1].victims);
 }
 
 #[track_caller]
@@ -103,7 +156,9 @@ fn a_cards_line_outlives_its_holder() {
     let mut scene = Scene::new(TABLET, "XXVk.....");
     assert!(narration::scene_lines(&scene.night('A', 'D').condemn("HI").view()).contains(&Line::VampMayKiss));
     assert!(
-        public(&scene.day(Some('C')).condemn("HI").0).1[0].iter().any(|step| step.line == Line::VampireFangs)
+        public(&scene.day(Some('C')).condemn("HI").0).scripts[0]
+            .iter()
+            .any(|step| step.line == Line::VampireFangs)
     );
 }
 
@@ -115,7 +170,7 @@ fn an_assassin_can_be_named_as_victim_like_anyone_else() {
 
 #[test]
 fn the_count_aloud_always_starts_at_ten() {
-    let script = &public(&Scene::new(Form::Table, "XXcc.").0).1[0];
+    let script = &public(&Scene::new(Form::Table, "XXcc.").0).scripts[0];
     let count: Vec<usize> =
         script.iter().filter(|step| step.can_be_cut).filter_map(|step| step.line.number()).collect();
     assert_eq!(count, [10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);

@@ -1,0 +1,192 @@
+//! What the rulings let the room learn from each action. The referee follows the cards by itself,
+//! so that a view which tells too much cannot vouch for itself.
+
+use rendez_vous::fatal::{Action, Form, Role, Setup, Stage};
+use rendez_vous::party::PlayerId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fact {
+    Died(PlayerId),
+    CameBack(PlayerId),
+    NobodyDied,
+    NightIsReplayed,
+    CardTurnedOver(Role),
+    /// Every hand of a round of secret ballots, in no voter's order.
+    Hands(Vec<u32>),
+    /// All the cards are shown.
+    GameOver,
+}
+
+#[derive(Clone)]
+struct Seat {
+    id: PlayerId,
+    role: Role,
+    alive: bool,
+    jailed: bool,
+    jailed_during_murder: bool,
+    came_back: bool,
+    charmed: bool,
+}
+
+#[derive(Clone)]
+pub struct Referee {
+    at_table: bool,
+    turn: usize,
+    seats: Vec<Seat>,
+    /// Who struck, if that was entered, and who was touched or fell.
+    attack: Option<(Option<PlayerId>, PlayerId)>,
+    ballots: Vec<(PlayerId, Vec<PlayerId>, Option<PlayerId>)>,
+}
+
+impl Referee {
+    pub fn new(setup: &Setup) -> Self {
+        let seats = setup.seats.iter().map(|seat| Seat {
+            id: seat.player.id,
+            role: seat.role,
+            alive: true,
+            jailed: false,
+            jailed_during_murder: false,
+            came_back: false,
+            charmed: false,
+        });
+        let at_table = setup.form == Form::Table;
+        Self { at_table, turn: 1, seats: seats.collect(), attack: None, ballots: Vec::new() }
+    }
+
+    /// Follows an accepted action. Of the stage before it, only its kind and the vote's result are read.
+    pub fn discloses(&mut self, before: &Stage, action: &Action) -> Vec<Fact> {
+        let mut facts = match (before, action) {
+            (_, &Action::NameVictim(Some(fallen))) => self.note_attack(None, fallen),
+            (_, &Action::Strike { striker, victim }) => self.note_attack(Some(striker), victim),
+            (_, Action::NameVictim(None)) => self.nobody_fell(),
+            (_, &Action::ConfirmDeath { swapped_with: Some(vampire) }) => {
+                self.swap(self.attack.unwrap().1, vampire)
+            }
+            (_, Action::ConfirmDeath { swapped_with: None } | Action::Wake) => match self.attack.unwrap() {
+                (Some(striker), victim) if self.seat(victim).role == Role::Vampire => {
+                    self.swap(striker, victim)
+                }
+                (_, victim) => self.murder(Some(victim)),
+            },
+            (_, &Action::ReportDay { victim, kiss }) => {
+                kiss.into_iter().for_each(|target| self.kiss(target));
+                self.murder(victim)
+            }
+            (_, Action::CastBallot { voter, picks, kiss }) => self.cast((*voter, picks.clone(), *kiss)),
+            (Stage::Sentence { chosen, .. }, Action::PassSentence) => self.sentence(chosen),
+            (Stage::Verdict { .. }, Action::Continue) => {
+                self.turn += 1;
+                Vec::new()
+            }
+            (_, &Action::GoHome(player)) => self.go_home(player),
+            _ => Vec::new(),
+        };
+        let living_assassins = self.living().filter(|seat| seat.role == Role::Assassin).count();
+        if living_assassins == 0 || living_assassins == self.living().count() {
+            facts.push(Fact::GameOver);
+        }
+        facts
+    }
+
+    fn seat(&mut self, id: PlayerId) -> &mut Seat {
+        self.seats.iter_mut().find(|seat| seat.id == id).unwrap()
+    }
+
+    fn living(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(|seat| seat.alive)
+    }
+
+    fn is_night(&self) -> bool {
+        self.at_table || self.turn % 2 == 1
+    }
+
+    fn note_attack(&mut self, striker: Option<PlayerId>, victim: PlayerId) -> Vec<Fact> {
+        self.attack = Some((striker, victim));
+        Vec::new()
+    }
+
+    fn nobody_fell(&mut self) -> Vec<Fact> {
+        let someone_could_die = self.living().any(|seat| !seat.jailed && seat.role != Role::Assassin);
+        if self.is_night() && someone_could_die { vec![Fact::NightIsReplayed] } else { self.murder(None) }
+    }
+
+    fn swap(&mut self, striker: PlayerId, vampire: PlayerId) -> Vec<Fact> {
+        self.seat(vampire).role = Role::Assassin;
+        self.seat(striker).role = Role::Vampire;
+        self.murder(Some(striker))
+    }
+
+    fn murder(&mut self, victim: Option<PlayerId>) -> Vec<Fact> {
+        for seat in &mut self.seats {
+            seat.jailed_during_murder = std::mem::take(&mut seat.jailed);
+        }
+        let is_night = self.is_night();
+        let Some(seat) = victim.map(|id| self.seat(id)) else { return vec![Fact::NobodyDied] };
+        vec![match seat.role {
+            Role::Myope if !is_night => Fact::NobodyDied,
+            Role::Alchimiste if is_night && !seat.came_back => {
+                seat.came_back = true;
+                Fact::CameBack(seat.id)
+            }
+            _ => {
+                seat.alive = false;
+                Fact::Died(seat.id)
+            }
+        }]
+    }
+
+    fn kiss(&mut self, target: PlayerId) {
+        let seat = self.seat(target);
+        seat.charmed = seat.role != Role::Myope;
+    }
+
+    fn cast(&mut self, ballot: (PlayerId, Vec<PlayerId>, Option<PlayerId>)) -> Vec<Fact> {
+        self.ballots.push(ballot);
+        if self.ballots.len() < self.living().count() {
+            return Vec::new();
+        }
+        let ballots = std::mem::take(&mut self.ballots);
+        let vamp = self.living().find(|seat| seat.role == Role::Vamp).map(|seat| seat.id);
+        let hers = ballots.iter().find(|(voter, ..)| Some(*voter) == vamp);
+        if let Some(&(vamp, _, Some(target))) = hers
+            && !self.seat(vamp).jailed_during_murder
+        {
+            self.kiss(target);
+        }
+        let mut hands = Vec::new();
+        for (voter, own, _) in &ballots {
+            let mut picks = hers.filter(|_| self.seat(*voter).charmed).map_or(own, |hers| &hers.1).clone();
+            if let Some(self_vote) = picks.iter().position(|pick| pick == voter) {
+                picks[self_vote] = *own.iter().find(|pick| !picks.contains(pick)).unwrap();
+            }
+            hands.extend(picks.iter().map(|pick| pick.0));
+        }
+        hands.sort_unstable();
+        vec![Fact::Hands(hands)]
+    }
+
+    fn sentence(&mut self, chosen: &[PlayerId]) -> Vec<Fact> {
+        if self.at_table {
+            return self.turn_over(chosen[0]);
+        }
+        chosen.iter().for_each(|&id| self.seat(id).jailed = true);
+        let both_guilty = chosen.iter().all(|&id| self.seat(id).role == Role::Assassin);
+        if both_guilty || self.turn == 5 { vec![Fact::GameOver] } else { Vec::new() }
+    }
+
+    fn go_home(&mut self, player: PlayerId) -> Vec<Fact> {
+        self.ballots.clear();
+        if self.at_table {
+            return self.turn_over(player);
+        }
+        let seat = self.seat(player);
+        seat.alive = false;
+        if seat.role == Role::Assassin { vec![Fact::GameOver] } else { Vec::new() }
+    }
+
+    fn turn_over(&mut self, player: PlayerId) -> Vec<Fact> {
+        let seat = self.seat(player);
+        seat.alive = false;
+        vec![Fact::CardTurnedOver(seat.role)]
+    }
+}
