@@ -5,8 +5,6 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   workers: 2,
-  // Real time still passes under the steered clock, so a starved machine can miss a countdown.
-  retries: 1,
   timeout: 600_000,
   expect: { timeout: 15_000 },
   reporter: "list",

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { Dating } from "./support/dating.js";
+import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
@@ -45,7 +46,7 @@ test("a card is written, hidden and exported", async ({ room, page }) => {
   await room.tap("save");
   await room.press(room.button("hidden").first());
   await room.reload();
-  await expect(room.button("hidden", room.group("I yodel, but only in lifts."))).toHaveAttribute(
+  await expect(room.button("hidden", room.group(literal("I yodel, but only in lifts.")))).toHaveAttribute(
     "aria-pressed",
     "true"
   );

@@ -1,4 +1,5 @@
 import { Dating } from "./support/dating.js";
+import { literal, phrase } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
@@ -29,7 +30,7 @@ test("rivals lock in first, guess in secret, and speak against a timer", async (
   const game = await Dating.deal(room, NAMES.slice(0, 3), async () => {
     await room.toggle("lock_in");
     await room.toggle("secret_guesses");
-    await room.tap("30 s", "choose", "Ana");
+    await room.tap(phrase("seconds", { seconds: 30 }), "choose", literal("Ana"));
   });
   await game.pick(3);
   game.hands.delete("Ana");
@@ -43,12 +44,22 @@ test("rivals lock in first, guess in secret, and speak against a timer", async (
   await room.pick(["Cy"]);
   await game.pitch(cy);
   await game.pitch(bo);
-  await room.tap("mind_made_up", "i_am", "Cy", "confirm", "i_am", "Bo", "confirm", "Cy", "confirm");
+  await room.tap(
+    "mind_made_up",
+    "i_am",
+    literal("Cy"),
+    "confirm",
+    "i_am",
+    literal("Bo"),
+    "confirm",
+    literal("Cy"),
+    "confirm"
+  );
   await expect(room.page.locator(".rows li")).toHaveText([/Bo1/, /Cy1/, /Ana0/]);
 });
 
 test("a choice can change until it is confirmed, and marked discards leave the hand", async ({ room }) => {
-  const game = await Dating.deal(room, NAMES.slice(0, 3), () => room.tap("choose", "Ana"));
+  const game = await Dating.deal(room, NAMES.slice(0, 3), () => room.tap("choose", literal("Ana")));
   await room.tap("i_am");
   const cards = room.page.locator(".hand button");
   await room.press(cards.nth(7));
@@ -69,7 +80,7 @@ test("a choice can change until it is confirmed, and marked discards leave the h
 });
 
 test("a newcomer joins between rounds, and a suitor who leaves voids theirs", async ({ room }) => {
-  await Dating.deal(room, NAMES.slice(0, 3), () => room.tap("choose", "Ana"));
+  await Dating.deal(room, NAMES.slice(0, 3), () => room.tap("choose", literal("Ana")));
   await room.tap("menu", "someone_joins");
   await room.type("name", "bo");
   await room.tap("add");
@@ -77,6 +88,6 @@ test("a newcomer joins between rounds, and a suitor who leaves voids theirs", as
   await room.type("name", "Di");
   await room.tap("add");
   await expect(room.front).toContainText("Round 1 of 4");
-  await room.tap("menu", "someone_goes_home", "Ana", "confirm");
+  await room.tap("menu", "someone_goes_home", literal("Ana"), "confirm");
   await expect(room.title).toHaveText(room.text("round_is_void"));
 });

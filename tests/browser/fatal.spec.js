@@ -1,4 +1,5 @@
-import { Fatal } from "./support/fatal.js";
+import { Fatal, oneMore } from "./support/fatal.js";
+import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
@@ -64,7 +65,7 @@ test("34 in the mansion: the Assassins last the weekend", async ({ room }) => {
 });
 
 test("14 with a butler and all nine special cards", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 14), () => room.tap("Everything"));
+  const game = await Fatal.deal(room, NAMES.slice(0, 14), () => room.tap("everything"));
   const one = (role) => game.free(role)[0];
   const count = room.page.locator(".cue");
   const cell = game.holding("Guest");
@@ -75,8 +76,9 @@ test("14 with a butler and all nine special cards", async ({ room }) => {
   };
 
   const [cardiaque, myope, vamp] = [one("Cardiaque"), one("Myope"), one("Vamp")];
+  await room.stopTime();
   await game.strike(cardiaque);
-  await expect(count).toHaveText(/^[1-5]$/);
+  await expect(count).toHaveText("5");
   await room.tap("wake_the_room");
   await finishTurn(cardiaque);
 
@@ -97,7 +99,7 @@ test("14 with a butler and all nine special cards", async ({ room }) => {
 
   const alchimiste = one("Alchimiste");
   await game.strike(alchimiste);
-  await expect(count).toHaveText(/^([6-9]|10)$/);
+  await expect(count).toHaveText("10");
   await room.tap("wake_the_room");
   await expect(room.title).toHaveText(`${alchimiste} comes back to life`);
   await game.discuss();
@@ -119,7 +121,7 @@ test("14 with a butler and all nine special cards", async ({ room }) => {
 
 test("12 with the tablet as butler, two Vampires and secret ballots", async ({ room }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 12), () =>
-    room.tap("tablet_butler", "secret_ballots", "One more Vampire", "One more Vampire")
+    room.tap("tablet_butler", "secret_ballots", oneMore("Vampire"), oneMore("Vampire"))
   );
   expect(game.roles.size).toBe(12);
   const [victim, ...guests] = game.holding("Guest");
@@ -143,9 +145,7 @@ test("12 with the tablet as butler, two Vampires and secret ballots", async ({ r
 test("seven at the table with the night cards", async ({ room }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 7), async () => {
     await expect(room.front.getByText(room.text("needs_daytime"))).toHaveCount(2);
-    await room.tap(
-      ...["Cardiaque", "Insomniaque", "Vampire", "Alchimiste"].map((role) => `One more ${role}`)
-    );
+    await room.tap(...["Cardiaque", "Insomniaque", "Vampire", "Alchimiste"].map(oneMore));
   });
   const [[alchimiste], [striker, partner], [vampire]] = ["Alchimiste", "Assassin", "Vampire"].map((role) =>
     game.holding(role)
@@ -165,7 +165,7 @@ test("an Assassin who goes home ends the mansion game, and the next deal leaves 
 }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 11));
   const [assassin] = game.holding("Assassin");
-  await room.tap("menu", "someone_goes_home", assassin, "confirm");
+  await room.tap("menu", "someone_goes_home", literal(assassin), "confirm");
   await expect(room.title).toHaveText("The game cannot go on");
   await room.tap("deal_again");
   await expect(room.front).toContainText("Card 1 of 9");

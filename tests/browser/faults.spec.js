@@ -126,7 +126,7 @@ test.describe("when the app cannot run", () => {
     await room.wait();
     await room.button("deal_anyway").click();
     await expect(page.getByText("The app has stopped")).toBeVisible();
-    await Promise.all([page.waitForEvent("load"), room.button("Resume").click()]);
+    await Promise.all([page.waitForEvent("load"), room.button("resume_button").click()]);
     await room.started();
     await room.tap("resume_game");
     await expect(room.title).toHaveText("Pass to Seat 1");
@@ -138,7 +138,7 @@ test.describe("when the app cannot run", () => {
       await page.goto(`${site.url}#/dating`);
       await expect(page.getByText("could not be downloaded")).toBeVisible();
       site.missing = null;
-      await room.button("Resume").click();
+      await room.button("resume_button").click();
       await expect(room.title).toHaveText("Speed Dating");
     });
   }

@@ -1,6 +1,7 @@
 // With `keyboard` set, the room uses only Tab, Enter and Space, and expects each screen's heading to take the focus.
 import { Dating } from "./support/dating.js";
 import { Fatal } from "./support/fatal.js";
+import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
@@ -19,8 +20,8 @@ test("Speed Dating by keyboard alone", async ({ room }) => {
 test("the focus survives a redraw, and comes back from a sheet", async ({ room, page }) => {
   await room.open("#/fatal");
   await room.enter(NAMES.slice(0, 3));
-  await room.tap("Bo");
-  await expect(room.button("Bo away")).toBeFocused();
+  await room.tap(literal("Bo"));
+  await expect(room.button(literal("Bo away"))).toBeFocused();
   await room.tap("rules");
   await expect(page.getByRole("heading", { name: "Rules" })).toBeFocused();
   await page.keyboard.press("Escape");

@@ -1,6 +1,7 @@
 // A seeded monkey. MONKEY_STEPS sets a longer run for each game, and MONKEY_SEED another one.
-import { NAMES, SECRETS } from "./support/room.js";
-import { expect, seedChance, test } from "./support/test.js";
+import { NAMES } from "./support/room.js";
+import { secretsIn } from "./support/secrets.js";
+import { expect, test } from "./support/test.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -8,8 +9,8 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const GRACE = 3000;
 
 /** Runs in the page: says what is showing, and chooses something to hit, mostly what leads on. */
-function survey({ roll, secrets }) {
-  const front = document.querySelector("dialog[open]") ?? document.body;
+function survey(roll) {
+  const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const weight = (control) => {
     if (control.matches("[aria-disabled=true], .language") || !control.checkVisibility()) return 0;
     if (/Erase|Download|Restore|Export|file|Give up|Deal a new/.test(control.textContent)) return 0;
@@ -23,29 +24,30 @@ function survey({ roll, secrets }) {
   const target = controls.find((control) => (left -= weight(control)) < 0);
   target?.scrollIntoView({ block: "center" });
   const box = target?.getBoundingClientRect();
-  const shownOnPurpose = (secret) =>
-    secret.closest(".private") || secret.closest(".hold")?.nextElementSibling.textContent === "Hide";
   return {
     at: box && [box.x + box.width / 2, box.y + box.height / 2],
     isPad: target?.matches(".hold-pad"),
     fault: document.documentElement.dataset.fault,
-    leaks: [...document.querySelectorAll(secrets)].filter((secret) => !shownOnPurpose(secret)).length,
+    uncovered: [...document.querySelectorAll(".private, .hold + button")].some(
+      (part) => part.matches(".private") || part.textContent === "Hide"
+    ),
     over: !!document.querySelector("main :is(.finals, .podium)"),
   };
 }
 
+test.use({ seed: SEED });
+
 const GAMES = {
-  "the table": ["fatal", 6, ["Spicy", "secret_ballots"]],
-  "the mansion": ["fatal", 10, ["Everything"]],
+  "the table": ["fatal", 6, ["spicy", "secret_ballots"]],
+  "the mansion": ["fatal", 10, ["everything"]],
   "Speed Dating": ["dating", 3, []],
 };
 
 for (const [name, [route, people, choices]] of Object.entries(GAMES)) {
-  test(`a monkey reaches the end of ${name}`, async ({ room, page, context }) => {
+  test(`a monkey reaches the end of ${name}`, async ({ room, page }) => {
     test.setTimeout(900_000 + STEPS * 500);
     let state = SEED;
     const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-    await context.addInitScript(seedChance, SEED);
     await room.open();
     await room.open(`#/${route}`);
     await room.enter(NAMES.slice(0, people));
@@ -53,11 +55,9 @@ for (const [name, [route, people, choices]] of Object.entries(GAMES)) {
 
     let [steps, endings, wasOver] = [0, 0, false];
     for (; steps < STEPS || (!endings && steps < STEPS + GRACE); steps++) {
-      const { at, isPad, fault, leaks, over } = await page.evaluate(survey, {
-        roll: random(),
-        secrets: SECRETS,
-      });
-      if (fault || leaks || !at)
+      const { at, isPad, fault, uncovered, over } = await page.evaluate(survey, random());
+      const leaks = uncovered ? [] : await secretsIn(page);
+      if (fault || leaks.length || !at)
         throw new Error(`step ${steps}: ${JSON.stringify({ fault, leaks, deadEnd: !at })}`);
       endings += Number(over && !wasOver);
       wasOver = over;

@@ -1,5 +1,6 @@
 import { Dating } from "./support/dating.js";
 import { Fatal } from "./support/fatal.js";
+import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
@@ -34,7 +35,7 @@ test("after one visit, both games play with the server stopped", async ({ room, 
   const fonts = await page.evaluate(() => [...document.fonts].map((font) => font.status));
   expect(fonts).toEqual(["loaded", "loaded", "loaded"]);
   await coldStart(room, "#/dating");
-  await room.tap("Di", "Ed", "deal");
+  await room.tap(literal("Di"), literal("Ed"), "deal");
   await new Dating(room, NAMES.slice(0, 3)).playOut();
   await room.open("#/evening");
   await expect(room.button("recap")).toHaveCount(2);

@@ -1,7 +1,9 @@
 import { Dating } from "./support/dating.js";
-import { Fatal } from "./support/fatal.js";
+import { Fatal, oneMore } from "./support/fatal.js";
+import { literal } from "./support/phrases.js";
 import { NAMES, Room } from "./support/room.js";
-import { expect, prepare, seedChance, test } from "./support/test.js";
+import { secretsIn } from "./support/secrets.js";
+import { expect, prepare, test } from "./support/test.js";
 
 const DISTURBANCES = {
   "locking the tablet": (room) => room.setHidden(true).then(() => room.setHidden(false)),
@@ -11,6 +13,46 @@ const DISTURBANCES = {
   "a reload": (room) => room.reload(),
   "a spell without a touch": (room) => room.wait(61_000),
 };
+
+test.describe("the search for secrets finds", () => {
+  const kinds = async (room) => new Set((await secretsIn(room.page)).map((secret) => secret.split(":")[0]));
+
+  test("the name, words and art of every role under an open cover", async ({ room }) => {
+    const found = new Set();
+    room.onScreen = async (name) => {
+      if (name !== "card") return;
+      expect(await kinds(room)).toEqual(new Set(["art", "role", "instructions"]));
+      found.add((await secretsIn(room.page))[0]);
+    };
+    await Fatal.deal(room, NAMES.slice(0, 13), () => room.tap("everything"));
+    expect(found.size).toBe(8);
+  });
+
+  test("the butler's notes", async ({ room }) => {
+    const game = await Fatal.deal(room, NAMES.slice(0, 10));
+    await room.tap("menu", "butler_view", "show_without_holding");
+    expect(await secretsIn(room.page)).toEqual(["role: assassin", "phrase: others_are_guests"]);
+    await room.tap("close");
+    await game.strike(game.holding("Guest")[0]);
+    expect(await secretsIn(room.page)).toEqual(["phrase: shout_at_zero"]);
+  });
+
+  test("every card of an open hand, and one that is merely hidden", async ({ room, page }) => {
+    await Dating.deal(room, NAMES.slice(0, 3));
+    await room.tap("i_am");
+    const cards = (await secretsIn(page)).filter((secret) => secret.startsWith("card: "));
+    expect(cards).toHaveLength(12);
+    await room.reload();
+    await page.locator("#app main").evaluate((main, card) => {
+      main.append(Object.assign(document.createElement("i"), { hidden: true, title: card }));
+    }, cards[0]);
+    expect(await secretsIn(page)).toEqual([cards[0]]);
+  });
+});
+
+test("a phrase key that names nothing is an error, not a label that is never there", ({ room }) => {
+  expect(() => room.button("no_such_phrase")).toThrow('0 phrases have the key "no_such_phrase"');
+});
 
 test("a hand goes back under its cover whatever disturbs it", async ({ room, page }) => {
   await Dating.deal(room, NAMES.slice(0, 3));
@@ -29,7 +71,7 @@ test("a hand goes back under its cover whatever disturbs it", async ({ room, pag
 test("a role shows only while held, and a double tap opens nothing", async ({ room, page }) => {
   await room.open("#/fatal");
   await room.tap("numbered_seats", "deal");
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await room.stopTime();
   await room.button("hold_to_see_card").dblclick();
   await room.wait();
   await room.expectNoSecret();
@@ -77,14 +119,13 @@ test("two different deals give the room the same pages", async ({ browser, site 
   const games = [];
   for (const seed of [1, 2]) {
     const context = await browser.newContext();
-    await prepare(context);
-    await context.addInitScript(seedChance, seed);
+    await prepare(context, seed);
     const room = new Room(await context.newPage(), site);
     const pages = [];
     room.onScreen = async (name) => {
       if (name !== "card" && name !== "narration") pages.push(await room.page.locator("#app").innerHTML());
     };
-    const choose = () => room.tap("tablet_butler", "One more Vampire", "One more Cardiaque");
+    const choose = () => room.tap("tablet_butler", oneMore("Vampire"), oneMore("Cardiaque"));
     games.push({ pages, game: await Fatal.deal(room, NAMES.slice(0, 10), choose) });
   }
   const [one, other] = games.map(({ game }) => game);
@@ -124,14 +165,14 @@ test("every card gives the same light and has the same layout", async ({ room, p
     );
     lights.set(await page.locator(".role-name").textContent(), light);
   };
-  await Fatal.deal(room, NAMES.slice(0, 13), () => room.tap("Everything"));
+  await Fatal.deal(room, NAMES.slice(0, 13), () => room.tap("everything"));
   expect([lights.size, layouts.size]).toEqual([8, 1]);
   expect(Math.max(...lights.values()) / Math.min(...lights.values())).toBeLessThan(1.06);
 });
 
 test("a second look and an undo past a reveal are marked on the board", async ({ room }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 7));
-  await room.tap("menu", "look_again", "Cy");
+  await room.tap("menu", "look_again", literal("Cy"));
   expect(await game.look()).toBe(game.roles.get("Cy"));
   await room.tap("done");
   const [victim, scapegoat] = game.holding("Guest");

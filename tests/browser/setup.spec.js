@@ -1,3 +1,4 @@
+import { literal, phrase } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
@@ -39,9 +40,9 @@ test("the roster is edited and remembered, and its size picks the game", async (
   await room.enter(NAMES.slice(0, 4));
   await room.tap("deal");
   await expect(room.front.getByRole("alert").last()).toHaveText(/Add 1\sperson: this game needs at least 5/);
-  await room.tap("Edit Di", "move_earlier");
+  await room.tap(phrase("edit_person", { name: "Di" }), "move_earlier");
   await room.type("name", "Dido");
-  await room.tap("save", "Edit Ana", "remove", "Bo", "numbered_seats");
+  await room.tap("save", phrase("edit_person", { name: "Ana" }), "remove", literal("Bo"), "numbered_seats");
   await room.reload();
   await expect(people(room)).toHaveText(["Bo", "Dido", "Cy", "Seat 1", "Seat 2", "Seat 3", "Seat 4"]);
   await expect(room.front).toContainText("6 people: the table game");
@@ -60,7 +61,7 @@ test("Back loses nothing, a new deal asks first, and the language changes mid-ga
   const saved = await room.stored("game");
   await page.goBack();
   await room.wait();
-  await room.tap("deal", "cancel", "resume_game", "Français");
+  await room.tap("deal", "cancel", "resume_game", literal("Français"));
   await expect(room.title).toHaveText("Passez la tablette à Seat 1");
   await room.open();
   await expect(room.title).toHaveText("Passez la tablette à Seat 1");

@@ -1,4 +1,4 @@
-import { Fatal } from "./support/fatal.js";
+import { Fatal, oneMore } from "./support/fatal.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
@@ -35,7 +35,7 @@ test.beforeEach(({ context }) => context.addInitScript(listen));
 
 test("a night schedules the right sounds, in order, without overlap", async ({ room, page }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 10), () =>
-    room.tap("tablet_butler", "One more Vampire")
+    room.tap("tablet_butler", oneMore("Vampire"))
   );
   await game.begin();
   await expect.poll(async () => (await sounding(page)).length).toBeGreaterThan(40);

@@ -3,6 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { Dating } from "./support/dating.js";
 import { Fatal } from "./support/fatal.js";
+import { literal, phrase } from "./support/phrases.js";
 import { LONG_NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
@@ -100,28 +101,23 @@ async function showCards(room) {
 for (const locale of ["en-GB", "fr-FR"]) {
   test.describe(locale, () => {
     test.use({ locale, reducedMotion: "reduce" });
-    const everything = locale === "fr-FR" ? "La totale" : "Everything";
 
     test("the mansion with a butler", async ({ room }) => {
       inspectEachScreen(room, "mansion");
       await showCards(room);
       const game = await Fatal.deal(room, LONG_NAMES, async () => {
-        await room.tap(everything);
+        await room.tap("everything");
         await room.toggle("personas");
         await sheet(room, "choose-butler", "choose_butler");
-        await sheet(
-          room,
-          "edit-person",
-          room.lang === "fr" ? `Modifier ${LONG_NAMES[0]}` : `Edit ${LONG_NAMES[0]}`
-        );
+        await sheet(room, "edit-person", phrase("edit_person", { name: LONG_NAMES[0] }));
       });
       await sheet(room, "lesson", "how_to_play");
       await sheet(room, "practice", "practice_night");
       await sheet(room, "menu", "menu");
       await sheet(room, "sound", "menu", "sound_and_pace");
       await sheet(room, "butler-list", "menu", "butler_view", "show_without_holding");
-      await sheet(room, "second-look", "menu", "look_again", LONG_NAMES[1], "show_without_holding");
-      await sheet(room, "going-home", "menu", "someone_goes_home", LONG_NAMES[1]);
+      await sheet(room, "second-look", "menu", "look_again", literal(LONG_NAMES[1]), "show_without_holding");
+      await sheet(room, "going-home", "menu", "someone_goes_home", literal(LONG_NAMES[1]));
       await room.tap("menu", "rules");
       await room.front.locator("summary").nth(2).click();
       await sheet(room, "rules");
@@ -144,7 +140,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await room.tap("tied");
       await game.point([b, c]);
       await room.onScreen("youngest");
-      await room.tap(b, "confirm");
+      await room.tap(literal(b), "confirm");
       await game.sentence([a, b]);
       await sheet(room, "board", "board");
       await room.onScreen("prompter-by-day");
@@ -179,7 +175,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
     test("Speed Dating", async ({ room }) => {
       inspectEachScreen(room, "dating");
       const game = await Dating.deal(room, LONG_NAMES.slice(0, 4), async () => {
-        await room.tap("90 s");
+        await room.tap(phrase("seconds", { seconds: 90 }));
         await room.toggle("secret_guesses");
       });
       await sheet(room, "lesson", "menu", "how_to_play");
@@ -188,7 +184,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await game.ballotage(rivals.slice(0, 2));
       await room.tap("mind_made_up");
       for (let guess = 0; guess < rivals.length; guess++) {
-        await room.tap("i_am", rivals[0]);
+        await room.tap("i_am", literal(rivals[0]));
         await room.onScreen("guess");
         await room.tap("confirm");
       }
@@ -196,7 +192,8 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await sheet(room, "standings", "scores");
       await room.tap("i_am");
       await room.onScreen("second-hand");
-      for (const leaver of rivals.slice(1)) await room.tap("menu", "someone_goes_home", leaver, "confirm");
+      for (const leaver of rivals.slice(1))
+        await room.tap("menu", "someone_goes_home", literal(leaver), "confirm");
       await room.onScreen("podium");
     });
 

@@ -1,7 +1,9 @@
 // Plays Fatal Rendez Vous. It learns the roles by looking at the cards.
 import { expect } from "@playwright/test";
+import { phrase } from "./phrases.js";
 
-const ROLE_ART = /art\/(guest|assassin|cardiaque|insomniaque|vampire|vamp|alchimiste|myope)\.svg/;
+/** The deck builder's button for a card. */
+export const oneMore = (role) => phrase("one_more", { role });
 
 export class Fatal {
   roles = new Map();
@@ -36,7 +38,6 @@ export class Fatal {
     const { room } = this;
     do {
       await room.inPublic("deal");
-      expect(await room.page.locator("#app").innerHTML()).not.toMatch(ROLE_ART);
       this.roles.set(await room.holder(), await this.look());
       await room.expectNoSecret();
       await room.tap("seen_my_card");
@@ -95,7 +96,7 @@ export class Fatal {
 
   async top() {
     await this.room.inPublic("prompter");
-    await this.room.tap(this.room.lang === "fr" ? "Top !" : "Top!");
+    await this.room.tap("top");
   }
 
   async strike(victim, striker = this.free("Assassin")[0]) {

@@ -1,17 +1,43 @@
-// The app's own labels, by the name of their phrase, so that one script plays in either language.
+// The app's own labels, by the key of their phrase, so that one script plays in any language.
 import { readdirSync, readFileSync } from "node:fs";
+import { parse } from "smol-toml";
 
-const PHRASE = /^ {4}(\w+)(?:\(.*?\))? => "(.*)", "(.*)";$/gm;
-const phrases = new Map(
-  readdirSync("src/text")
-    .filter((file) => file.endsWith(".rs"))
-    .flatMap((file) => [...readFileSync(`src/text/${file}`, "utf8").matchAll(PHRASE)])
-    .map(([, name, en, fr]) => [name, { en, fr }])
-);
+/** Tests leave out the file's name: `deal`, or `guest.name` for a key in a table. */
+function read(lang) {
+  const flat = (table, prefix = "") =>
+    Object.entries(table).flatMap(([key, value]) =>
+      typeof value === "string" ? [[prefix + key, value]] : flat(value, `${prefix}${key}.`)
+    );
+  const files = readdirSync(`locales/${lang}`).filter((file) => file.endsWith(".toml"));
+  return files.flatMap((file) => flat(parse(readFileSync(`locales/${lang}/${file}`, "utf8"))));
+}
 
-/** A pattern for a phrase, whatever its values. Anything else is taken as the label itself. */
-export function label(key, lang) {
-  const text = phrases.get(key)?.[lang] ?? key;
-  const parts = text.split(/\{\w+\}/).map((part) => part.replace(/[.*+?^$()|[\]\\{}]/g, "\\$&"));
-  return new RegExp(`^${parts.join("(.+)").replace(/\s/g, "\\s")}$`);
+export const LANGUAGES = readdirSync("locales");
+const phrases = new Map(LANGUAGES.map((lang) => [lang, read(lang)]));
+
+/** A phrase as it is written. A key that names none, or several, is a mistake in the test. */
+export function wording(key, lang) {
+  const found = phrases.get(lang).filter(([name]) => name === key);
+  if (found.length !== 1) throw new Error(`${found.length} phrases have the key "${key}"`);
+  return found[0][1];
+}
+
+/** A label that is no phrase, such as a player's name. */
+export const literal = (text) => ({ text });
+
+/** A phrase with some of its values given. */
+export const phrase = (key, values) => ({ key, values });
+
+const escaped = (text) => text.replace(/[.*+?^$()|[\]\\{}]/g, "\\$&").replace(/\s/g, "\\s");
+
+/** A pattern for a key, a `phrase` or a `literal`. Each value that is not given is a group. */
+export function label(what, lang) {
+  const { text, key, values = {} } = typeof what === "string" ? phrase(what) : what;
+  if (text !== undefined) return new RegExp(`^${escaped(text)}$`);
+  const filled = (part, at) => {
+    if (at % 2 === 0) return escaped(part);
+    return part in values ? escaped(String(values[part])) : "(.+)";
+  };
+  const parts = wording(key, lang).split(/\{\{ (\w+) \}\}/);
+  return new RegExp(`^${parts.map(filled).join("")}$`);
 }

@@ -1,14 +1,13 @@
 // The people round the tablet. They use the visible controls, and nothing else.
 import { expect } from "@playwright/test";
 import { label } from "./phrases.js";
+import { secretsIn } from "./secrets.js";
 
 export const NAMES =
   "Ana Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Max Ned Oz Pia Quin Rae Sam Tess Uma Vic Wes Xan Yan Zoe Abe Bea Cal Dot Eli Fay Gil Hux".split(
     " "
   );
 export const LONG_NAMES = NAMES.map((name) => `${name}-Wilhelmine de Montmorency`.slice(0, 24).trim());
-/** What a role, a hand and the butler's notes are drawn with. */
-export const SECRETS = ".role-text, .hand, .dim, .private";
 
 export class Room {
   lang = "en";
@@ -20,7 +19,7 @@ export class Room {
   constructor(page, site) {
     this.page = page;
     this.site = site;
-    this.front = page.locator("dialog[open], body:not(:has(dialog[open]))");
+    this.front = page.locator(":is(dialog[open], body):not(:has(dialog[open]))");
     this.title = page.getByRole("heading", { level: 1 });
   }
 
@@ -42,6 +41,11 @@ export class Room {
   /** By default, long enough that the next tap is not half of a double one. */
   async wait(ms = 400) {
     await this.page.clock.fastForward(ms);
+  }
+
+  /** From now on, time passes only in `wait`, so that a countdown can be read to the second. */
+  async stopTime() {
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 10_000);
   }
 
   text(key) {
@@ -123,7 +127,7 @@ export class Room {
   }
 
   async expectNoSecret() {
-    await expect(this.page.locator(SECRETS)).toHaveCount(0);
+    await expect.poll(() => secretsIn(this.page), { timeout: 2000 }).toEqual([]);
   }
 
   /** A screen that the whole room may see. */

@@ -4,7 +4,7 @@ import { Room } from "./room.js";
 import { serve } from "./server.js";
 
 /** Runs in the page. */
-export function seedChance(seed) {
+function seedChance(seed) {
   let state = seed;
   crypto.getRandomValues = (bytes) => {
     for (let at = 0; at < bytes.length; at++) {
@@ -22,6 +22,8 @@ function steerDevice() {
     ...clock,
     get: () => performance.now() / 1000,
   });
+  // A real context takes real time to start, which a jump of the steered clock would not allow it.
+  Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "running" });
   window.wakeLocks = [];
   if (!window.WakeLock) return;
   WakeLock.prototype.request = async () => {
@@ -31,12 +33,16 @@ function steerDevice() {
   };
 }
 
-export async function prepare(context) {
+export async function prepare(context, seed = 1) {
+  await context.addInitScript(seedChance, seed);
   await context.clock.install();
   await context.addInitScript(steerDevice);
 }
 
 export const test = base.extend({
+  /** Settles every shuffle. */
+  seed: [1, { option: true }],
+
   /** Console errors that the test provokes on purpose. */
   expectedErrors: [null, { option: true }],
 
@@ -47,7 +53,7 @@ export const test = base.extend({
     site.stop();
   },
 
-  room: async ({ page, context, site, locale, expectedErrors }, use) => {
+  room: async ({ page, context, site, locale, seed, expectedErrors }, use) => {
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));
@@ -55,7 +61,7 @@ export const test = base.extend({
       "request",
       (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url())
     );
-    await prepare(context);
+    await prepare(context, seed);
     const room = new Room(page, site);
     room.lang = locale.slice(0, 2);
     await use(room);

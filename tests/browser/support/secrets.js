@@ -1,0 +1,68 @@
+// Looks through a page for the words and the art of anything secret.
+import { readFileSync } from "node:fs";
+import { LANGUAGES, label, wording } from "./phrases.js";
+
+export const ROLES = "guest assassin cardiaque insomniaque vampire vamp alchimiste myope".split(" ");
+const INSTRUCTIONS = ROLES.flatMap((role) =>
+  /guest|assassin/.test(role) ? [`${role}.table_card`, `${role}.mansion_card`] : `${role}.card`
+);
+/** Said only behind a cover. */
+const PRIVATE_PHRASES = `must_wink either_may_wink others_are_guests who_struck_whom who_was_winked_at
+  shout_at_zero swap_no_count did_you_fall ballot_of hand_of for_your_eyes`.split(/\s+/);
+/** Screens on which the room sees every card of the deck, and those on which it sees one. */
+const SHOWS_THE_DECK = "fatal how_to_play story_of_weekend board guests_win assassins_win nobody_wins".split(
+  " "
+);
+const SHOWS_ONE_CARD = ["card_of_player", "comes_back"];
+
+const CARDS = LANGUAGES.flatMap((lang) =>
+  readFileSync(`locales/${lang}/cards.tsv`, "utf8").trim().split("\n").slice(1)
+).map((row) => row.split("\t"));
+
+/** Runs in the page. Hidden text and attributes count too. */
+function contents() {
+  const elements = [...document.querySelectorAll("#app *")];
+  const texts = elements.flatMap((element) => [
+    [...element.childNodes].map((node) => (node instanceof Text ? node.data : "")).join(""),
+    ...[...element.attributes].map((attribute) => attribute.value),
+  ]);
+  let saved = null;
+  try {
+    saved = JSON.parse(localStorage.getItem("rendez-vous:game")).data;
+  } catch {
+    // No game, or no storage.
+  }
+  return {
+    texts: [...new Set(texts)],
+    titles: [...document.querySelectorAll("#app h1, dialog[open] h2")].map((title) => title.textContent),
+    dating: location.hash === "#/game" && saved?.Dating,
+  };
+}
+
+function unplayedCards({ setup, log }) {
+  const played = log.flatMap((action) => action.Pick?.cards ?? action.AddFourthCard ?? []);
+  const cards = [...CARDS, ...setup.own_cards.map(({ id, text }) => [id, text])];
+  return cards.filter(([id]) => !played.includes(id)).map(([, text]) => text);
+}
+
+/** Each secret in the page, as "kind: what". */
+export async function secretsIn(page) {
+  const { texts, titles, dating } = await page.evaluate(contents);
+  const says = (key, among = texts) =>
+    LANGUAGES.map((lang) => label(key, lang)).some((pattern) => among.some((text) => pattern.test(text)));
+  const holds = (words) => texts.some((text) => text.includes(words));
+
+  const drawn = ROLES.filter((role) => holds(`art/${role}.svg`));
+  const named = ROLES.filter((role) => says(`${role}.name`));
+  const rolesAreLawful =
+    SHOWS_THE_DECK.some((key) => says(key, titles)) ||
+    (SHOWS_ONE_CARD.some((key) => says(key, titles)) && new Set([...drawn, ...named]).size <= 1);
+  const found = {
+    art: rolesAreLawful ? [] : drawn,
+    role: rolesAreLawful ? [] : named,
+    instructions: INSTRUCTIONS.filter((key) => LANGUAGES.some((lang) => holds(wording(key, lang)))),
+    phrase: PRIVATE_PHRASES.filter((key) => says(key)),
+    card: dating ? unplayedCards(dating).filter(holds) : [],
+  };
+  return Object.entries(found).flatMap(([kind, secrets]) => secrets.map((secret) => `${kind}: ${secret}`));
+}
