@@ -1,9 +1,12 @@
 //! Prints each English line as `id<TAB>text`, for `scripts/voice`.
 
-use rendez_vous::{cue::Line, text::Lang};
+use rendez_vous::cue::Line;
+use std::{collections::HashMap, error::Error};
 
-fn main() {
-    for &line in Line::ALL {
-        println!("{}\t{}", line.id(), Lang::En.line(line));
+fn main() -> Result<(), Box<dyn Error>> {
+    let lines: HashMap<String, String> = toml::from_str(include_str!("../locales/en/narration.toml"))?;
+    for id in Line::ALL.iter().map(|line| line.id()) {
+        println!("{id}\t{}", lines.get(id).ok_or(format!("narration.toml has no {id}"))?);
     }
+    Ok(())
 }

@@ -9,10 +9,15 @@
     } catch (error) {
       // Nothing stored, or storage is blocked: the browser's languages decide.
     }
-    var spoken = tags.filter(function (tag) {
-      return /^(en|fr)(-|$)/.test(tag);
-    });
-    return (spoken[0] || "en").slice(0, 2);
+    var ours = (root.getAttribute("data-languages") || "").split(",");
+    var spoken = tags
+      .map(function (tag) {
+        return ours.indexOf(tag) >= 0 ? tag : String(tag).split("-")[0];
+      })
+      .filter(function (tag) {
+        return ours.indexOf(tag) >= 0;
+      });
+    return spoken[0] || root.lang;
   }
 
   function isRecentEnough() {
@@ -28,7 +33,6 @@
   function fail(kind) {
     if (root.hasAttribute("data-fault")) return;
     root.setAttribute("data-fault", kind);
-    root.removeAttribute("data-settling");
     // A secret may have been showing.
     var app = document.getElementById("app");
     if (app && app.parentNode) app.parentNode.removeChild(app);

@@ -17,7 +17,7 @@
 //! session.act(Action::CardSeen(player.id)).unwrap();
 //! ```
 //!
-//! Dependencies run one way: `ui → store → session → fatal, dating → party, cue`, with
+//! Dependencies run one way: `ui → store → session → fatal, dating → draft → party, cue`, with
 //! `text` and `platform` used from `ui`.
 //!
 //! - The rules read no clock and no ambient randomness, and hold no prose.
@@ -29,13 +29,15 @@
 
 pub mod cue;
 pub mod dating;
+pub mod draft;
 pub mod fatal;
 pub mod party;
 pub mod session;
 pub mod store;
-pub mod text;
 
 #[cfg(target_arch = "wasm32")]
 mod platform;
+#[cfg(target_arch = "wasm32")]
+mod text;
 #[cfg(target_arch = "wasm32")]
 pub mod ui;

@@ -1,6 +1,6 @@
 macro_rules! lines {
     ($($line:ident)*) => {
-        /// Something the narrator says. The words are in `text`.
+        /// Something the narrator says. The words are in `locales/`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Line { $($line),* }
 

@@ -61,7 +61,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(steps: Script, line_ms: &dyn Fn(Line) -> u32) -> Self {
+    pub fn new(steps: Script, line_ms: impl Fn(Line) -> u32) -> Self {
         let mut starts = vec![0];
         let mut elapsed = 0;
         for step in &steps {

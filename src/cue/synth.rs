@@ -1,5 +1,7 @@
 //! The sounds that are not words, as mono samples.
 
+use std::f32::consts::TAU;
+
 pub const SAMPLE_RATE: f32 = 22_050.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,21 +32,12 @@ fn length(seconds: f32) -> usize {
     (seconds * SAMPLE_RATE) as usize
 }
 
-/// Bhaskara's approximation, in turns. The ear cannot tell, and `f32::sin` is a large download.
-fn sine(turns: f32) -> f32 {
-    let half = turns.fract() * 2.0;
-    let arch = half.fract() * (1.0 - half.fract());
-    16.0 * arch / (5.0 - 4.0 * arch) * if half < 1.0 { 1.0 } else { -1.0 }
-}
-
 /// Sine partials, as (frequency, level), that die away together.
 fn struck(seconds: f32, decay: f32, partials: &[(f32, f32)]) -> Vec<f32> {
-    let mut envelope = 1.0;
     let sample = |at: usize| {
-        envelope *= 1.0 - decay / SAMPLE_RATE;
         let time = at as f32 / SAMPLE_RATE;
-        let attack = (at as f32 / 30.0).min(1.0);
-        attack * envelope * partials.iter().map(|&(hertz, level)| level * sine(time * hertz)).sum::<f32>()
+        let envelope = (at as f32 / 30.0).min(1.0) * (-decay * time).exp();
+        envelope * partials.iter().map(|&(hertz, level)| level * (TAU * hertz * time).sin()).sum::<f32>()
     };
     (0..length(seconds)).map(sample).collect()
 }
@@ -58,7 +51,7 @@ fn rain() -> Vec<f32> {
         let noise = state as f32 / 2_147_483_648.0 - 1.0;
         rumble += 0.04 * (noise - rumble);
         hiss += 0.4 * (noise - hiss);
-        let gust = 1.0 + 0.25 * sine(at as f32 / total as f32);
+        let gust = 1.0 + 0.25 * (TAU * at as f32 / total as f32).sin();
         0.36 * gust * rumble + 0.12 * hiss
     };
     (0..total).map(sample).collect()
@@ -82,7 +75,7 @@ fn waltz() -> Vec<f32> {
     let beat = length(0.38);
     let mut samples = vec![0.0; beat * 3 * BARS.len()];
     let mut pluck = |on_beat: usize, note: u8, level: f32| {
-        let hertz = (0..note).fold(110.0, |hertz, _| hertz * 1.059_463);
+        let hertz = 110.0 * (f32::from(note) / 12.0).exp2();
         let total = samples.len();
         for (at, sample) in
             struck(0.6, 8.0, &[(hertz, level), (hertz * 3.0, level / 3.0)]).into_iter().enumerate()

@@ -30,16 +30,24 @@ pub enum Action {
     Leave(PlayerId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
+    #[error("the game is at another step")]
     NotNow,
+    #[error("someone named is not on the list")]
     NotEligible,
     /// A character is three different cards of one pile, from one's own hand.
+    #[error("these cards do not make a character")]
     NotACharacter,
+    #[error("the suitor's character needs a name")]
     SuitorNeedsName,
+    #[error("these cards cannot be discarded")]
     BadDiscards,
+    #[error("someone of that name is already playing")]
     AlreadyPlaying,
+    #[error("the table is full")]
     TableFull,
+    #[error("the piles are too small for another hand")]
     NotEnoughCards,
 }
 

@@ -1,13 +1,16 @@
 use serde::{Deserialize, Serialize};
-use std::fmt;
+use std::{fmt, sync::LazyLock};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+static BUILT_IN: LazyLock<Vec<Card>> =
+    LazyLock::new(|| include_str!("cards.tsv").lines().skip(1).filter_map(Card::from_row).collect());
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pile {
     Women,
     Men,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Tone {
     Mild,
     Cheeky,
@@ -16,22 +19,14 @@ pub enum Tone {
 impl Pile {
     pub const BOTH: [Self; 2] = [Self::Women, Self::Men];
 
-    fn rows(self) -> impl Iterator<Item = &'static str> {
-        let sheet = match self {
-            Self::Women => include_str!("cards/women.tsv"),
-            Self::Men => include_str!("cards/men.tsv"),
-        };
-        sheet.lines().skip(1)
-    }
-
     /// The cards that come with the app.
     pub fn built_in(self) -> impl Iterator<Item = Card> {
-        self.rows().filter_map(move |row| Card::from_row(self, row))
+        BUILT_IN.iter().filter(move |card| card.pile == self).cloned()
     }
 }
 
 /// `w001` and `m001` come with the app; `c001` is a group's own. An id never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct CardId {
     series: char,
@@ -73,38 +68,35 @@ impl From<CardId> for String {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Card {
     pub id: CardId,
     pub pile: Pile,
     pub tone: Tone,
-    pub en: String,
-    pub fr: String,
+    /// The words of a group's own card. Those of a built-in one are in `locales/`, under its id.
+    pub own_text: Option<String>,
     /// For a card that names a French place: its like in Quebec, Switzerland and Belgium.
     pub elsewhere: Option<[&'static str; 3]>,
 }
 
 impl Card {
-    fn from_row(pile: Pile, row: &'static str) -> Option<Self> {
+    fn from_row(row: &'static str) -> Option<Self> {
         let fields: Vec<&str> = row.split('\t').collect();
-        let [id, tone, en, fr, quebec, switzerland, belgium] = fields[..] else { return None };
+        let [id, tone, quebec, switzerland, belgium] = fields[..] else { return None };
+        let id = CardId::parse(id)?;
+        let pile = if id.series == 'w' { Pile::Women } else { Pile::Men };
         let tone = match tone {
             "mild" => Tone::Mild,
             "cheeky" => Tone::Cheeky,
             _ => return None,
         };
         let elsewhere = (!quebec.is_empty()).then_some([quebec, switzerland, belgium]);
-        Some(Self { id: CardId::parse(id)?, pile, tone, en: en.into(), fr: fr.into(), elsewhere })
+        Some(Self { id, pile, tone, own_text: None, elsewhere })
     }
 
     pub(super) fn find(id: CardId, own_cards: &[OwnCard]) -> Option<Self> {
-        let pile = match id.series {
-            'w' => Pile::Women,
-            'm' => Pile::Men,
-            _ => return own_cards.iter().find(|card| card.id == id).map(OwnCard::card),
-        };
-        let start = format!("{id}\t");
-        Self::from_row(pile, pile.rows().find(|row| row.starts_with(&start))?)
+        let built_in = BUILT_IN.iter().find(|card| card.id == id).cloned();
+        built_in.or_else(|| own_cards.iter().find(|card| card.id == id).map(OwnCard::card))
     }
 }
 
@@ -123,8 +115,7 @@ impl OwnCard {
             id: self.id,
             pile: self.pile,
             tone: self.tone,
-            en: self.text.clone(),
-            fr: self.text.clone(),
+            own_text: Some(self.text.clone()),
             elsewhere: None,
         }
     }

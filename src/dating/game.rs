@@ -115,10 +115,10 @@ impl Game {
         Ok(())
     }
 
-    /// Whether undoing the action would reopen a hand or take back something that was shown.
+    /// Whether undoing the action would reopen a hand or a guess, or take back something that was shown.
     pub fn reveals(&self, action: &Action) -> bool {
         match action {
-            Action::Pick { .. } | Action::AddFourthCard(_) | Action::LayTrait => true,
+            Action::Pick { .. } | Action::AddFourthCard(_) | Action::Guess(_) | Action::LayTrait => true,
             Action::Choose { .. } => self.guesses_in_secret(),
             _ => false,
         }

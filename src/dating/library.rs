@@ -8,11 +8,15 @@ pub const MAX_CARD_CHARS: usize = 140;
 pub const MAX_OWN_CARDS: usize = 2000;
 const RECENT_GAMES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CardError {
+    #[error("the card has no text")]
     Empty,
+    #[error("the card has {chars} characters, which is too many")]
     TooLong { chars: usize },
+    #[error("the card is already in its pile")]
     Duplicate,
+    #[error("the library is full")]
     LibraryFull,
 }
 
@@ -106,10 +110,7 @@ impl Library {
 
     /// Sorts a shuffled pile: unseen cards first, and those of the latest game last.
     pub(super) fn sink_recent(&self, mut pile: Vec<CardId>) -> Vec<CardId> {
-        for dealt in &self.recent {
-            let (seen, fresh): (Vec<_>, Vec<_>) = pile.iter().partition(|id| dealt.contains(id));
-            pile = [fresh, seen].concat();
-        }
+        pile.sort_by_cached_key(|id| self.recent.iter().rposition(|dealt| dealt.contains(id)));
         pile
     }
 

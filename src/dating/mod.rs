@@ -3,9 +3,12 @@
 mod action;
 mod card;
 mod company;
+mod draft;
 mod game;
 pub mod import;
+mod lesson;
 mod library;
+pub mod narration;
 mod pile;
 mod round;
 mod setup;
@@ -13,7 +16,9 @@ mod view;
 
 pub use action::{Action, Refusal};
 pub use card::{Card, CardId, OwnCard, Pile, Tone};
+pub use draft::{CoveredEntry, Draft, OpenEntry};
 pub use game::Game;
+pub use lesson::Topic;
 pub use library::{CardError, Library, MAX_CARD_CHARS, MAX_OWN_CARDS};
 pub use setup::{MAX_PLAYERS, Options, Setup, SetupError, Variant};
 pub use view::{Character, Couple, HandView, PublicView, Stage, Standing};

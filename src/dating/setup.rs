@@ -37,15 +37,14 @@ pub struct Options {
     pub first_suitor: Option<PlayerId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
+    #[error(transparent)]
     HeadCount(HeadCountError),
-    PileTooSmall {
-        pile: Pile,
-        has: usize,
-        needs: usize,
-    },
+    #[error("the {pile:?} pile has {has} cards and needs {needs}")]
+    PileTooSmall { pile: Pile, has: usize, needs: usize },
     /// No deal could have given this set-up.
+    #[error("no deal could have given this set-up")]
     Inconsistent,
 }
 

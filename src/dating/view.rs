@@ -1,11 +1,11 @@
 //! What the room and the player holding the tablet may each see.
 
-use super::game::Phase;
+use super::game::{Phase, Seat};
 use super::{Card, CardId, Game, Pile, TRAITS, Variant};
 use crate::party::{Name, Player, PlayerId};
 
 /// A character as the room knows it: face-up cards only.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Character {
     pub player: Player,
     pub name: Option<Name>,
@@ -14,7 +14,7 @@ pub struct Character {
     pub face_down: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Couple {
     pub suitor: Character,
     pub chosen: Character,
@@ -31,7 +31,7 @@ pub struct Standing {
     pub present: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
     Picking(Player),
     /// `confession` is the fourth card of a ballotage.
@@ -85,15 +85,30 @@ pub struct HandView {
     pub needs_name: bool,
 }
 
+impl PublicView {
+    /// Those who are still here.
+    pub fn present(&self) -> Vec<Player> {
+        let present = self.standings.iter().filter(|standing| standing.present);
+        present.map(|standing| standing.player.clone()).collect()
+    }
+}
+
+impl HandView {
+    pub(super) fn ids_where(&self, test: impl Fn(&Card) -> bool) -> Vec<CardId> {
+        self.cards.iter().filter(|card| test(card)).map(|card| card.id).collect()
+    }
+}
+
 impl Game {
     pub fn public_view(&self) -> PublicView {
-        let mut standings: Vec<Standing> = Vec::new();
-        for seat in &self.seats {
-            let rank = 1 + self.seats.iter().filter(|other| other.score > seat.score).count();
-            let standing =
-                Standing { player: seat.player.clone(), score: seat.score, rank, present: seat.present };
-            standings.insert(standings.partition_point(|other| other.rank <= rank), standing);
-        }
+        let standing = |seat: &Seat| Standing {
+            player: seat.player.clone(),
+            score: seat.score,
+            rank: 1 + self.seats.iter().filter(|other| other.score > seat.score).count(),
+            present: seat.present,
+        };
+        let mut standings: Vec<Standing> = self.seats.iter().map(standing).collect();
+        standings.sort_by_key(|standing| standing.rank);
         let on_table = self.parts.iter().filter(|part| part.laid > 0);
         PublicView {
             variant: self.variant,

@@ -55,30 +55,33 @@ pub enum Action {
     GoHome(PlayerId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
+    #[error("the game is at another step")]
     NotNow,
     /// Someone was named who is not on the list for this step.
+    #[error("someone named is not on the list")]
     NotEligible,
     /// Too few or too many were named, or one was named twice.
+    #[error("the wrong number of players was named")]
     WrongNumber,
-    Private(PrivateRefusal),
+    #[error(transparent)]
+    Private(#[from] PrivateRefusal),
 }
 
 /// A refusal that depends on a secret. Only entries made behind a cover can meet one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PrivateRefusal {
+    #[error("an Assassin cannot be the victim")]
     AssassinCannotBeVictim,
+    #[error("only an Assassin swaps cards")]
     OnlyAssassinsSwap,
+    #[error("a swap needs a Vampire")]
     SwapNeedsVampire,
+    #[error("the striker is not an Assassin")]
     StrikerIsNoAssassin,
+    #[error("the Vamp cannot give this kiss")]
     VampCannotKiss,
-}
-
-impl From<PrivateRefusal> for Refusal {
-    fn from(refusal: PrivateRefusal) -> Self {
-        Self::Private(refusal)
-    }
 }
 
 pub(super) fn check_listed(named: &[PlayerId], list: &[PlayerId]) -> Result<(), Refusal> {

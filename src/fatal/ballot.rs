@@ -2,12 +2,13 @@
 
 use super::{Refusal, action::check_listed};
 use crate::party::{PlayerId, all_different};
+use std::cmp::{Ordering, Reverse};
 
 /// Votes for each candidate, most first.
 pub type Totals = Vec<(PlayerId, usize)>;
 
 /// One round of a vote.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Poll {
     /// Condemned by an earlier round.
     pub seated: Vec<PlayerId>,
@@ -49,11 +50,9 @@ impl Poll {
     }
 
     pub(super) fn totals(&self, hands: &[PlayerId]) -> Totals {
-        let mut totals = Totals::new();
-        for &id in &self.candidates {
-            let votes = hands.iter().filter(|&&hand| hand == id).count();
-            totals.insert(totals.partition_point(|&(_, other)| other >= votes), (id, votes));
-        }
+        let votes = |id| hands.iter().filter(|&&hand| hand == id).count();
+        let mut totals: Totals = self.candidates.iter().map(|&id| (id, votes(id))).collect();
+        totals.sort_by_key(|&(_, votes)| Reverse(votes));
         totals
     }
 
@@ -61,7 +60,7 @@ impl Poll {
         let cut = totals.get(self.open_seats - 1).map_or(0, |&(_, votes)| votes);
         let with =
             |order| totals.iter().filter(|(_, votes)| votes.cmp(&cut) == order).map(|&(id, _)| id).collect();
-        self.settle(with(std::cmp::Ordering::Greater), with(std::cmp::Ordering::Equal))
+        self.settle(with(Ordering::Greater), with(Ordering::Equal))
     }
 
     pub(super) fn declare(&self, chosen: &[PlayerId], tied: &[PlayerId]) -> Result<Next, Refusal> {

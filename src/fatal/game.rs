@@ -7,8 +7,10 @@ use super::{
 use crate::party::{Player, PlayerId};
 
 pub const WEEKEND_TURNS: usize = 5;
+/// From a strike to the shout, for anyone but a Cardiaque.
+pub const COUNT_SECONDS: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Time {
     Night,
     Day,
@@ -20,7 +22,7 @@ impl Time {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fate {
     Free,
     Jailed,
@@ -36,7 +38,7 @@ impl Fate {
 }
 
 /// What the room learns of a turn's murder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     Died(PlayerId),
     Revived(PlayerId),
@@ -44,7 +46,7 @@ pub enum Outcome {
 }
 
 /// The last thing that happened in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     Murder(PlayerId),
     Sacrifice(PlayerId),
@@ -138,7 +140,7 @@ impl Game {
         let deck = setup.check()?;
         let seats = setup.seats.iter().map(|seat| Seat {
             player: seat.player.clone(),
-            persona: seat.persona.as_ref().and_then(|id| Persona::all().find(|persona| persona.id == id)),
+            persona: seat.persona.as_ref().and_then(|id| Persona::all().find(|persona| persona.id() == *id)),
             dealt: seat.role,
             role: seat.role,
             fate: Fate::Free,
@@ -225,7 +227,8 @@ impl Game {
         use Action::*;
         match action {
             CardSeen(_) | ConfirmDeath { .. } | Wake | ReportDay { .. } | PassSentence | GoHome(_) => true,
-            CastBallot { voter, .. } => self.living().last() == Some(voter),
+            // Undoing it puts the ballot back behind its cover, where anyone could read it.
+            CastBallot { .. } => true,
             _ => false,
         }
     }
@@ -287,16 +290,16 @@ impl Game {
         self.events.push((self.turn, event));
     }
 
-    pub(super) fn players_where(&self, test: &dyn Fn(&Seat) -> bool) -> Vec<PlayerId> {
+    pub(super) fn players_where(&self, test: impl Fn(&Seat) -> bool) -> Vec<PlayerId> {
         self.seats.iter().filter(|seat| test(seat)).map(|seat| seat.player.id).collect()
     }
 
     pub(super) fn living(&self) -> Vec<PlayerId> {
-        self.players_where(&|seat| seat.fate.is_alive())
+        self.players_where(|seat| seat.fate.is_alive())
     }
 
     pub(super) fn free(&self) -> Vec<PlayerId> {
-        self.players_where(&|seat| seat.fate == Fate::Free)
+        self.players_where(|seat| seat.fate == Fate::Free)
     }
 
     pub(super) fn seat(&self, id: PlayerId) -> &Seat {

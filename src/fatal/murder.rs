@@ -45,7 +45,7 @@ impl Game {
     /// Whom a victim may say they swapped with, or `None` if this murder does not ask.
     pub(super) fn swap_choices(&self, fallen: PlayerId) -> Option<Vec<PlayerId>> {
         let asked = self.time() == Time::Night && self.deck.has(Role::Vampire);
-        asked.then(|| self.players_where(&|seat| seat.fate == Fate::Free && seat.player.id != fallen))
+        asked.then(|| self.players_where(|seat| seat.fate == Fate::Free && seat.player.id != fallen))
     }
 
     pub(super) fn strike(&mut self, striker: PlayerId, victim: PlayerId) -> Result<(), Refusal> {
@@ -91,7 +91,7 @@ impl Game {
     }
 
     pub(super) fn living_vamp(&self) -> Option<PlayerId> {
-        only(&self.players_where(&|seat| seat.role == Role::Vamp && seat.fate.is_alive()))
+        only(&self.players_where(|seat| seat.role == Role::Vamp && seat.fate.is_alive()))
     }
 
     /// Who must kill today, where the tablet can tell.
@@ -104,7 +104,7 @@ impl Game {
     }
 
     fn free_assassins(&self) -> Vec<PlayerId> {
-        self.players_where(&|seat| seat.fate == Fate::Free && seat.role == Role::Assassin)
+        self.players_where(|seat| seat.fate == Fate::Free && seat.role == Role::Assassin)
     }
 
     fn check_victim(&self, victim: PlayerId) -> Result<(), PrivateRefusal> {
@@ -149,7 +149,7 @@ impl Game {
             _ => Outcome::NobodyDied,
         };
         self.record(event);
-        self.freed = self.players_where(&|seat| seat.fate == Fate::Jailed);
+        self.freed = self.players_where(|seat| seat.fate == Fate::Jailed);
         for seat in self.seats.iter_mut().filter(|seat| seat.fate == Fate::Jailed) {
             seat.fate = Fate::Free;
         }

@@ -165,8 +165,17 @@ pub fn spoken(lines: &[Line]) -> Script {
     lines.iter().copied().map(say).collect()
 }
 
+/// What a hosting tablet says by itself on reaching the current stage.
+pub fn on_arrival(view: &PublicView) -> Script {
+    match view.stage {
+        _ if view.form.has_butler() => Script::new(),
+        Stage::Pointing { .. } => call_to_point(view),
+        _ => spoken(&announcement(view)),
+    }
+}
+
 /// The call to vote, a moment to choose, and the signal.
-pub fn call_to_point(view: &PublicView) -> Script {
+fn call_to_point(view: &PublicView) -> Script {
     let mut script: Script = announcement(view).into_iter().map(|line| Step::say(line, 1500)).collect();
     script.push(Step::say(Top, 1500));
     script

@@ -1,19 +1,16 @@
-/// A public character to act, dealt independently of the roles.
+/// A public character to act, dealt independently of the roles. Its words are in `locales/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Persona {
-    pub id: &'static str,
-    pub title_en: &'static str,
-    pub quirk_en: &'static str,
-    pub title_fr: &'static str,
-    pub quirk_fr: &'static str,
-}
+pub struct Persona(u8);
 
 impl Persona {
+    const COUNT: u8 = 36;
+
     pub fn all() -> impl Iterator<Item = Self> {
-        include_str!("personas.tsv").lines().skip(1).filter_map(|row| {
-            let fields: Vec<&str> = row.split('\t').collect();
-            let [id, title_en, quirk_en, title_fr, quirk_fr] = fields[..] else { return None };
-            Some(Self { id, title_en, quirk_en, title_fr, quirk_fr })
-        })
+        (1..=Self::COUNT).map(Self)
+    }
+
+    /// As saves and `personas.tsv` name it.
+    pub fn id(self) -> String {
+        format!("p{:02}", self.0)
     }
 }

@@ -135,20 +135,15 @@ impl Options {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
-    HeadCount(HeadCountError),
-    TooManySpecials {
-        extra: usize,
-    },
+    #[error(transparent)]
+    HeadCount(#[from] HeadCountError),
+    #[error("{extra} special cards have no seat")]
+    TooManySpecials { extra: usize },
     /// No deal could have given this set-up.
+    #[error("no deal could have given this set-up")]
     Inconsistent,
-}
-
-impl From<HeadCountError> for SetupError {
-    fn from(error: HeadCountError) -> Self {
-        Self::HeadCount(error)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -189,7 +184,7 @@ impl Setup {
         let seats = players.into_iter().zip(cards).map(|(player, role)| DealtSeat {
             player,
             role,
-            persona: personas.pop().map(|persona| persona.id.to_owned()),
+            persona: personas.pop().map(Persona::id),
         });
         Ok(Self {
             form,

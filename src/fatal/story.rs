@@ -5,7 +5,7 @@ use super::{Ending, Fate, Game, Role, Side, Time};
 use crate::party::{Player, PlayerId};
 
 /// `by` is `None` where the tablet could not tell which Assassin it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     Murder { victim: PlayerId, by: Option<PlayerId> },
     Revived { victim: PlayerId, by: Option<PlayerId> },
@@ -18,14 +18,14 @@ pub enum Event {
     WentHome(PlayerId),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Chapter {
     pub turn: usize,
     pub time: Time,
     pub events: Vec<Event>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FinalCard {
     pub player: Player,
     pub dealt: Role,
@@ -34,7 +34,7 @@ pub struct FinalCard {
     pub won: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Story {
     /// `None` if an Assassin left the mansion.
     pub winner: Option<Side>,

@@ -1,7 +1,9 @@
 //! What the room, one seat and the butler may each see.
 
 use super::game::Phase;
-use super::{Deck, Event, Fate, Form, Game, Outcome, Persona, Poll, Role, Story, Time, Totals, Voting};
+use super::{
+    COUNT_SECONDS, Deck, Event, Fate, Form, Game, Outcome, Persona, Poll, Role, Story, Time, Totals, Voting,
+};
 use crate::party::{Player, PlayerId};
 
 /// All that anything public may depend on.
@@ -30,7 +32,7 @@ pub struct PublicSeat {
     pub shown_card: Option<Role>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
     Deal {
         player: Player,
@@ -172,8 +174,8 @@ impl Game {
         let count_seconds = match self.phase {
             Phase::Struck { victim, .. } => match self.seat(victim).role {
                 Role::Vampire => None,
-                Role::Cardiaque => Some(5),
-                _ => Some(10),
+                Role::Cardiaque => Some(COUNT_SECONDS / 2),
+                _ => Some(COUNT_SECONDS),
             },
             _ => None,
         };

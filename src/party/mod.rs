@@ -12,20 +12,22 @@ pub use roster::{Person, Roster};
 use serde::{Deserialize, Serialize};
 
 /// Follows a person through renames and from game to game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct PlayerId(pub u32);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
     pub name: Name,
 }
 
 /// Too few or too many people for a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum HeadCountError {
+    #[error("{missing} too few people: the game needs {min}")]
     TooFew { missing: usize, min: usize },
+    #[error("{extra} too many people: the game takes {max}")]
     TooMany { extra: usize, max: usize },
 }
 

@@ -3,15 +3,19 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A tidy, non-empty name of at most [`Name::MAX_CHARS`] characters, in any script.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
+    #[error("the name is empty")]
     Empty,
+    #[error("the name has {chars} characters, which is too many")]
     TooLong { chars: usize },
+    #[error("{0} is already on the list")]
     Taken(Name),
+    #[error("the list is full")]
     RosterFull,
 }
 
@@ -41,10 +45,10 @@ impl Name {
 }
 
 impl TryFrom<String> for Name {
-    type Error = &'static str;
+    type Error = NameError;
 
     fn try_from(stored: String) -> Result<Self, Self::Error> {
-        Self::new(&stored).map_err(|_| "not a name")
+        Self::new(&stored)
     }
 }
 

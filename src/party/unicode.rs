@@ -1,23 +1,16 @@
-//! Unicode normalisation: the browser's in the app, a crate's elsewhere.
+//! Comparing and tidying text in any script.
+
+use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
 
 /// The composed form (NFC), so that `é` counts as one character however it was typed.
 pub fn composed(text: &str) -> String {
-    #[cfg(target_arch = "wasm32")]
-    return js_sys::JsString::from(text).normalize("NFC").into();
-    #[cfg(not(target_arch = "wasm32"))]
-    return unicode_normalization::UnicodeNormalization::nfc(text).collect();
+    ComposingNormalizer::new_nfc().normalize(text).into_owned()
 }
 
 /// A key that is equal for texts that differ only in case or Unicode form.
 pub fn folded(text: &str) -> String {
     // Through upper case, so that ß meets SS and ς meets σ.
-    #[cfg(target_arch = "wasm32")]
-    return js_sys::JsString::from(text).normalize("NFKD").to_upper_case().to_lower_case().into();
-    #[cfg(not(target_arch = "wasm32"))]
-    return unicode_normalization::UnicodeNormalization::nfkd(text)
-        .collect::<String>()
-        .to_uppercase()
-        .to_lowercase();
+    DecomposingNormalizer::new_nfkd().normalize(text).to_uppercase().to_lowercase()
 }
 
 /// Like [`folded`], and blind to Latin accents and the shape of apostrophes.

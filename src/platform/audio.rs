@@ -1,7 +1,9 @@
 //! Plays a timeline. Every sound is placed on the audio clock up front, so a busy page cannot delay one.
 
-use super::{clips, property, settled, spawn, window};
+use super::clips;
+use super::js::{property, settled};
 use crate::cue::{Bed, Line, Timeline, synth::Sound};
+use leptos::{prelude::window, task::spawn_local};
 use std::cell::RefCell;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioScheduledSourceNode, GainNode};
 
@@ -26,7 +28,7 @@ pub fn unlock() {
         CONTEXT.set(AudioContext::new().ok());
     }
     if let Some(Ok(resumed)) = context().map(|context| context.resume()) {
-        spawn(async { drop(settled(resumed).await) });
+        spawn_local(async { drop(settled(resumed).await) });
     }
 }
 
@@ -41,7 +43,7 @@ pub fn clock() -> Option<f64> {
 /// Drops a context that has stalled, so that the next tap makes a new one.
 pub fn discard() {
     if let Some(Ok(closed)) = CONTEXT.take().map(|context| context.close()) {
-        spawn(async { drop(settled(closed).await) });
+        spawn_local(async { drop(settled(closed).await) });
     }
 }
 
@@ -58,7 +60,7 @@ impl Playback {
         timeline: &Timeline,
         first: usize,
         volume: f32,
-        is_recorded: &dyn Fn(Line) -> bool,
+        is_recorded: impl Fn(Line) -> bool,
     ) -> Option<Self> {
         let from_ms = timeline.start_of(first);
         // Synthesis takes a moment, so gather every buffer before reading the clock.

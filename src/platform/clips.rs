@@ -1,13 +1,15 @@
 //! The narrator's recordings and the synthesised sounds, decoded once and kept.
 
-use super::{settled, window};
+use super::js::settled;
 use crate::cue::{
     Line,
     synth::{SAMPLE_RATE, Sound},
 };
+use futures::future::join_all;
+use gloo_net::http::{Request, Response};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
-use web_sys::{AudioBuffer, OfflineAudioContext, Response};
+use web_sys::{AudioBuffer, OfflineAudioContext};
 
 thread_local! {
     /// Unlike a live context, this one needs no gesture.
@@ -41,18 +43,15 @@ pub(super) fn sound(sound: Sound) -> Option<AudioBuffer> {
 
 /// Fetches those of the lines that are not here yet. `None` if one cannot be had.
 pub async fn load(lines: &[Line]) -> Option<()> {
-    let decoder = DECODER.with(Clone::clone)?;
-    let missing =
-        Line::ALL.iter().copied().filter(|&wanted| lines.contains(&wanted) && line(wanted).is_none());
-    let fetch = |line: Line| {
-        wasm_bindgen_futures::JsFuture::from(window().fetch_with_str(&format!("voice/en/{}.mp3", line.id())))
-    };
-    let requests: Vec<_> = missing.map(|line| (line, fetch(line))).collect();
-    for (line, request) in requests {
-        let response = Some(request.await.ok()?.unchecked_into::<Response>()).filter(Response::ok)?;
-        let bytes = settled(response.array_buffer().ok()?).await?;
-        let clip = settled(decoder.decode_audio_data(bytes.unchecked_ref()).ok()?).await?;
-        LINES.with_borrow_mut(|lines| lines[line as usize] = Some(clip.unchecked_into()));
-    }
+    let missing = Line::ALL.iter().filter(|&&wanted| lines.contains(&wanted) && line(wanted).is_none());
+    join_all(missing.copied().map(fetch)).await.into_iter().collect()
+}
+
+async fn fetch(line: Line) -> Option<()> {
+    let response =
+        Request::get(&format!("voice/en/{}.mp3", line.id())).send().await.ok().filter(Response::ok)?;
+    let bytes = settled(web_sys::Response::from(response).array_buffer().ok()?).await?;
+    let clip = settled(DECODER.with(Clone::clone)?.decode_audio_data(bytes.unchecked_ref()).ok()?).await?;
+    LINES.with_borrow_mut(|lines| lines[line as usize] = Some(clip.unchecked_into()));
     Some(())
 }

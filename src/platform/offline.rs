@@ -1,6 +1,9 @@
 //! The service worker, seen from the page. Its own side is `public/sw.js`.
 
-use super::{listen, page, property, settled, window};
+use super::js::{property, settled};
+use super::page;
+use gloo_events::EventListener;
+use leptos::prelude::window;
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::{RegistrationOptions, ServiceWorkerRegistration, ServiceWorkerUpdateViaCache};
@@ -42,11 +45,11 @@ pub async fn register(report: impl Fn(Offline) + 'static) {
         refresh();
         for worker in [watched.installing(), watched.waiting()].into_iter().flatten() {
             let refresh = refresh.clone();
-            listen(&worker, "statechange", Box::new(move |_| refresh()));
+            EventListener::new(&worker, "statechange", move |_| refresh()).forget();
         }
     };
     follow_download();
-    listen(&registration, "updatefound", Box::new(move |_| follow_download()));
+    EventListener::new(&registration, "updatefound", move |_| follow_download()).forget();
 }
 
 fn status(registration: &ServiceWorkerRegistration) -> Offline {
@@ -66,6 +69,6 @@ pub fn apply_update() {
     let Some(waiting) = REGISTRATION.with_borrow(|registration| registration.as_ref()?.waiting()) else {
         return page::reload();
     };
-    listen(&waiting, "statechange", Box::new(|_| page::reload()));
+    EventListener::new(&waiting, "statechange", |_| page::reload()).forget();
     let _ = waiting.post_message(&"apply".into());
 }

@@ -1,6 +1,8 @@
-//! The device's own French voice. There are no French recordings.
+//! The device's own voices, for the languages that have no recordings.
 
-use super::{listen, property, window};
+use super::js::property;
+use gloo_events::EventListener;
+use leptos::prelude::window;
 use std::cell::Cell;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
@@ -18,28 +20,32 @@ fn synthesis() -> Option<SpeechSynthesis> {
 }
 
 /// Only a local voice: any other needs the network.
-fn voice() -> Option<SpeechSynthesisVoice> {
+fn voice(language: &str) -> Option<SpeechSynthesisVoice> {
     let voices = synthesis()?.get_voices().into_iter().map(JsValue::unchecked_into::<SpeechSynthesisVoice>);
-    let french = voices.filter(|voice| voice.local_service() && voice.lang().starts_with("fr"));
-    french.min_by_key(|voice| (!voice.default(), !voice.lang().ends_with("FR")))
+    let fitting = voices.filter(|voice| voice.local_service() && voice.lang().starts_with(language));
+    // The accent of the language's own country, such as fr-FR, comes before the others.
+    fitting.min_by_key(|voice| (!voice.default(), !voice.lang().ends_with(&language.to_uppercase())))
 }
 
-/// Reports now, and again as voices arrive, whether there is a French one.
-pub fn watch(report: impl Fn(bool) + 'static) {
-    report(voice().is_some());
+pub fn speaks(language: &str) -> bool {
+    voice(language).is_some()
+}
+
+/// A device's voices can arrive some time after the page.
+pub fn on_voices_change(handler: impl Fn() + 'static) {
     if let Some(synthesis) = synthesis() {
-        listen(&synthesis, "voiceschanged", Box::new(move |_| report(voice().is_some())));
+        EventListener::new(&synthesis, "voiceschanged", move |_| handler()).forget();
     }
 }
 
 /// Call inside a tap: iOS allows speech only once a gesture has started some.
-pub fn unlock() {
+pub fn unlock(language: &str) {
     FAILED.set(false);
-    say(" ", 0.0);
+    say(" ", language, 0.0);
 }
 
-pub fn say(text: &str, volume: f32) {
-    let (Some(synthesis), Some(voice)) = (synthesis(), voice()) else { return FAILED.set(true) };
+pub fn say(text: &str, language: &str, volume: f32) {
+    let (Some(synthesis), Some(voice)) = (synthesis(), voice(language)) else { return FAILED.set(true) };
     for sentence in text.split_inclusive(['.', '!', '?']) {
         let Ok(utterance) = SpeechSynthesisUtterance::new_with_text(sentence) else {
             return FAILED.set(true);

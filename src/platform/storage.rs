@@ -1,13 +1,16 @@
 //! `localStorage`, under our prefix: other sites share this origin on GitHub Pages.
+//! `gloo-storage` is no use here, since it panics when storage is blocked.
 
-use super::window;
+use leptos::prelude::window;
 use web_sys::Storage;
 
 pub(super) const PREFIX: &str = "rendez-vous:";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StorageError {
+    #[error("the browser blocks storage")]
     Blocked,
+    #[error("the browser's storage is full")]
     Full,
 }
 

@@ -1,11 +1,13 @@
 //! One tab writes at a time. Web Locks are missing over plain http, so each write instead
 //! leaves a fresh stamp, and a tab that finds a stamp it has not seen stops writing.
 
-use super::{chance, listen, storage, window};
+use super::{storage, system::chance};
+use gloo_events::EventListener;
+use leptos::prelude::window;
 use rand::Rng;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsCast;
-use web_sys::{BroadcastChannel, MessageEvent, StorageEvent};
+use web_sys::{BroadcastChannel, Event, MessageEvent, StorageEvent};
 
 const STAMP: &str = "stamp";
 const ANYONE_THERE: &str = "anyone there?";
@@ -24,30 +26,22 @@ pub fn watch(on_displaced: impl Fn() + Copy + 'static) {
         DISPLACED.set(true);
         on_displaced();
     };
-    listen(
-        &window(),
-        "storage",
-        Box::new(move |event| {
-            let key = event.unchecked_into::<StorageEvent>().key().unwrap_or_default();
-            if key.strip_prefix(storage::PREFIX) == Some(STAMP) {
-                give_way();
-            }
-        }),
-    );
-    CHANNEL.with(|channel| {
-        let Some(channel) = channel else { return };
-        listen(
-            channel,
-            "message",
-            Box::new(move |event| {
-                match event.unchecked_into::<MessageEvent>().data().as_string().as_deref() {
-                    Some(ANYONE_THERE) if !DISPLACED.get() => tell(MINE),
-                    Some(MINE) => give_way(),
-                    _ => {}
-                }
-            }),
-        );
-    });
+    let on_storage = move |event: &Event| {
+        let key = event.unchecked_ref::<StorageEvent>().key().unwrap_or_default();
+        if key.strip_prefix(storage::PREFIX) == Some(STAMP) {
+            give_way();
+        }
+    };
+    let on_message =
+        move |event: &Event| match event.unchecked_ref::<MessageEvent>().data().as_string().as_deref() {
+            Some(ANYONE_THERE) if !DISPLACED.get() => tell(MINE),
+            Some(MINE) => give_way(),
+            _ => {}
+        };
+    EventListener::new(&window(), "storage", on_storage).forget();
+    if let Some(channel) = CHANNEL.with(Clone::clone) {
+        EventListener::new(&channel, "message", on_message).forget();
+    }
     tell(ANYONE_THERE);
 }
 

@@ -1,6 +1,7 @@
 //! Keeps the screen on. The browser drops the lock whenever the page is hidden.
 
-use super::{call, property, settled, window};
+use super::js::{call, property, settled};
+use leptos::prelude::window;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 

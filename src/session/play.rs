@@ -1,4 +1,4 @@
-use super::{Mark, Rules, Session, Undo};
+use super::log::{Mark, Move, Session, Undo};
 use crate::{dating, fatal};
 use serde::{Deserialize, Serialize};
 
@@ -35,36 +35,11 @@ impl Play {
         either!(self, session => session.next_undo())
     }
 
-    pub fn undo(&mut self) {
+    pub fn undo(&mut self) -> Move {
         either!(self, session => session.undo())
     }
+
+    pub fn clear_covered(&mut self) -> bool {
+        either!(self, session => session.clear_covered())
+    }
 }
-
-macro_rules! rules {
-    ($game:ident, $turn:ident) => {
-        impl Rules for $game::Game {
-            type Setup = $game::Setup;
-            type Action = $game::Action;
-            type Refusal = $game::Refusal;
-
-            fn start(setup: &Self::Setup) -> Option<Self> {
-                Self::start(setup).ok()
-            }
-
-            fn apply(&mut self, action: &Self::Action) -> Result<(), Self::Refusal> {
-                self.apply(action)
-            }
-
-            fn reveals(&self, action: &Self::Action) -> bool {
-                self.reveals(action)
-            }
-
-            fn turn(&self) -> usize {
-                self.$turn()
-            }
-        }
-    };
-}
-
-rules!(fatal, turn);
-rules!(dating, round);

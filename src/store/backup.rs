@@ -1,18 +1,24 @@
 //! Every document in one file.
 
-use super::{Data, Document, Json, ReadError, VERSION, open};
+use super::data::Data;
+use super::document::{Document, ReadError, VERSION, open};
 use serde_json::value::RawValue;
 
 pub const MAX_BACKUP_BYTES: usize = 5_000_000;
 const APP: &str = "rendez-vous";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BackupError {
+    #[error("the file is too big")]
     TooBig,
+    #[error("the file is not a backup")]
     NotABackup,
+    #[error("the backup is cut off")]
     CutOff,
+    #[error("the backup comes from a newer version")]
     Newer,
     /// The file as a whole, or this part of it.
+    #[error("the backup is damaged")]
     Damaged(Option<Document>),
 }
 
@@ -42,14 +48,11 @@ pub fn read(bytes: &[u8]) -> Result<Data, BackupError> {
         ReadError::Damaged => BackupError::Damaged(document),
     };
     let list = open(text).map_err(|error| refusal(error, None))?;
-    let entries = Json(list).items().map_err(|error| refusal(error, None))?;
+    let entries: Vec<(String, &RawValue)> =
+        serde_json::from_str(list).map_err(|_| BackupError::Damaged(None))?;
     let mut data = Data::default();
     for document in Document::ALL {
-        let stored = entries.iter().find_map(|entry| match entry.items().ok()?[..] {
-            [key, json] if key.0.trim_matches('"') == document.key() => Some(json.0),
-            _ => None,
-        });
-        let stored = stored.unwrap_or_default();
+        let stored = entries.iter().find(|(key, _)| key == document.key()).map_or("", |(_, json)| json.get());
         data.read(document, stored).map_err(|error| refusal(error, Some(document)))?;
     }
     Ok(data)

@@ -1,6 +1,7 @@
-use super::{Data, json};
+use super::document::{Document, Stored, json};
 use crate::{party::Player, session::Play};
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 pub const MAX_PAST_GAMES: usize = 20;
 /// Only games full of a group's own cards come near this.
@@ -30,31 +31,30 @@ impl Evening {
             self.0.remove(0);
         }
     }
+}
 
-    pub(super) fn is_sound(&self) -> bool {
+impl Stored for Evening {
+    const DOCUMENT: Document = Document::Evening;
+
+    fn is_sound(&self) -> bool {
         self.0.len() <= MAX_PAST_GAMES && self.0.iter().all(Play::is_over)
     }
 }
 
-impl Data {
-    /// Everyone who played in a finished game, by wins and then hearts.
-    pub fn scoreboard(&self) -> Vec<Score> {
-        let mut board: Vec<Score> = Vec::new();
-        // Oldest first, so that a player ends up under their latest name.
-        for mut score in self.past_games().into_iter().rev().flat_map(scores) {
-            if let Some(at) = board.iter().position(|other| other.player.id == score.player.id) {
-                let before = board.remove(at);
-                score.played += before.played;
-                score.wins += before.wins;
-                score.hearts += before.hearts;
-            }
-            board.insert(
-                board.partition_point(|other| (other.wins, other.hearts) >= (score.wins, score.hearts)),
-                score,
-            );
+/// The games come oldest first, so that a player ends up under their latest name.
+pub(super) fn scoreboard<'a>(games: impl Iterator<Item = &'a Play>) -> Vec<Score> {
+    let mut board: Vec<Score> = Vec::new();
+    for mut score in games.flat_map(scores) {
+        if let Some(at) = board.iter().position(|other| other.player.id == score.player.id) {
+            let before = board.remove(at);
+            score.played += before.played;
+            score.wins += before.wins;
+            score.hearts += before.hearts;
         }
-        board
+        board.push(score);
     }
+    board.sort_by_key(|score| Reverse((score.wins, score.hearts)));
+    board
 }
 
 fn scores(game: &Play) -> Vec<Score> {

@@ -1,15 +1,16 @@
+use super::document::{Document, Stored};
 use crate::fatal::narration::{NightCount, Pace};
-use crate::{dating, fatal, text::Lang};
+use crate::{dating, fatal};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
-    /// `None` follows the browser.
-    pub language: Option<Lang>,
+    /// A folder of `locales/`. Anything else follows the browser.
+    pub language: Option<String>,
     /// In percent.
     pub volume: u8,
     pub muted: bool,
-    /// Play the English recordings under French captions.
+    /// Play the English recordings whatever the language of the captions.
     pub english_voice: bool,
     pub pace: Pace,
     pub night_count: NightCount,
@@ -38,8 +39,12 @@ impl Settings {
     pub fn is_silent(&self) -> bool {
         self.muted || self.volume == 0
     }
+}
 
-    pub(super) fn is_sound(&self) -> bool {
+impl Stored for Settings {
+    const DOCUMENT: Document = Document::Settings;
+
+    fn is_sound(&self) -> bool {
         self.volume <= 100 && self.discussion_minutes > 0
     }
 }

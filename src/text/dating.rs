@@ -1,168 +1,84 @@
 //! Speed Dating, from set-up to the podium.
 
-use super::Lang;
+use super::files::{Section, files, sections};
+use super::phrases::{I18n, i18n::t_string};
+use super::{cards, party};
 use crate::dating::{Character, Couple, Pile, PublicView, Refusal, SetupError};
-use crate::{party::Player, session::Mark};
+use crate::session::Mark;
 
-phrases! {
-    dating_summary(players: usize, women: usize, men: usize) => "{players} players, so {players} rounds, with {women} Women and {men} Men cards. Four to six players is best.", "{players} personnes, donc {players} manches, avec {women} cartes Femmes et {men} cartes Hommes. L’idéal est de quatre à six.";
-    pile_too_small(pile: &str, has: usize, needs: usize) => "The {pile} pile is too small: it has {has} and needs {needs}. Add or unhide some cards.", "La pioche {pile} est trop petite : elle en compte {has} et il en faut {needs}. Ajoutez ou réaffichez des cartes.";
-    first_suitor(who: &str) => "First suitor: {who}", "Premier cœur à prendre : {who}";
-    by_draw => "by draw", "au hasard";
-    who_goes_first => "Who goes first?", "Qui commence ?";
-    mild_only => "Mild only", "Sages seulement";
-    cheeky_too => "Cheeky too", "Coquines aussi";
-    own_cards_only => "Only our own cards", "Nos cartes uniquement";
-    browse_cards => "Browse and add cards", "Parcourir et ajouter des cartes";
-    rounds => "Rounds", "Les manches";
-    faster => "Faster variant", "Variante rapide";
-    faster_hint => "Nobody guesses: only the chosen player scores.", "Pas de pronostics : seule la personne choisie marque.";
-    lock_in => "Rivals lock in first", "Choisir avant de parler";
-    lock_in_hint => "Everyone picks before any rival speaks.", "Tout le monde choisit ses cartes avant le premier numéro de charme.";
-    secret_guesses => "Secret guesses", "Pronostics secrets";
-    secret_guesses_hint => "Guess on the tablet instead of pointing.", "On parie sur la tablette au lieu de montrer du doigt.";
-    pitch_timer => "Pitch timer", "Temps de parole";
-    no_timer => "None", "Libre";
-
-    heart_for(name: &str) => "One heart to {name}.", "Un cœur pour {name}.";
-    good_guess(names: &str) => "One for a good guess: {names}.", "Un cœur pour le bon pronostic : {names}.";
-    the_suitor => "the suitor", "cœur à prendre";
-    suitor_picks(round: usize, rounds: usize) => "Round {round} of {rounds}. You are the suitor: invent someone for the others to charm.", "Manche {round} sur {rounds}. Vous êtes le cœur à prendre : inventez la personne à séduire.";
-    rival_picks(suitor: &str) => "Invent someone to charm {suitor}.", "Inventez quelqu’un pour séduire {suitor}.";
-    hand_of(name: &str) => "{name}, your hand", "{name}, vos cartes";
-    pick_guide => "Tap three Women or three Men, in the order you will tell them.", "Touchez trois Femmes ou trois Hommes, dans l’ordre où vous les direz.";
-    what_a_tap_does => "What a tap does", "Effet d’un appui";
-    pick_three => "Pick three", "En choisir trois";
-    mark_discards => "Discard", "En défausser";
-    discard_guide => "Tap up to three cards you dislike. New ones come next round.", "Touchez jusqu’à trois cartes qui vous déplaisent. Elles seront remplacées à la prochaine manche.";
-    discard_badge => "discard", "défausse";
-    first_name => "Your character’s first name", "Le prénom de votre personnage";
-    optional_first_name => "A first name, if you like", "Un prénom, si vous voulez";
-    or_be_called(name: &str) => "Leave it empty to be {name}.", "Laissez vide pour vous appeler {name}.";
-    put_hand_away => "Play my choice", "Jouer mon choix";
-    player_as(player: &str, name: &str) => "{player} as {name}", "{player} joue {name}";
-
-    pitch_guide => "Put the tablet where everyone can see it. Reveal each card, and improvise.", "Posez la tablette à la vue de tous. Retournez chaque carte, et brodez.";
-    lay_trait => "Reveal a card", "Retourner une carte";
-    face_down => "A card face down", "Une carte face cachée";
-    end_pitch => "I have finished", "J’ai terminé";
-    who_is_inspired => "Who feels inspired?", "Qui a de l’inspiration ?";
-    floor_guide => "Tap your name and take the tablet.", "Touchez votre nom et prenez la tablette.";
-    who_wins_heart(suitor: &str) => "Who will {suitor} choose?", "{suitor} va choisir… mais qui ?";
-    lineup_guide => "On the count of three, the suitor points at their choice, and everyone else at their guess. A right guess scores.", "À trois, le cœur à prendre désigne son choix, et les autres leur pronostic. Un bon pronostic rapporte un cœur.";
-    quiet_lineup_guide => "Put the tablet where everyone can see it. The suitor decides in silence.", "Posez la tablette à la vue de tous. Le cœur à prendre se décide en silence.";
-    torn_between_two => "Torn? Ballotage", "Un doute ? Ballottage";
-    mind_made_up => "The suitor has decided", "Le choix est fait";
-    ballotage => "Ballotage", "Ballottage";
-    ballotage_guide => "Torn between two? Tap them both. The three of you each add a fourth card.", "Votre cœur balance entre deux ? Touchez leurs noms. Vous ajoutez tous les trois une quatrième carte.";
-    finalists => "Finalists", "Finalistes";
-    ballotage_of(names: &str) => "Ballotage: {names}. Add a fourth card.", "Ballottage : {names}. Ajoutez une quatrième carte.";
-    fourth_card_guide => "Tap the one thing you had kept quiet.", "Touchez ce que vous aviez passé sous silence.";
-    what_i_had_not_told_you => "“What I had not told you is…”", "« Ce que je ne vous avais pas dit, c’est que… »";
-    confess => "Confess", "Avouer";
-    guess_in_secret => "Guess the suitor’s choice. You may name yourself.", "Devinez qui l’emportera. Vous pouvez parier sur vous.";
-    your_guess => "Your guess", "Votre pronostic";
-    everyone_points => "3, 2, 1: everyone points", "3, 2, 1 : tout le monde pointe du doigt";
-    suitor_points => "3, 2, 1: the suitor points", "3, 2, 1 : le cœur à prendre désigne";
-    count_again => "Count again", "Relancer le décompte";
-    who_was_chosen(suitor: &str) => "Whom did {suitor} choose?", "{suitor} a choisi…";
-    who_guessed_right => "Who pointed at the same person?", "Qui a désigné la même personne ?";
-
-    scores => "Scores", "Scores";
-    chooses(suitor: &str, chosen: &str) => "{suitor} chooses {chosen}", "{suitor} choisit {chosen}";
-    round_is_void => "The suitor has left: nobody scores", "Le cœur à prendre a filé : personne ne marque";
-    next_suitor(name: &str) => "Next suitor: {name}", "Manche suivante : {name}";
-    to_the_podium => "To the podium", "Voir le podium";
-    the_couples => "The evening’s couples", "Les couples de la soirée";
-    show_the_room => "Show the room.", "Montrez l’écran à tout le monde.";
-    one_winner(name: &str) => "{name} wins", "{name} l’emporte";
-    shared_win(names: &str) => "{names} share the win", "{names} se partagent la victoire";
-    undone_in_round(round: usize) => "Round {round}: a reveal was undone.", "Manche {round} : retour en arrière après une révélation.";
-    someone_joins => "Someone joins", "Quelqu’un arrive";
-    join_between_rounds => "Newcomers join between rounds.", "On rejoint la partie entre deux manches.";
-    leaving_detail => "Their score stays. If they are the suitor the round is void; under three players the game ends.", "Son score est conservé. Si c’est le cœur à prendre, la manche est annulée ; à moins de trois, la partie s’arrête.";
+pub fn rules(i18n: I18n) -> Vec<Section> {
+    sections(files(i18n).dating_rules)
 }
 
-const WOMEN: [&str; 12] = [
-    "Margot", "Colette", "Odile", "Inès", "Suzanne", "Ginette", "Salomé", "Yvonne", "Nadia", "Simone",
-    "Capucine", "Aïcha",
-];
-const MEN: [&str; 12] = [
-    "Gaston", "Lucien", "Marcel", "Anatole", "Karim", "Honoré", "Félix", "Barnabé", "Raoul", "Hector",
-    "Moussa", "Edgar",
-];
+/// It follows from public facts, so that it is the same after a reload or an undo.
+pub fn suggested_name(i18n: I18n, view: &PublicView, pile: Pile) -> &'static str {
+    let names = match pile {
+        Pile::Women => t_string!(i18n, dating.women_names),
+        Pile::Men => t_string!(i18n, dating.men_names),
+    };
+    let names: Vec<&str> = names.split(',').map(str::trim).collect();
+    names[(view.suitor.id.0 as usize % names.len() + 4 * view.round) % names.len()]
+}
 
-impl Lang {
-    pub fn suggested_name(self, pile: Pile, roll: usize) -> &'static str {
-        [WOMEN, MEN][pile as usize][roll % WOMEN.len()]
+pub fn character_note(i18n: I18n, pile: Pile, is_suitor: bool) -> &'static str {
+    match (pile, is_suitor) {
+        (Pile::Women, false) => t_string!(i18n, dating.a_woman),
+        (Pile::Men, false) => t_string!(i18n, dating.a_man),
+        (Pile::Women, true) => t_string!(i18n, dating.woman_suitor),
+        (Pile::Men, true) => t_string!(i18n, dating.man_suitor),
     }
+}
 
-    pub fn character_note(self, pile: Pile, is_suitor: bool) -> String {
-        let who = match pile {
-            Pile::Women => self.pick("a woman", "une femme"),
-            Pile::Men => self.pick("a man", "un homme"),
-        };
-        if is_suitor { format!("{who}, {}", self.the_suitor()) } else { who.into() }
+pub fn playing_as(i18n: I18n, character: &Character) -> String {
+    let player = &character.player.name;
+    match &character.name {
+        Some(name) => t_string!(i18n, dating.player_as, player, name),
+        None => player.to_string(),
     }
+}
 
-    pub fn gains(self, view: &PublicView, couple: &Couple) -> String {
-        let right = view.standings.iter().filter(|standing| couple.right.contains(&standing.player.id));
-        let names: Vec<&str> = right.map(|standing| standing.player.name.as_str()).collect();
-        let guesses = if names.is_empty() { String::new() } else { self.good_guess(&self.list(&names)) };
-        format!("{} {guesses}", self.heart_for(couple.chosen.player.name.as_str()))
+pub fn hearts(i18n: I18n, count: usize) -> String {
+    t_string!(i18n, dating.hearts, count)
+}
+
+pub fn gains(i18n: I18n, view: &PublicView, couple: &Couple) -> String {
+    let chosen = t_string!(i18n, dating.heart_for, name = &couple.chosen.player.name);
+    if couple.right.is_empty() {
+        return chosen;
     }
+    let players = view.standings.iter().map(|standing| &standing.player);
+    let names = party::names(i18n, players.filter(|player| couple.right.contains(&player.id)));
+    format!("{chosen} {}", t_string!(i18n, dating.good_guess, names))
+}
 
-    pub fn playing_as(self, character: &Character) -> String {
-        let player = character.player.name.as_str();
-        character.name.as_ref().map_or(player.into(), |name| self.player_as(player, name.as_str()))
+pub fn winners(i18n: I18n, view: &PublicView) -> String {
+    let best = view.standings.iter().filter(|standing| standing.rank == 1);
+    match best.map(|standing| &standing.player).collect::<Vec<_>>() {
+        best if best.len() == 1 => t_string!(i18n, dating.one_winner, name = &best[0].name),
+        best => t_string!(i18n, dating.shared_win, names = party::names(i18n, best)),
     }
+}
 
-    pub fn hearts(self, count: usize) -> String {
-        self.counted(count, ["heart", "hearts"], ["cœur", "cœurs"])
-    }
+pub fn mark(i18n: I18n, mark: Mark) -> String {
+    let (Mark::UndidReveal { turn } | Mark::LookedAgain { turn, .. }) = mark;
+    t_string!(i18n, dating.undone_in_round, round = turn)
+}
 
-    pub fn ballotage_between(self, finalists: &[Player]) -> String {
-        self.ballotage_of(
-            &self.list(&finalists.iter().map(|player| player.name.as_str()).collect::<Vec<_>>()),
-        )
-    }
-
-    pub fn dating_winners(self, view: &PublicView) -> String {
-        let best = view.standings.iter().filter(|standing| standing.rank == 1);
-        match &best.map(|standing| standing.player.name.as_str()).collect::<Vec<_>>()[..] {
-            [name] => self.one_winner(name),
-            names => self.shared_win(&self.list(names)),
+pub fn setup_error(i18n: I18n, error: SetupError) -> String {
+    match error {
+        SetupError::HeadCount(error) => party::head_count_error(i18n, error),
+        SetupError::PileTooSmall { pile, has, needs } => {
+            t_string!(i18n, dating.pile_too_small, pile = cards::pile(i18n, pile), has, needs)
         }
+        SetupError::Inconsistent => t_string!(i18n, common.cannot_deal).into(),
     }
+}
 
-    pub fn dating_mark(self, mark: Mark) -> String {
-        let (Mark::UndidReveal { turn } | Mark::LookedAgain { turn, .. }) = mark;
-        self.undone_in_round(turn)
-    }
-
-    pub fn dating_setup_error(self, error: SetupError) -> String {
-        match error {
-            SetupError::HeadCount(error) => self.head_count_error(error),
-            SetupError::PileTooSmall { pile, has, needs } => self.pile_too_small(self.pile(pile), has, needs),
-            SetupError::Inconsistent => self.cannot_deal().into(),
-        }
-    }
-
-    pub fn join_refusal(self, refusal: Refusal) -> &'static str {
-        match refusal {
-            Refusal::AlreadyPlaying => self.pick(
-                "Someone of that name is already in this game.",
-                "Quelqu’un porte déjà ce nom dans cette partie.",
-            ),
-            Refusal::TableFull => self.pick(
-                "The table is full: ten players at most.",
-                "La table est complète : dix personnes au plus.",
-            ),
-            Refusal::NotEnoughCards => self.pick(
-                "The piles have too few cards for one more hand.",
-                "Les pioches n’ont pas assez de cartes pour une main de plus.",
-            ),
-            _ => self.join_between_rounds(),
-        }
+pub fn join_refusal(i18n: I18n, refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::AlreadyPlaying => t_string!(i18n, dating.already_playing),
+        Refusal::TableFull => t_string!(i18n, dating.table_full),
+        Refusal::NotEnoughCards => t_string!(i18n, dating.not_enough_cards),
+        _ => t_string!(i18n, dating.join_between_rounds),
     }
 }

@@ -175,14 +175,11 @@ test("the discussion timer pauses, stretches, warns, and calls the vote", async 
   const game = await Fatal.deal(room, NAMES.slice(0, 6));
   await game.hosted(game.holding("Guest")[0]);
   await room.tap("go_on", "pause");
-  const timer = room.page.getByRole("timer");
-  const seconds = async () =>
-    (await timer.textContent()).split(":").reduce((minutes, rest) => 60 * minutes + +rest);
-  const left = await seconds();
+  const left = await room.seconds();
   await room.wait(600_000);
   await room.reload();
-  expect(await seconds()).toBe(left);
-  await room.tap("add_seconds");
+  expect(await room.seconds()).toBe(left);
+  await room.tap("add_seconds", "resume");
   await room.wait((left + 15) * 1000);
   await expect(room.front).toContainText("Your time is nearly up.");
   await room.wait(20_000);

@@ -41,11 +41,12 @@ test("without a wake lock or a service worker, the game plays with a hint", asyn
 test("locking the tablet pauses the discussion", async ({ room, page }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 5));
   await game.hosted(game.holding("Guest")[0]);
+  await room.stopTime();
   await room.tap("go_on");
   await room.setHidden(true);
   await room.wait(600_000);
   await room.setHidden(false);
-  await expect(page.getByRole("timer")).toHaveText(/^(2:00|1:5\d)$/);
+  await expect(page.getByRole("timer")).toHaveText("2:00");
   await expect(room.button("resume")).toBeVisible();
 });
 

@@ -6,6 +6,8 @@ import { expect, test } from "./support/test.js";
 
 /** Built by `scripts/test`, with no hashes in its file names. */
 const NEXT_RELEASE = "target/next-release";
+/** Unpacked by `scripts/test` from the fixtures. */
+const FIRST_RELEASE = "target/first-release";
 const isNextRelease = (page) => page.evaluate(() => !!document.querySelector("link[href$='rendez-vous.js']"));
 const coldStart = async (room, hash) => {
   await room.page.goto("about:blank");
@@ -69,6 +71,39 @@ for (const how of ["a tap on the home screen", "the next cold start"]) {
     await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
   });
 }
+
+test("the first release, once installed, updates to this one with its game intact", async ({
+  room,
+  page,
+  site,
+}) => {
+  const isFirstRelease = () => page.evaluate(() => !document.documentElement.dataset.languages);
+  site.root = FIRST_RELEASE;
+  await install(room);
+  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  const [[victim], [first, second]] = [game.holding("Guest"), game.holding("Assassin")];
+  await game.hosted(victim);
+  await game.discuss(victim);
+  await room.tap("count_hands");
+  await room.pick([first, first, first]);
+  expect(await isFirstRelease()).toBe(true);
+
+  site.root = "dist";
+  expect(await checkForUpdate(page)).toBe("installed");
+  site.stop();
+  await room.tap("menu", "home");
+  await Promise.all([page.waitForEvent("load"), room.button("apply_update").click()]);
+  await room.started();
+  expect(await isFirstRelease()).toBe(false);
+  await room.tap("resume_game");
+  await expect(room.front).toContainText("3 of 4");
+  await game.condemn([first]);
+  const [next] = game.holding("Guest");
+  await game.hosted(next);
+  await game.discuss(next);
+  await game.youngest([second]);
+  await game.expectWinner("The guests win");
+});
 
 test.describe("a half-finished download", () => {
   test.use({ expectedErrors: /404|incomplete build/ });

@@ -68,6 +68,13 @@ test("Back loses nothing, a new deal asks first, and the language changes mid-ga
   expect(await room.stored("game")).toBe(saved);
 });
 
+test("braces and markup in a name stay text in a sentence", async ({ room }) => {
+  await room.open("#/fatal");
+  await room.enter(["{{ name }} <b>$t(x)", ...NAMES.slice(0, 4)]);
+  await room.tap("deal");
+  await expect(room.title).toHaveText("Pass to {{ name }} <b>$t(x)");
+});
+
 test("a choice made before the app has loaded is honoured", async ({ room, page, site }) => {
   let resolve;
   const tapped = new Promise((settle) => (resolve = settle));

@@ -12,7 +12,7 @@ const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-prac
 
 /** Runs in the page. */
 function layoutFaults() {
-  const front = document.querySelector("dialog[open]") ?? document.documentElement;
+  const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.documentElement;
   const faults = front.scrollWidth > front.clientWidth ? ["scrolls sideways"] : [];
   const shown = (selector) =>
     [...front.querySelectorAll(selector)].filter((element) => element.checkVisibility());
@@ -118,7 +118,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await sheet(room, "butler-list", "menu", "butler_view", "show_without_holding");
       await sheet(room, "second-look", "menu", "look_again", literal(LONG_NAMES[1]), "show_without_holding");
       await sheet(room, "going-home", "menu", "someone_goes_home", literal(LONG_NAMES[1]));
-      await room.tap("menu", "rules");
+      await room.tap("close", "menu", "rules");
       await room.front.locator("summary").nth(2).click();
       await sheet(room, "rules");
 

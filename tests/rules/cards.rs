@@ -2,8 +2,6 @@
 
 use crate::scene::{people, seeded};
 use rendez_vous::dating::*;
-use rendez_vous::party::all_different;
-use rendez_vous::{fatal::Persona, text::Lang};
 use std::fs;
 
 fn deal(library: &Library, options: &Options) -> Setup {
@@ -11,44 +9,18 @@ fn deal(library: &Library, options: &Options) -> Setup {
 }
 
 #[test]
-fn each_file_holds_181_sound_cards() {
-    for (pile, file, series) in [(Pile::Women, "women", 'w'), (Pile::Men, "men", 'm')] {
-        let sheet = fs::read_to_string(format!("src/dating/cards/{file}.tsv")).unwrap();
+fn each_pile_holds_181_sound_cards() {
+    let rows = fs::read_to_string("src/dating/cards.tsv").unwrap().lines().count() - 1;
+    for (pile, series) in [(Pile::Women, 'w'), (Pile::Men, 'm')] {
         let cards: Vec<Card> = pile.built_in().collect();
-        assert!(sheet.starts_with("id\ttone\ten\tfr\t"));
-        assert_eq!((cards.len(), sheet.lines().count()), (181, 182), "a row of {file}.tsv is malformed");
+        assert_eq!((cards.len(), rows), (181, 2 * 181), "a row of cards.tsv is malformed");
         for (number, card) in (1..).zip(&cards) {
             assert_eq!(card.id.to_string(), format!("{series}{number:03}"));
-            for text in [&card.en, &card.fr] {
-                assert!(
-                    (10..=90).contains(&text.chars().count()) && text.trim() == text,
-                    "{}: {text}",
-                    card.id
-                );
-            }
-            assert!(
-                card.en != card.fr && !card.elsewhere.is_some_and(|places| places.contains(&"")),
-                "{}",
-                card.id
-            );
+            assert!(!card.elsewhere.is_some_and(|places| places.contains(&"")), "{}", card.id);
         }
         assert!(cards.iter().filter(|card| card.tone == Tone::Mild).count() >= 130);
         assert!(cards.iter().filter(|card| card.elsewhere.is_some()).count() >= 12);
     }
-}
-
-#[test]
-fn no_card_is_written_twice() {
-    let cards: Vec<Card> = Pile::BOTH.into_iter().flat_map(Pile::built_in).collect();
-    for lang in Lang::ALL {
-        assert!(all_different(&cards.iter().map(|card| lang.card_text(card)).collect::<Vec<_>>()));
-    }
-}
-
-#[test]
-fn there_is_a_persona_for_everyone() {
-    let rows = fs::read_to_string("src/fatal/personas.tsv").unwrap().lines().count() - 1;
-    assert!(rows >= 33 && Persona::all().count() == rows);
 }
 
 #[test]
@@ -86,7 +58,8 @@ fn a_pile_too_small_is_caught_and_a_game_keeps_the_cards_it_was_dealt() {
     let setup = deal(&library, &options);
     let first = setup.piles[0][0];
     library.write(Some(first), Pile::Men, Tone::Mild, "I have changed.").unwrap();
-    assert!(Game::start(&setup).unwrap().hand_view().unwrap().cards[0].en.starts_with("I am"));
+    let dealt = Game::start(&setup).unwrap().hand_view().unwrap().cards.remove(0);
+    assert_eq!((dealt.id, dealt.own_text.unwrap().starts_with("I am")), (first, true));
 }
 
 #[test]

@@ -4,8 +4,10 @@
 
 mod cards;
 mod dating;
+mod drafts;
 mod fatal_setup;
 mod import;
+mod locales;
 mod mangled;
 mod mansion;
 mod narration;

@@ -1,10 +1,11 @@
 //! Whatever a file or storage holds, a reader refuses it or gives something sound.
 
-use crate::storage::fixture;
+use crate::storage::{fixture, steps};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use rendez_vous::dating::{Library, MAX_CARD_CHARS, Pile, import};
 use rendez_vous::party::{Name, Roster};
-use rendez_vous::store::{Data, Document, backup};
+use rendez_vous::session::Play;
+use rendez_vous::store::{Data, Document, backup, drafts};
 
 /// A real file with a few bytes changed, dropped, repeated or cut off.
 fn mangled(original: String) -> impl Strategy<Value = Vec<u8>> {
@@ -35,6 +36,17 @@ fn any_document() -> impl Strategy<Value = (Document, Vec<u8>)> {
     prop::sample::select(&Document::ALL[..]).prop_flat_map(of)
 }
 
+/// A game with its drafts, in either version.
+fn any_drafts() -> impl Strategy<Value = (Play, Vec<u8>)> {
+    let in_both = |(game, old): (Play, String)| {
+        let mut entered = game.clone();
+        let time_left = drafts::read(&old, &mut entered);
+        [(game.clone(), old), (game, drafts::write(&entered, time_left))]
+    };
+    let all: Vec<_> = steps("v1").into_iter().flat_map(in_both).collect();
+    prop::sample::select(all).prop_flat_map(|(game, text)| (Just(game), mangled(text)))
+}
+
 fn assert_usable(data: &Data) {
     assert!(data.scoreboard().iter().all(|score| score.wins <= score.played));
     assert_eq!(backup::read(backup::write(data).as_bytes()).as_ref(), Ok(data));
@@ -49,6 +61,17 @@ proptest! {
         match data.read(document, &String::from_utf8_lossy(&bytes)) {
             Ok(()) => assert_usable(&data),
             Err(_) => assert_eq!(data, Data::default()),
+        }
+    }
+
+    #[test]
+    fn mangled_drafts_leave_the_game_as_it_was((game, bytes) in any_drafts()) {
+        let mut entered = game.clone();
+        drafts::read(&String::from_utf8_lossy(&bytes), &mut entered);
+        assert_eq!(entered.steps(), game.steps());
+        match entered {
+            Play::Fatal(session) => assert_eq!(&session.game().fit(session.draft()), session.draft()),
+            Play::Dating(session) => assert_eq!(&session.game().fit(session.draft()), session.draft()),
         }
     }
 

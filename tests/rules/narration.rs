@@ -1,8 +1,8 @@
-use crate::scene::*;
+use crate::{locales::phrases, scene::*};
 use rendez_vous::cue::{self, Bed, Line, Line::*, Script, Timeline, synth::Sound};
 use rendez_vous::fatal::narration::{self, NightCount, Pace};
-use rendez_vous::fatal::{Deck, Form, Role};
-use rendez_vous::{party::all_different, text::Lang};
+use rendez_vous::fatal::{Deck, Form, Role, Topic};
+use rendez_vous::{dating, party::all_different};
 use std::{fs, path::Path};
 
 fn script(scene: &Scene, count: NightCount, pace: Pace) -> Script {
@@ -15,12 +15,13 @@ fn words(script: &Script) -> Vec<Line> {
 
 #[test]
 fn every_line_has_a_current_clip() {
+    let english = phrases("en", "narration.toml");
     let manifest = fs::read_to_string("public/voice/en/clips.tsv").unwrap();
     let rows: Vec<Vec<&str>> = manifest.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     assert_eq!(rows.len(), Line::ALL.len(), "run scripts/voice");
     for (&line, row) in Line::ALL.iter().zip(rows) {
         let bytes = fs::metadata(format!("public/voice/en/{}.mp3", line.id())).unwrap().len().to_string();
-        assert_eq!([row[0], row[2], row[3]], [line.id(), &bytes, Lang::En.line(line)], "run scripts/voice");
+        assert_eq!([row[0], row[2], row[3]], [line.id(), &bytes, &english[line.id()]], "run scripts/voice");
         assert!(
             line.number().is_none() || row[1].parse::<u32>().unwrap() < 1000,
             "{line:?} outlasts its second"
@@ -33,7 +34,7 @@ fn a_mansion_night_walks_stops_counts_strikes_and_wakes_under_steady_rain() {
     let night = script(&Scene::new(TABLET, "XX......."), NightCount::Aloud, Pace::Steady);
     assert_eq!(words(&night)[1..], [Walk, Top, CloseEyes, AssassinsWake, Approach, Strike, OpenEyes]);
     let at = |line| night.iter().position(|step| step.line == line).unwrap();
-    let timeline = Timeline::new(night.clone(), &|_| 2000);
+    let timeline = Timeline::new(night.clone(), |_| 2000);
     let start = |line| timeline.start_of(at(line));
     assert_eq!(start(AssassinsWake) - start(Ten), 10_000);
     assert_eq!(
@@ -73,7 +74,7 @@ fn a_day_has_two_tops_and_three_turns() {
 #[test]
 fn the_pace_changes_the_length_of_a_night() {
     let length = |pace| {
-        Timeline::new(script(&Scene::new(Form::Table, "XX..."), NightCount::Aloud, pace), &|_| 0)
+        Timeline::new(script(&Scene::new(Form::Table, "XX..."), NightCount::Aloud, pace), |_| 0)
             .start_of(usize::MAX)
     };
     assert!(length(Pace::Brisk) < length(Pace::Steady) && length(Pace::Steady) < length(Pace::Slow));
@@ -95,30 +96,17 @@ fn the_practice_night_and_the_lesson_cover_only_the_cards_in_play() {
     let practice = |form, deck| words(&narration::practice(form, deck, Pace::Steady));
     assert_eq!(practice(Form::Table, &plain), [PracticeBegins, PracticeTaps, PracticeEnds]);
     assert_eq!(practice(TABLET, &spicy)[2..6], [PracticeFangs, PracticeWink, Top, PracticeKiss]);
-    let art = |deck| Lang::En.fatal_lesson(TABLET, deck).iter().map(|slide| slide.art).collect::<Vec<_>>();
+    let art = |deck| Topic::lesson(TABLET, deck).into_iter().map(Topic::art).collect::<Vec<_>>();
     assert_eq!(art(&spicy), [art(&plain), vec!["vampire", "vamp"]].concat());
 }
 
 #[test]
 fn every_slide_has_its_drawing() {
-    let slides =
-        [Form::Table, TABLET].map(|form| Lang::En.fatal_lesson(form, &Deck::of(&Role::ALL))).concat();
-    for slide in slides.into_iter().chain(Lang::En.dating_lesson(Default::default())) {
-        assert!(Path::new(&format!("public/art/{}.svg", slide.art)).exists(), "{}", slide.art);
+    let fatal = [Form::Table, TABLET].map(|form| Topic::lesson(form, &Deck::of(&Role::ALL))).concat();
+    let dating = dating::Topic::lesson(Default::default()).map(dating::Topic::art);
+    for art in fatal.into_iter().map(Topic::art).chain(dating) {
+        assert!(Path::new(&format!("public/art/{art}.svg")).exists(), "{art}");
     }
-}
-
-#[test]
-fn the_rules_have_the_same_points_in_both_languages() {
-    let shape = |lang: Lang| {
-        [lang.fatal_rules(), lang.dating_rules()]
-            .concat()
-            .iter()
-            .map(|section| section.points.len())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(shape(Lang::En), shape(Lang::Fr));
-    assert!(shape(Lang::En).len() > 5 && !shape(Lang::En).contains(&0));
 }
 
 #[test]

@@ -1,5 +1,4 @@
 use rendez_vous::party::{Name, NameError, PlayerId, Roster};
-use rendez_vous::text::Lang;
 
 fn names(roster: &Roster) -> Vec<String> {
     roster.present().iter().map(|player| player.name.to_string()).collect()
@@ -29,11 +28,6 @@ fn a_list_is_read_as_people_paste_it() {
 fn any_script_works_and_markup_is_only_text() {
     let list = ["李明", "محمد", "Ζωή", "50 Cent", "<b>Bo</b>", "👩‍🚀"];
     assert_eq!(names(&roster(&list.join("\n"))), list);
-}
-
-#[test]
-fn braces_in_a_name_stay_text() {
-    assert_eq!(Lang::En.chooses("{chosen}", "{"), "{chosen} chooses {");
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use crate::scene::*;
 use rendez_vous::fatal::{Action, Game, Side, Voting};
-use rendez_vous::session::{Play, Session};
+use rendez_vous::session::{Play, Session, TimeLeft};
 use rendez_vous::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
-use rendez_vous::store::{Data, Document, Drafts, MAX_PAST_GAMES, ReadError};
+use rendez_vous::store::{Data, Document, MAX_PAST_GAMES, ReadError, drafts};
 use rendez_vous::{dating, fatal};
 
 pub fn fixture(name: &str) -> String {
@@ -27,12 +27,9 @@ fn version_1_documents_open_whole() {
     assert_eq!((view.turn, view.seats.len(), view.living().len(), view.deck.roles().len()), (2, 13, 11, 8));
     assert!(matches!(view.stage, fatal::Stage::Ballot { cast: 1, .. }));
     assert_eq!(session.marks().len(), 1);
-    assert_eq!(
-        Drafts::read(&fixture("drafts.json"), session.steps())
-            .get("picks")
-            .map(|picks| picks.split(' ').count()),
-        Some(2)
-    );
+    let mut game = data.game.clone().unwrap();
+    drafts::read(&fixture("drafts.json"), &mut game);
+    assert!(matches!(game, Play::Fatal(session) if *session.draft().covered.suspects == who("HI")));
 
     assert_eq!((data.roster.people().len(), data.roster.people()[0].player.name.as_str()), (14, "Ana"));
     assert_eq!(data.settings.fatal.voting, Voting::SecretBallots);
@@ -93,9 +90,50 @@ fn a_bad_backup_is_refused_with_its_cause() {
     );
 }
 
+/// The game and the text of the drafts in each fixture of a folder.
+pub fn steps(folder: &str) -> Vec<(Play, String)> {
+    let step = |file: std::io::Result<std::fs::DirEntry>| {
+        let fixture: serde_json::Value =
+            serde_json::from_slice(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
+        let text = |key| fixture["storage"][format!("rendez-vous:{key}")].as_str();
+        let mut data = Data::default();
+        for (document, text) in Document::ALL.into_iter().filter_map(|part| Some((part, text(part.key())?))) {
+            data.read(document, text).unwrap();
+            assert_eq!(data.write(document), text, "{document:?} is not written back as it was");
+        }
+        (data.game.unwrap(), text(drafts::KEY).unwrap().to_owned())
+    };
+    std::fs::read_dir(format!("tests/fixtures/{folder}/steps")).unwrap().map(step).collect()
+}
+
+fn with_drafts(game: &Play, text: &str) -> (Play, Option<TimeLeft>) {
+    let mut game = game.clone();
+    let time_left = drafts::read(text, &mut game);
+    (game, time_left)
+}
+
+/// The browser tests check what each of these looks like.
 #[test]
-fn drafts_of_another_step_are_dropped() {
-    assert_eq!(Drafts::read(&fixture("drafts.json"), 0), Drafts::at(0));
+fn every_step_stored_by_version_1_opens_and_keeps_its_drafts_when_saved_again() {
+    let steps = steps("v1");
+    assert_eq!(steps.len(), 18);
+    for (game, text) in steps {
+        let opened = with_drafts(&game, &text);
+        assert_eq!(opened == (game.clone(), None), text.contains(r#""slots":[]"#), "{text}");
+        assert_eq!(with_drafts(&game, &drafts::write(&opened.0, opened.1)), opened);
+    }
+}
+
+#[test]
+fn drafts_of_another_step_or_a_newer_version_are_dropped() {
+    let game = stored().game.unwrap();
+    let (old, (entered, _)) = (fixture("drafts.json"), with_drafts(&game, &fixture("drafts.json")));
+    let new = drafts::write(&entered, None);
+    for text in
+        [old.replace("35", "34"), new.replace("35", "34"), new.replace(r#""version":2"#, r#""version":3"#)]
+    {
+        assert_eq!(with_drafts(&game, &text), (game.clone(), None), "{text}");
+    }
 }
 
 #[test]

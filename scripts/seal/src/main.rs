@@ -1,5 +1,7 @@
-//! Finishes a release build in Trunk's staging folder: writes the content security policy
-//! into the page and the list of files into the service worker, and slims the scripts.
+//! Finishes a build in Trunk's staging folder: writes the home screen's words into the page and,
+//! in a release, the content security policy too, and the list of files into the service worker.
+
+mod home;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use sha2::{Digest, Sha256};
@@ -14,27 +16,23 @@ const BUILD_SLOT: &str = r#"const BUILD = "";"#;
 const NOT_NEEDED_OFFLINE: [&str; 3] = [".txt", ".tsv", ".png"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    if env::var("TRUNK_PROFILE")? != "release" {
-        return Ok(());
-    }
     let site = env::var("TRUNK_STAGING_DIR")?;
     let site = Path::new(&site);
-
-    let page = fs::read_to_string(site.join("index.html"))?;
+    let page = home::translate(&fs::read_to_string(site.join("index.html"))?, &home::read_locales()?)?;
+    if env::var("TRUNK_PROFILE")? != "release" {
+        return Ok(fs::write(site.join("index.html"), page)?);
+    }
     let head = format!("{CHARSET}{}", policy(&page));
     fs::write(site.join("index.html"), fill(&page, CHARSET, &head)?)?;
 
     let mut files = Vec::new();
     list_files(site, "", &mut files)?;
     files.sort();
-    for script in files.iter().filter(|path| path.ends_with(".js")) {
-        fs::write(site.join(script), slim(&fs::read_to_string(site.join(script))?))?;
-    }
     // Trunk's file names can stay the same when their bytes change, so the
     // build is named from the contents.
     let contents: io::Result<Vec<_>> = files.iter().map(|path| fs::read(site.join(path))).collect();
     let build = digest(&contents?.concat());
-    let worker = slim(&fs::read_to_string(site.join(WORKER))?);
+    let worker = fs::read_to_string(site.join(WORKER))?;
     let worker = fill(&worker, FILES_SLOT, &format!("const FILES = {files:?};"))?;
     let worker = fill(&worker, BUILD_SLOT, &format!("const BUILD = {build:?};"))?;
     Ok(fs::write(site.join(WORKER), worker)?)
@@ -43,14 +41,6 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn fill(text: &str, slot: &str, value: &str) -> Result<String, String> {
     let (before, after) = text.split_once(slot).ok_or(format!("`{slot}` is missing"))?;
     Ok(format!("{before}{value}{after}"))
-}
-
-/// Drops indentation and comment lines. Trunk's own minifier cannot parse wasm-bindgen's module.
-fn slim(script: &str) -> String {
-    let is_code = |line: &&str| {
-        !line.is_empty() && !["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start))
-    };
-    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
 fn digest(bytes: &[u8]) -> String {

@@ -1,106 +1,160 @@
 //! From the line-up to the suitor's choice.
 
-use super::cards;
-use crate::cue::{Line, Step};
-use crate::dating::{Action, PublicView};
-use crate::ui::{narrator::Narrator, prelude::*};
+use super::cards::SideBySide;
+use crate::dating::{Action, narration};
+use crate::draft;
+use crate::party::Player;
+use crate::text::{t, t_string, use_i18n};
+use crate::ui::components::{Button, Cover, Dialog, Mood, NameGrid, Scene, Screen, Uncovered};
+use crate::ui::narrator::{Caption, Part, use_narrator};
+use crate::ui::state::use_dating;
+use leptos::prelude::*;
 
-pub fn lineup(app: App, view: &PublicView, may_call_ballotage: bool) -> Html {
-    let (t, rivals) = (app.lang(), view.contenders.clone());
-    let ballotage =
-        may_call_ballotage.then(|| button(t.torn_between_two(), move || open_ballotage(app, rivals.clone())));
-    screen(
-        Mood::Bistro,
-        t.who_wins_heart(view.suitor.name.as_str()),
-        if view.variant.guesses_by_pointing() { t.lineup_guide() } else { t.quiet_lineup_guide() },
-        vec![
-            cards::side_by_side(t, view),
-            actions(vec![
-                maybe(ballotage),
-                primary(t.mind_made_up(), move || app.dating(Action::StartChoosing)),
-            ]),
-        ],
-    )
-}
-
-fn open_ballotage(app: App, rivals: Vec<Player>) {
-    let t = app.lang();
-    app.open(t.ballotage(), move || {
-        let finalists = app.draft("finalists");
-        let call = move || {
-            if let [first, second] = finalists.players()[..] {
-                app.dating(Action::CallBallotage([first, second]));
-            }
-        };
-        each([
-            text("lead", t.ballotage_guide()),
-            name_picker(t.finalists(), &rivals, finalists, 2),
-            actions(vec![primary_if(t.confirm(), move || finalists.players().len() == 2, call)]),
-        ])
-    });
-}
-
-pub fn guessing(app: App, view: &PublicView, player: &Player) -> Html {
-    let (t, guess, view) = (app.lang(), app.draft("guess"), view.clone());
-    let cover = Private {
-        mood: Mood::Bistro,
-        holder: player.name.to_string(),
-        purpose: t.guess_in_secret().into(),
-        art: "hand",
-        starts_open: false,
+#[component]
+pub fn Lineup(may_call_ballotage: bool) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_dating());
+    // After a reload or an undo, the finalists entered so far are in view.
+    let is_torn = RwSignal::new(!table.draft.read_untracked().finalists.is_empty());
+    let give_up = move || {
+        table.enter(|entry| entry.finalists = Default::default());
+        is_torn.set(false);
     };
-    cover.draw(app, move |_| {
-        let confirm = move || guess.player().into_iter().for_each(|id| app.dating(Action::Guess(id)));
-        screen(
-            Mood::Bistro,
-            t.who_wins_heart(view.suitor.name.as_str()),
-            t.for_your_eyes(),
-            vec![
-                name_picker(t.your_guess(), &view.contenders, guess, 1),
-                cards::side_by_side(t, &view),
-                actions(vec![primary_if(t.confirm(), move || guess.player().is_some(), confirm)]),
-            ],
-        )
-    })
-}
-
-pub fn choosing(app: App, view: &PublicView, pointers: &[Player]) -> Html {
-    let (t, narrator, winner, right) =
-        (app.lang(), Narrator::new(app), app.draft("winner"), app.draft("right"));
-    let count = move || narrator.play(Step::count_down(3, 1).chain([Step::say(Line::Top, 600)]).collect());
-    if app.arrived_by_action.peek() {
-        count();
+    let guide = move || match table.view.read().variant.guesses_by_pointing() {
+        true => t_string!(i18n, dating.lineup_guide),
+        false => t_string!(i18n, dating.quiet_lineup_guide),
+    };
+    view! {
+        <Screen
+            mood=Mood::Bistro
+            title=move || table.view.with(|view| t_string!(i18n, dating.who_wins_heart, suitor = &view.suitor.name))
+            holder=guide
+        >
+            <SideBySide />
+            <div class="actions">
+                <Show when=move || may_call_ballotage>
+                    <Button on_press=move || is_torn.set(true)>{t!(i18n, dating.torn_between_two)}</Button>
+                </Show>
+                <Button primary=true on_press=move || table.act(Action::StartChoosing)>
+                    {t!(i18n, dating.mind_made_up)}
+                </Button>
+            </div>
+        </Screen>
+        <Show when=move || is_torn.get()>
+            <Ballotage on_close=give_up />
+        </Show>
     }
-    let confirm = move || {
-        winner
-            .player()
-            .into_iter()
-            .for_each(|winner| app.dating(Action::Choose { winner, right: right.players() }))
+}
+
+#[component]
+fn Ballotage(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_dating());
+    let pair = move || table.draft.read().finalists[..].try_into().ok();
+    let call = move || pair().into_iter().for_each(|pair| table.act(Action::CallBallotage(pair)));
+    view! {
+        <Dialog title=move || t_string!(i18n, dating.ballotage) on_close>
+            <p class="lead">{t!(i18n, dating.ballotage_guide)}</p>
+            <NameGrid
+                label=move || t_string!(i18n, dating.finalists)
+                players=move || table.view.read().contenders.clone()
+                picked=move |id| table.draft.read().finalists.contains(&id)
+                on_pick=move |id| table.enter(|entry| entry.finalists.toggle(id, 2))
+            />
+            <div class="actions">
+                <Button primary=true disabled=move || pair().is_none() on_press=call>
+                    {t!(i18n, common.confirm)}
+                </Button>
+            </div>
+        </Dialog>
+    }
+}
+
+#[component]
+pub fn Guessing(player: Player) -> impl IntoView {
+    let i18n = use_i18n();
+    let purpose = move || t_string!(i18n, dating.guess_in_secret);
+    view! {
+        <Cover mood=Mood::Bistro holder=player.name purpose art="hand" let:uncovered>
+            <Guess uncovered />
+        </Cover>
+    }
+}
+
+#[component]
+fn Guess(uncovered: Uncovered) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_dating());
+    let guess = move || table.covered(uncovered).read().guess;
+    let confirm = move || guess().into_iter().for_each(|id| table.act(Action::Guess(id)));
+    view! {
+        <Screen
+            mood=Mood::Bistro
+            title=move || table.view.with(|view| t_string!(i18n, dating.who_wins_heart, suitor = &view.suitor.name))
+            holder=move || t_string!(i18n, common.for_your_eyes)
+        >
+            <NameGrid
+                label=move || t_string!(i18n, dating.your_guess)
+                players=move || table.view.read().contenders.clone()
+                picked=move |id| guess() == Some(id)
+                on_pick=move |id| table.enter_covered(|entry| draft::toggle(&mut entry.guess, id))
+            />
+            <SideBySide />
+            <div class="actions">
+                <Button primary=true disabled=move || guess().is_none() on_press=confirm>
+                    {t!(i18n, common.confirm)}
+                </Button>
+            </div>
+        </Screen>
+    }
+}
+
+#[component]
+pub fn Choosing(pointers: Vec<Player>) -> impl IntoView {
+    let (i18n, table, narrator, all_point) = (use_i18n(), use_dating(), use_narrator(), !pointers.is_empty());
+    let title = move || {
+        if all_point {
+            t_string!(i18n, dating.everyone_points)
+        } else {
+            t_string!(i18n, dating.suitor_points)
+        }
     };
-    let question = t.who_was_chosen(view.suitor.name.as_str());
-    let guessers = (!pointers.is_empty()).then(|| {
-        each([
-            heading(t.who_guessed_right().into()),
-            name_picker(t.who_guessed_right(), pointers, right, usize::MAX),
-        ])
-    });
-    screen(
-        Mood::Bistro,
-        if pointers.is_empty() { t.suitor_points() } else { t.everyone_points() },
-        t.anyone_holds(),
-        vec![
-            group(
-                "stage",
-                vec![narrator.caption(), when(move || narrator.step().is_none(), || scene("bistro"))],
-            ),
-            narrator.trouble(),
-            heading(question.clone()),
-            name_picker(&question, &view.contenders, winner, 1),
-            maybe(guessers),
-            actions(vec![
-                button(t.count_again(), count),
-                primary_if(t.confirm(), move || winner.player().is_some(), confirm),
-            ]),
-        ],
-    )
+    let question =
+        move || table.view.with(|view| t_string!(i18n, dating.who_was_chosen, suitor = &view.suitor.name));
+    let winner = move || table.draft.read().winner;
+    let confirm = move || {
+        let right = table.draft.read().right.to_vec();
+        winner().into_iter().for_each(|winner| table.act(Action::Choose { winner, right: right.clone() }));
+    };
+    view! {
+        <Screen mood=Mood::Bistro title holder=move || t_string!(i18n, common.anyone_holds)>
+            <div class="stage">
+                <Caption part=Part::Announcement />
+                <Show when=move || narrator.step(Part::Announcement).is_none()>
+                    <Scene art="bistro" />
+                </Show>
+            </div>
+            <h2>{question}</h2>
+            <NameGrid
+                label=question
+                players=move || table.view.read().contenders.clone()
+                picked=move |id| winner() == Some(id)
+                on_pick=move |id| table.enter(|entry| draft::toggle(&mut entry.winner, id))
+            />
+            <Show when=move || all_point>
+                <h2>{t!(i18n, dating.who_guessed_right)}</h2>
+                <NameGrid
+                    label=move || t_string!(i18n, dating.who_guessed_right)
+                    players=pointers.clone()
+                    picked=move |id| table.draft.read().right.contains(&id)
+                    on_pick=move |id| table.enter(|entry| entry.right.toggle(id, usize::MAX))
+                />
+            </Show>
+            <div class="actions">
+                <Button on_press=move || narrator.play(Part::Announcement, narration::call_to_point())>
+                    {t!(i18n, dating.count_again)}
+                </Button>
+                <Button primary=true disabled=move || winner().is_none() on_press=confirm>
+                    {t!(i18n, common.confirm)}
+                </Button>
+            </div>
+        </Screen>
+    }
 }

@@ -1,195 +1,195 @@
 //! A player's hand, behind its cover.
 
-use super::cards;
-use crate::dating::{Action, Card, CardId, HandView, Pile, PublicView, TRAITS};
-use crate::party::Name;
-use crate::ui::prelude::*;
+use super::cards::{Pinned, TraitWords, trait_class};
+use crate::dating::{Action, Card, Pile, TRAITS};
+use crate::party::{Name, Player};
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Button, Choice, Cover, Fault, Field, Mood, Pressable, Screen, Uncovered};
+use crate::ui::state::use_dating;
+use leptos::prelude::*;
 
-fn card_ids(draft: Draft) -> Vec<CardId> {
-    draft.words().iter().filter_map(|word| CardId::parse(word)).collect()
+#[component]
+pub fn Picking(player: Player) -> impl IntoView {
+    let (i18n, view, id) = (use_i18n(), use_dating().view, player.id);
+    let purpose = move || match view.read() {
+        view if view.suitor.id == id => {
+            t_string!(i18n, dating.suitor_picks, round = view.round, rounds = view.rounds)
+        }
+        view => t_string!(i18n, dating.rival_picks, suitor = &view.suitor.name),
+    };
+    view! {
+        <Cover mood=Mood::Bistro holder=player.name.clone() purpose art="hand" let:uncovered>
+            <Hand uncovered name=player.name.clone() />
+        </Cover>
+    }
 }
 
-fn behind_cover(
-    app: App,
-    view: &PublicView,
-    player: &Player,
-    purpose: String,
-    draw: fn(App, &PublicView, &Player, HandView) -> Html,
-) -> Html {
-    let (view, player) = (view.clone(), player.clone());
-    let cover = Private {
-        mood: Mood::Bistro,
-        holder: player.name.to_string(),
-        purpose,
-        art: "hand",
-        starts_open: false,
+#[component]
+fn Hand(uncovered: Uncovered, name: Name) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_dating());
+    let (hand, entry) = (table.hand_view(uncovered)?, table.covered(uncovered));
+    let (needs_name, may_discard, hand) =
+        (hand.needs_name, hand.discards_allowed > 0, StoredValue::new(hand));
+    let (is_discarding, fault) = (RwSignal::new(false), RwSignal::<Fault>::new(None));
+
+    let card = move |card: Card| {
+        let (id, tapped) = (card.id, card.clone());
+        let badge = move || match entry.read() {
+            entry if entry.discards.contains(&id) => Some(t_string!(i18n, dating.discard_badge).to_owned()),
+            entry => entry.cards.rank(id).map(|rank| rank.to_string()),
+        };
+        let tap = move || {
+            table.enter_covered(|entry| match is_discarding.get() {
+                true => entry.tap_discard(&tapped, &hand.read_value()),
+                false => entry.tap_trait(&tapped, &hand.read_value()),
+            })
+        };
+        view! { <HandCard card badge on_press=tap /> }
     };
-    cover.draw(app, move |uncovered| {
-        maybe(app.hand_view(uncovered).map(|hand| draw(app, &view, &player, hand)))
+    let pile = move |pile: Pile| {
+        let (name, cards) = (move || text::cards::pile(i18n, pile), hand.get_value().cards);
+        view! {
+            <div class="column">
+                <h2>{name}</h2>
+                <div class="hand" role="group" aria-label=name>
+                    {cards.into_iter().filter(|card| card.pile == pile).map(card).collect_view()}
+                </div>
+            </div>
+        }
+    };
+    let mode_name = move |is_discarding| match is_discarding {
+        false => t_string!(i18n, dating.pick_three).into(),
+        true => t_string!(i18n, dating.mark_discards).into(),
+    };
+    let name_label = move || match needs_name {
+        true => t_string!(i18n, dating.first_name),
+        false => t_string!(i18n, dating.optional_first_name),
+    };
+    let suggestion = move || {
+        let pile = entry.read().pile(&hand.read_value()).unwrap_or(Pile::Women);
+        text::dating::suggested_name(i18n, &table.view.read(), pile)
+    };
+    let is_ready = move || entry.read().cards.len() == TRAITS;
+    let play = move || {
+        let entry = entry.get();
+        let name = match entry.name.trim() {
+            "" => needs_name.then(|| Name::new(suggestion())),
+            typed => Some(Name::new(typed)),
+        };
+        match name.transpose() {
+            Err(error) => {
+                fault.set(Some((move || text::party::name_error(i18n, &entry.name, &error)).into()))
+            }
+            Ok(_) if !is_ready() => fault.set(Some((move || t_string!(i18n, dating.pick_guide)).into())),
+            Ok(name) => table.act(Action::Pick {
+                cards: entry.cards.to_vec(),
+                name,
+                discards: entry.discards.to_vec(),
+            }),
+        }
+    };
+    Effect::watch(move || entry.get(), move |_, _, _| fault.set(None), false);
+    Some(view! {
+        <Screen
+            mood=Mood::Bistro
+            title=move || t_string!(i18n, dating.hand_of, name = &name)
+            holder=move || t_string!(i18n, dating.pick_guide)
+        >
+            <Pinned />
+            <div class="columns tight">{Pile::BOTH.map(pile)}</div>
+            <div class="entry">
+                <Field
+                    id="character-name"
+                    label=name_label
+                    value=move || entry.read().name.clone()
+                    on_input=move |typed| table.enter_covered(|entry| entry.name = typed)
+                    fault
+                    on_enter=play
+                />
+                <Show when=move || needs_name>
+                    <p class="hint">{move || t_string!(i18n, dating.or_be_called, name = suggestion())}</p>
+                </Show>
+            </div>
+            <div class="actions">
+                <Show when=move || is_discarding.get()>
+                    <p class="hint guide">{t!(i18n, dating.discard_guide)}</p>
+                </Show>
+                <Show when=move || may_discard>
+                    <Choice
+                        label=move || t_string!(i18n, dating.what_a_tap_does)
+                        unlabelled=true
+                        options=&[false, true]
+                        name=mode_name
+                        value=move || is_discarding.get()
+                        on_change=move |on| is_discarding.set(on)
+                    />
+                </Show>
+                <Button primary=true disabled=move || !is_ready() on_press=play>
+                    {t!(i18n, dating.put_hand_away)}
+                </Button>
+            </div>
+        </Screen>
     })
 }
 
-fn card_button(
-    t: Lang,
-    card: &Card,
-    badge: impl Fn() -> String + Copy + Shared,
-    on_tap: impl Fn() + 'static,
-) -> Html {
-    let content = each([cards::words(t, card), inline("badge", live_text(badge))]);
-    pressable(cards::class(card.pile), content, move || !badge().is_empty(), on_tap)
-}
-
-pub fn picking(app: App, view: &PublicView, player: &Player) -> Html {
-    let t = app.lang();
-    let purpose = if *player == view.suitor {
-        t.suitor_picks(view.round, view.rounds)
-    } else {
-        t.rival_picks(view.suitor.name.as_str())
-    };
-    behind_cover(app, view, player, purpose, hand)
-}
-
-/// What the holder has chosen so far.
-#[derive(Clone, Copy)]
-struct Choice {
-    picked: Draft,
-    pile: Draft,
-    discards: Draft,
-    discarding: Local<bool>,
-    discards_allowed: usize,
-}
-
-impl Choice {
-    fn tap(self, id: CardId, pile: Pile) {
-        if self.discarding.peek() {
-            self.picked.remove(id);
-            return self.discards.toggle(id, self.discards_allowed);
-        }
-        if self.pile.number() != Some(pile as usize) {
-            self.pile.set(pile as usize);
-            self.picked.set("");
-        }
-        self.discards.remove(id);
-        self.picked.toggle(id, TRAITS);
-    }
-
-    fn badge(self, t: Lang, id: CardId) -> String {
-        if self.discards.has(id) { t.discard_badge().into() } else { self.picked.rank(id) }
-    }
-
-    fn pile(self) -> Pile {
-        self.pile.number().and_then(|at| Pile::BOTH.get(at).copied()).unwrap_or(Pile::Women)
+/// It is down while it wears a badge.
+#[component]
+fn HandCard(
+    card: Card,
+    #[prop(into)] badge: Signal<Option<String>>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    let badge = Memo::new(move |_| badge.get());
+    view! {
+        <Pressable class=trait_class(card.pile) pressed=move || badge.read().is_some() on_press>
+            <TraitWords card />
+            <span class="badge">{move || badge.get().unwrap_or_default()}</span>
+        </Pressable>
     }
 }
 
-fn hand(app: App, view: &PublicView, player: &Player, hand: HandView) -> Html {
-    let t = app.lang();
-    let choice = Choice {
-        picked: app.draft("picked"),
-        pile: app.draft("pile"),
-        discards: app.draft("discards"),
-        discarding: Local::default(),
-        discards_allowed: hand.discards_allowed,
+#[component]
+pub fn FourthCard(player: Player) -> impl IntoView {
+    let (i18n, view) = (use_i18n(), use_dating().view);
+    let purpose = move || {
+        t_string!(i18n, dating.ballotage_of, names = text::party::names(i18n, &view.read().contenders))
     };
-    let pile = |pile: Pile| {
-        let button = |card: &Card| {
-            let id = card.id;
-            card_button(t, card, move || choice.badge(t, id), move || choice.tap(id, pile))
-        };
-        let buttons = each(hand.cards.iter().filter(|card| card.pile == pile).map(button));
-        group("column", vec![heading(t.pile(pile).into()), labelled("hand", t.pile(pile).into(), buttons)])
-    };
-    let modes = [(false, t.pick_three()), (true, t.mark_discards())];
-    let modes = (hand.discards_allowed > 0).then(|| {
-        tabs(
-            t.what_a_tap_does(),
-            &modes,
-            move || choice.discarding.get(),
-            move |on| choice.discarding.set(on),
-        )
-    });
-    let (field, confirm) = naming(app, choice, hand.needs_name, view.round);
-    let ready = move || card_ids(choice.picked).len() == TRAITS;
-    screen(
-        Mood::Bistro,
-        t.hand_of(player.name.as_str()),
-        t.pick_guide(),
-        vec![
-            cards::pinned(t, view, view.suitor.id),
-            group("columns tight", Pile::BOTH.map(pile).into()),
-            field,
-            actions(vec![
-                when(move || choice.discarding.get(), move || text("hint guide", t.discard_guide())),
-                maybe(modes),
-                primary_if(t.put_hand_away(), ready, confirm),
-            ]),
-        ],
-    )
+    view! {
+        <Cover mood=Mood::Bistro holder=player.name.clone() purpose art="hand" let:uncovered>
+            <LastCards uncovered player=player.clone() />
+        </Cover>
+    }
 }
 
-/// The character's name, and what confirms the whole choice.
-fn naming(app: App, choice: Choice, needs_name: bool, round: usize) -> (Html, impl Fn() + 'static) {
-    let (t, kept, roll) = (app.lang(), app.draft("name"), app.name_salt + round);
-    let field = Field::new(
-        "character-name",
-        if needs_name { t.first_name() } else { t.optional_first_name() },
-        &kept.text(),
-    );
-    let (typed, fault) = (field.value, field.fault);
-    effect(move || kept.set(typed.get()));
-    let suggestion = move || t.suggested_name(choice.pile(), roll);
-    let confirm = move || {
-        let typed = typed.peek();
-        let name = match typed.trim() {
-            "" => needs_name.then(|| Name::new(suggestion())),
-            name => Some(Name::new(name)),
-        };
-        match name.transpose() {
-            Ok(name) => app.dating(Action::Pick {
-                cards: card_ids(choice.picked),
-                name,
-                discards: card_ids(choice.discards),
-            }),
-            Err(error) => {
-                fault.set(t.name_error(&typed, &error));
-                crate::platform::page::focus("#character-name");
-            }
-        }
+#[component]
+fn LastCards(uncovered: Uncovered, player: Player) -> impl IntoView {
+    let (i18n, table, Player { id: player, name }) = (use_i18n(), use_dating(), player);
+    let (hand, entry) = (table.hand_view(uncovered)?, table.covered(uncovered));
+    let picked = move || entry.read().cards.first().copied();
+    let card = move |card: Card| {
+        let id = card.id;
+        let badge = move || (picked() == Some(id)).then(|| (TRAITS + 1).to_string());
+        view! { <HandCard card badge on_press=move || table.enter_covered(|entry| entry.cards.toggle(id, 1)) /> }
     };
-    let hint = needs_name.then(|| paragraph("hint", live_text(move || t.or_be_called(suggestion()))));
-    (group("entry", vec![field.draw(confirm), maybe(hint)]), confirm)
-}
-
-pub fn fourth_card(app: App, view: &PublicView, player: &Player) -> Html {
-    behind_cover(
-        app,
-        view,
-        player,
-        app.lang().ballotage_between(&view.contenders),
-        |app, view, player, hand| {
-            let (t, picked) = (app.lang(), app.draft("picked"));
-            let button = |card: &Card| {
-                let id = card.id;
-                card_button(
-                    t,
-                    card,
-                    move || if picked.has(id) { (TRAITS + 1).to_string() } else { String::new() },
-                    move || picked.toggle(id, 1),
-                )
-            };
-            let add =
-                move || card_ids(picked).into_iter().for_each(|card| app.dating(Action::AddFourthCard(card)));
-            screen(
-                Mood::Bistro,
-                t.hand_of(player.name.as_str()),
-                t.fourth_card_guide(),
-                vec![
-                    cards::pinned(t, view, view.suitor.id),
-                    maybe((*player != view.suitor).then(|| cards::pinned(t, view, player.id))),
-                    labelled("hand last", t.cards().into(), each(hand.cards.iter().map(button))),
-                    actions(vec![primary_if(t.put_hand_away(), move || !picked.text().is_empty(), add)]),
-                ],
-            )
-        },
-    )
+    let add = move || picked().into_iter().for_each(|card| table.act(Action::AddFourthCard(card)));
+    Some(view! {
+        <Screen
+            mood=Mood::Bistro
+            title=move || t_string!(i18n, dating.hand_of, name = &name)
+            holder=move || t_string!(i18n, dating.fourth_card_guide)
+        >
+            <Pinned />
+            <Show when=move || table.view.read().suitor.id != player>
+                <Pinned player />
+            </Show>
+            <div class="hand last" role="group" aria-label=move || t_string!(i18n, cards.cards)>
+                {hand.cards.into_iter().map(card).collect_view()}
+            </div>
+            <div class="actions">
+                <Button primary=true disabled=move || picked().is_none() on_press=add>
+                    {t!(i18n, dating.put_hand_away)}
+                </Button>
+            </div>
+        </Screen>
+    })
 }

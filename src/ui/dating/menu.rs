@@ -1,84 +1,121 @@
 //! What can be reached at any point of a game.
 
-use super::scores;
-use crate::dating::{Action, PublicView, Stage};
-use crate::ui::prelude::*;
+use super::scores::Standings;
+use crate::dating::Action;
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Button, Dialog, Fault, Field, Lesson, Rules, Sheets};
+use crate::ui::parts::{Departure, MuteToggle};
+use crate::ui::state::{Route, use_dating, use_game, use_roster, use_router};
+use leptos::prelude::*;
 
-pub fn tools(app: App, view: &PublicView) -> Html {
-    let t = app.lang();
-    let opens = |title: &'static str, body: fn(App, &PublicView) -> Html| {
-        let view = view.clone();
-        quiet(title, move || {
-            let view = view.clone();
-            app.open(title, move || body(app, &view));
-        })
-    };
-    each([
-        opens(t.menu(), menu),
-        opens(t.scores(), |app, view| scores::standings(app.lang(), view, &app.marks())),
-    ])
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Menu,
+    Scores,
+    Rules,
+    Lesson,
+    Joining,
+    Departure,
 }
 
-fn menu(app: App, view: &PublicView) -> Html {
-    let (t, variant, may_join, playing) =
-        (app.lang(), view.variant, view.may_join, view.stage != Stage::Over);
-    let present: Vec<Player> = view
-        .standings
-        .iter()
-        .filter(|standing| standing.present)
-        .map(|standing| standing.player.clone())
-        .collect();
-    let company = vec![
-        styled_if(
-            "button",
-            t.someone_joins(),
-            move || may_join,
-            move || app.open(t.someone_joins(), move || joining(app)),
-        ),
-        maybe((!may_join).then(|| text("hint", t.join_between_rounds()))),
-        button(t.someone_goes_home(), move || open_departure(app, present.clone())),
-    ];
-    group(
-        "menu",
-        vec![
-            button(t.rules(), move || open_rules(app, t.dating_rules())),
-            button(t.how_to_play(), move || open_lesson(app, t.dating_lesson(variant))),
-            toggle(
-                t.mute(),
-                "",
-                move || app.settings().muted,
-                move |on| app.change_settings(|settings| settings.muted = on),
-            ),
-            maybe(playing.then(|| each(company))),
-            button(t.home(), move || app.go(Route::Home)),
-        ],
-    )
+#[component]
+pub fn Tools() -> impl IntoView {
+    let (i18n, table, marks, sheets) = (use_i18n(), use_dating(), use_game().marks, Sheets::closed());
+    let on_close = sheets.closer();
+    view! {
+        <Button quiet=true on_press=sheets.opener(Sheet::Menu)>
+            {t!(i18n, common.menu)}
+        </Button>
+        <Button quiet=true on_press=sheets.opener(Sheet::Scores)>
+            {t!(i18n, dating.scores)}
+        </Button>
+        <Show when=sheets.shows(Sheet::Menu)>
+            <Menu sheets />
+        </Show>
+        <Show when=sheets.shows(Sheet::Scores)>
+            <Dialog title=move || t_string!(i18n, dating.scores) on_close>
+                <Standings standings=move || table.view.read().standings.clone() marks=marks.get_untracked() />
+            </Dialog>
+        </Show>
+        <Show when=sheets.shows(Sheet::Rules)>
+            <Rules sections=text::dating::rules(i18n) on_close />
+        </Show>
+        <Show when=sheets.shows(Sheet::Lesson)>
+            <Lesson slides=text::lessons::dating(i18n, table.view.read_untracked().variant) on_close />
+        </Show>
+        <Show when=sheets.shows(Sheet::Joining)>
+            <Joining on_close />
+        </Show>
+        <Show when=sheets.shows(Sheet::Departure)>
+            <Departure
+                players=move || table.view.read().present()
+                detail=move || t_string!(i18n, dating.leaving_detail)
+                on_leave=move |id| table.act(Action::Leave(id))
+                on_close
+            />
+        </Show>
+    }
 }
 
-fn joining(app: App) -> Html {
-    let (t, field) = (app.lang(), Field::new("newcomer", app.lang().name(), ""));
-    let (typed, fault) = (field.value, field.fault);
+#[component]
+fn Menu(sheets: Sheets<Sheet>) -> impl IntoView {
+    let (i18n, view, router, is_running) =
+        (use_i18n(), use_dating().view, use_router(), use_game().is_running);
+    let must_wait = move || !view.read().may_join;
+    view! {
+        <Dialog title=move || t_string!(i18n, common.menu) on_close=sheets.closer()>
+            <div class="menu">
+                <Button on_press=sheets.opener(Sheet::Rules)>{t!(i18n, common.rules)}</Button>
+                <Button on_press=sheets.opener(Sheet::Lesson)>{t!(i18n, common.how_to_play)}</Button>
+                <MuteToggle />
+                <Show when=move || is_running.get()>
+                    <Button disabled=must_wait on_press=sheets.opener(Sheet::Joining)>
+                        {t!(i18n, dating.someone_joins)}
+                    </Button>
+                    <Show when=must_wait>
+                        <p class="hint">{t!(i18n, dating.join_between_rounds)}</p>
+                    </Show>
+                    <Button on_press=sheets.opener(Sheet::Departure)>{t!(i18n, common.someone_goes_home)}</Button>
+                </Show>
+                <Button on_press=move || router.go(Route::Home)>{t!(i18n, common.home)}</Button>
+            </div>
+        </Dialog>
+    }
+}
+
+#[component]
+fn Joining(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, table, roster) = (use_i18n(), use_dating(), use_roster());
+    let (typed, fault) = (RwSignal::new(String::new()), RwSignal::<Fault>::new(None));
     let join = move || {
         // On a copy, so that a refusal leaves the roster as it was.
-        let mut roster = app.roster();
-        let player = roster.find_or_add(&typed.peek()).map_err(|error| t.name_error(&typed.peek(), &error));
-        match player.and_then(|player| {
-            app.try_dating(Action::Join(player)).map_err(|refusal| t.join_refusal(refusal).into())
-        }) {
-            Ok(()) => app.change_roster(|kept| *kept = roster),
-            Err(message) => fault.set(message),
+        let mut joined = roster.with(Clone::clone);
+        match joined.find_or_add(&typed.get()).map(|player| table.try_act(Action::Join(player))) {
+            Err(error) => {
+                fault.set(Some((move || text::party::name_error(i18n, &typed.get(), &error)).into()))
+            }
+            Ok(Err(refusal)) => fault.set(Some((move || text::dating::join_refusal(i18n, refusal)).into())),
+            Ok(Ok(())) => {
+                roster.change(|roster| *roster = joined);
+                on_close.run(());
+            }
         }
     };
-    each([field.draw(join), actions(vec![primary(t.add(), join)])])
-}
-
-fn open_departure(app: App, present: Vec<Player>) {
-    let (t, players) = (app.lang(), present.clone());
-    let ask = move |id| {
-        let name = players.iter().find(|player| player.id == id).map_or("", |player| player.name.as_str());
-        confirm(app, t.goes_home_question(name), t.leaving_detail(), t.confirm(), move || {
-            app.dating(Action::Leave(id))
-        });
-    };
-    app.open(t.who_is_leaving(), move || name_buttons(t.who_is_leaving(), &present, ask.clone()));
+    view! {
+        <Dialog title=move || t_string!(i18n, dating.someone_joins) on_close>
+            <Field
+                id="newcomer"
+                label=move || t_string!(i18n, party.name)
+                value=typed
+                on_input=move |text| typed.set(text)
+                fault
+                on_enter=join
+            />
+            <div class="actions">
+                <Button primary=true on_press=join>
+                    {t!(i18n, common.add)}
+                </Button>
+            </div>
+        </Dialog>
+    }
 }

@@ -1,65 +1,74 @@
 //! The tablet as a cue card, and the call for the next speaker.
 
-use super::cards;
-use crate::dating::{Action, Character, PublicView};
-use crate::ui::prelude::*;
+use super::cards::{Pinned, TraitCard};
+use crate::dating::{Action, Character, Stage};
+use crate::party::Player;
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Button, Mood, NameGrid, Scene, Screen, Timer};
+use crate::ui::narrator::use_clock;
+use crate::ui::parts::PauseButton;
+use crate::ui::state::use_dating;
+use leptos::prelude::*;
 
-const SECONDS: &str = "seconds";
-
-pub fn pitching(app: App, view: &PublicView, speaker: &Character, confession: bool) -> Html {
-    let (t, left) = (app.lang(), app.draft(SECONDS));
-    let timer = view.variant.pitch_seconds.filter(|_| !speaker.traits.is_empty()).map(|seconds| {
-        let timer = Timer::new(
-            app,
-            left.number().unwrap_or(seconds.into()),
-            Box::new(move |seconds| left.set(seconds)),
-        );
-        if app.arrived_by_action.peek() {
-            timer.start();
-        }
-        let over =
-            live_text(
-                move || if timer.seconds_left.get() == 0 { t.time_is_up().into() } else { String::new() },
-            );
-        group("row", vec![timer.face("pitch-clock"), status("label", over), timer.pause_button(app)])
+#[component]
+pub fn Pitch(speaker: Character, confession: bool) -> impl IntoView {
+    let (i18n, table, clock) = (use_i18n(), use_dating(), use_clock());
+    let is_rival = speaker.player != table.view.read_untracked().suitor;
+    let speaker = Memo::new(move |_| match &table.view.read().stage {
+        Stage::Pitching { speaker, .. } => speaker.clone(),
+        _ => speaker.clone(),
     });
-    let lay = move || {
-        let so_far = left.text();
-        app.dating(Action::LayTrait);
-        // One pitch spans several steps, and each step clears the drafts.
-        app.draft(SECONDS).set(so_far);
+    let guide = move || match confession {
+        true => t_string!(i18n, dating.what_i_had_not_told_you),
+        false => t_string!(i18n, dating.pitch_guide),
     };
-    let next = match (speaker.face_down, confession) {
-        (0, _) => primary(t.end_pitch(), move || app.dating(Action::EndPitch)),
-        (_, true) => primary(t.confess(), lay),
-        _ => primary(t.lay_trait(), lay),
+    let is_all_told = move || speaker.read().face_down == 0;
+    let next_label = move || match (is_all_told(), confession) {
+        (true, _) => t_string!(i18n, dating.end_pitch),
+        (false, true) => t_string!(i18n, dating.confess),
+        (false, false) => t_string!(i18n, dating.lay_trait),
     };
-    let face_down =
-        (0..speaker.face_down).map(|_| group("trait face-down", vec![span("unseen", t.face_down())]));
-    let is_suitor = speaker.player == view.suitor;
-    screen(
-        Mood::Bistro,
-        t.playing_as(speaker),
-        if confession { t.what_i_had_not_told_you() } else { t.pitch_guide() },
-        vec![
-            maybe((!is_suitor).then(|| cards::pinned(t, view, view.suitor.id))),
-            status("pitch", each(speaker.traits.iter().map(|card| cards::face_up(t, card)).chain(face_down))),
-            maybe(timer),
-            actions(vec![next]),
-        ],
-    )
+    let next = move || table.act(if is_all_told() { Action::EndPitch } else { Action::LayTrait });
+    view! {
+        <Screen mood=Mood::Bistro title=move || text::dating::playing_as(i18n, &speaker.read()) holder=guide>
+            {is_rival.then(|| view! { <Pinned /> })}
+            <div class="pitch" role="status">
+                <For each=move || speaker.get().traits key=|card| card.id let:card>
+                    <TraitCard card />
+                </For>
+                <For each=move || (0..speaker.read().face_down).rev() key=|&place| place let:_place>
+                    <div class="trait face-down">
+                        <span class="unseen">{t!(i18n, dating.face_down)}</span>
+                    </div>
+                </For>
+            </div>
+            <Show when=move || clock.timed.get().is_some()>
+                <div class="row">
+                    <Timer class="pitch-clock" seconds=clock.seconds />
+                    <div class="label" role="status">
+                        <Show when=move || clock.seconds.get() == 0>{t!(i18n, common.time_is_up)}</Show>
+                    </div>
+                    <PauseButton />
+                </div>
+            </Show>
+            <div class="actions">
+                <Button primary=true on_press=next>
+                    {next_label}
+                </Button>
+            </div>
+        </Screen>
+    }
 }
 
-pub fn floor(app: App, view: &PublicView, waiting: &[Player]) -> Html {
-    let t = app.lang();
-    screen(
-        Mood::Bistro,
-        t.who_is_inspired(),
-        t.floor_guide(),
-        vec![
-            cards::pinned(t, view, view.suitor.id),
-            scene("bistro"),
-            name_buttons(t.who_is_inspired(), waiting, move |id| app.dating(Action::Volunteer(id))),
-        ],
-    )
+#[component]
+pub fn Floor(waiting: Vec<Player>) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_dating());
+    let title = move || t_string!(i18n, dating.who_is_inspired);
+    view! {
+        <Screen mood=Mood::Bistro title holder=move || t_string!(i18n, dating.floor_guide)>
+            <Pinned />
+            <Scene art="bistro" />
+            <NameGrid label=title players=waiting on_pick=move |id| table.act(Action::Volunteer(id)) />
+        </Screen>
+    }
 }

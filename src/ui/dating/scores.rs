@@ -1,109 +1,146 @@
 //! Hearts, couples and the podium.
 
-use super::cards;
+use super::cards::CharacterSheet;
 use crate::dating::{Action, Couple, PublicView, Standing};
+use crate::party::Player;
 use crate::session::Mark;
-use crate::ui::prelude::*;
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Art, Button, Dialog, Mood, Scene, Screen};
+use crate::ui::parts::RematchButtons;
+use crate::ui::state::{Kind, use_dating, use_game};
+use leptos::prelude::*;
 
-pub fn standings(t: Lang, view: &PublicView, marks: &[Mark]) -> Html {
-    let row = |standing: &Standing| {
-        each([
-            span("name", standing.player.name.as_str()),
-            maybe((!standing.present).then(|| span("hint", t.away()))),
-            span("hearts", t.hearts(standing.score)),
-        ])
+#[component]
+pub fn Standings(
+    #[prop(into)] standings: Signal<Vec<Standing>>,
+    #[prop(optional)] marks: Vec<Mark>,
+) -> impl IntoView {
+    let i18n = use_i18n();
+    let row = move |Standing { player, score, present, .. }| {
+        view! {
+            <li>
+                <span class="name">{player.name.to_string()}</span>
+                {(!present).then(|| view! { <span class="hint">{t!(i18n, party.away)}</span> })}
+                <span class="hearts">{move || text::dating::hearts(i18n, score)}</span>
+            </li>
+        }
     };
-    each([
-        list("rows", view.standings.iter().map(row)),
-        each(marks.iter().map(|&mark| text("hint", t.dating_mark(mark)))),
-    ])
+    let mark = move |mark| view! { <p class="hint">{move || text::dating::mark(i18n, mark)}</p> };
+    view! {
+        <ul class="rows">
+            <For each=move || standings.get() key=|row| (row.player.id, row.score, row.present) children=row />
+        </ul>
+        {marks.into_iter().map(mark).collect_view()}
+    }
 }
 
-fn couple(t: Lang, couple: &Couple) -> Html {
-    group(
-        "couple",
-        vec![
-            cards::character(t, "character", &couple.suitor, true),
-            art("heart", "heart"),
-            cards::character(t, "character", &couple.chosen, false),
-        ],
-    )
+#[component]
+fn Pair(couple: Couple) -> impl IntoView {
+    view! {
+        <div class="couple">
+            <CharacterSheet character=couple.suitor is_suitor=true />
+            <Art class="heart" name="heart" />
+            <CharacterSheet character=couple.chosen />
+        </div>
+    }
 }
 
-pub fn between_rounds(
-    app: App,
-    view: &PublicView,
-    latest: Option<&Couple>,
-    next_suitor: Option<&Player>,
-) -> Html {
-    let t = app.lang();
-    let title = latest.map_or(t.round_is_void().into(), |couple| {
-        t.chooses(couple.suitor.player.name.as_str(), couple.chosen.player.name.as_str())
-    });
-    let next = next_suitor.map_or(t.to_the_podium().into(), |player| t.next_suitor(player.name.as_str()));
-    screen(
-        Mood::Bistro,
-        title,
-        latest.map_or(String::new(), |latest| t.gains(view, latest)),
-        vec![
-            latest.map_or_else(|| scene("bistro"), |latest| couple(t, latest)),
-            standings(t, view, &[]),
-            actions(vec![primary(next, move || app.dating(Action::NextRound))]),
-        ],
-    )
+/// `couple` is `None` after a void round.
+#[component]
+pub fn BetweenRounds(couple: Option<Couple>, next_suitor: Option<Player>) -> impl IntoView {
+    let (i18n, table, is_void) = (use_i18n(), use_dating(), couple.is_none());
+    let couple = StoredValue::new(couple);
+    let title = move || match &*couple.read_value() {
+        Some(Couple { suitor, chosen, .. }) => {
+            t_string!(i18n, dating.chooses, suitor = &suitor.player.name, chosen = &chosen.player.name)
+        }
+        None => t_string!(i18n, dating.round_is_void).into(),
+    };
+    let gains = move || {
+        couple
+            .get_value()
+            .map_or(String::new(), |couple| text::dating::gains(i18n, &table.view.read(), &couple))
+    };
+    let next = move || match &next_suitor {
+        Some(player) => t_string!(i18n, dating.next_suitor, name = &player.name),
+        None => t_string!(i18n, dating.to_the_podium).into(),
+    };
+    view! {
+        <Screen mood=Mood::Bistro title holder=gains>
+            {couple.get_value().map(|couple| view! { <Pair couple /> })}
+            {is_void.then(|| view! { <Scene art="bistro" /> })}
+            <Standings standings=move || table.view.read().standings.clone() />
+            <div class="actions">
+                <Button primary=true on_press=move || table.act(Action::NextRound)>
+                    {next}
+                </Button>
+            </div>
+        </Screen>
+    }
 }
 
-fn results(t: Lang, view: &PublicView, marks: &[Mark]) -> Html {
+#[component]
+fn Results(view: PublicView, marks: Vec<Mark>) -> impl IntoView {
+    let (i18n, PublicView { standings, couples, .. }) = (use_i18n(), view);
     let step = |(rank, class): (usize, &'static str)| {
-        let on_it: Vec<&Standing> = view.standings.iter().filter(|standing| standing.rank == rank).collect();
-        let names = each(on_it.iter().map(|standing| span("name", standing.player.name.as_str())));
-        maybe(on_it.first().map(|first| {
-            group(
-                class,
-                vec![
-                    names,
-                    group(
-                        "block",
-                        vec![span("rank", rank.to_string()), span("hearts", t.hearts(first.score))],
-                    ),
-                ],
-            )
-        }))
+        let on_it: Vec<&Standing> = standings.iter().filter(|standing| standing.rank == rank).collect();
+        let score = on_it.first()?.score;
+        let name =
+            |standing: &Standing| view! { <span class="name">{standing.player.name.to_string()}</span> };
+        Some(view! {
+            <div class=class>
+                {on_it.into_iter().map(name).collect_view()}
+                <div class="block">
+                    <span class="rank">{rank}</span>
+                    <span class="hearts">{move || text::dating::hearts(i18n, score)}</span>
+                </div>
+            </div>
+        })
     };
     let podium = [(1, "step first"), (2, "step second"), (3, "step third")].map(step);
-    each([
-        group("podium", podium.into()),
-        standings(t, view, marks),
-        maybe((!view.couples.is_empty()).then(|| heading(t.the_couples().into()))),
-        each(view.couples.iter().map(|each| couple(t, each))),
-    ])
+    view! {
+        <div class="podium">{podium}</div>
+        <Standings standings marks />
+        {(!couples.is_empty()).then(|| view! { <h2>{t!(i18n, dating.the_couples)}</h2> })}
+        {couples.into_iter().map(|couple| view! { <Pair couple /> }).collect_view()}
+    }
 }
 
-pub fn ending(app: App, view: &PublicView) -> Html {
-    let t = app.lang();
-    let gone: Vec<PlayerId> = view
+#[component]
+pub fn Ending() -> impl IntoView {
+    let (i18n, view, marks) =
+        (use_i18n(), use_dating().view.get_untracked(), use_game().marks.get_untracked());
+    let gone = view
         .standings
         .iter()
         .filter(|standing| !standing.present)
         .map(|standing| standing.player.id)
         .collect();
-    let rematch = move || {
-        app.change_roster(|roster| gone.iter().for_each(|&id| roster.set_here(id, false)));
-        if app.deal_dating().is_err() {
-            app.go(Route::DatingSetup);
-        }
-    };
-    let buttons =
-        vec![button(t.change_setup(), move || app.go(Route::DatingSetup)), primary(t.rematch(), rematch)];
-    screen(
-        Mood::Bistro,
-        t.dating_winners(view),
-        t.show_the_room(),
-        vec![results(t, view, &app.marks()), actions(buttons)],
-    )
+    let won = view.clone();
+    view! {
+        <Screen
+            mood=Mood::Bistro
+            title=move || text::dating::winners(i18n, &won)
+            holder=move || t_string!(i18n, dating.show_the_room)
+        >
+            <Results view marks />
+            <div class="actions">
+                <RematchButtons kind=Kind::Dating gone label=move || t_string!(i18n, common.rematch) />
+            </div>
+        </Screen>
+    }
 }
 
-pub fn recap(app: App, view: PublicView, marks: Vec<Mark>) {
-    let t = app.lang();
-    app.open(t.dating_winners(&view), move || results(t, &view, &marks));
+#[component]
+pub fn DatingRecap(
+    view: PublicView,
+    marks: Vec<Mark>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let (i18n, won) = (use_i18n(), view.clone());
+    view! {
+        <Dialog title=move || text::dating::winners(i18n, &won) on_close>
+            <Results view marks />
+        </Dialog>
+    }
 }

@@ -1,132 +1,168 @@
-use crate::dating::{Options, SetupError, Variant};
-use crate::ui::prelude::*;
-use crate::ui::{notices, roster::RosterEditor};
+use crate::dating::{Options, Variant};
+use crate::party::Roster;
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{
+    Button, Choice, Dialog, Lesson, Mood, NameGrid, Panel, Rules, Screen, Sheets, Toggle,
+};
+use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, RosterPanel};
+use crate::ui::state::{Kind, Route, use_library, use_roster, use_router, use_settings};
+use leptos::prelude::*;
 
 const QUICK_START_SEATS: usize = 4;
 
-fn options(app: App) -> Options {
-    app.settings().dating
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Lesson,
+    Rules,
 }
 
-fn change(app: App, change: impl FnOnce(&mut Options)) {
-    app.change_settings(|settings| change(&mut settings.dating));
-}
-
-/// The size of each pile.
-fn check(app: App) -> Result<[usize; 2], SetupError> {
-    let piles = app.with_library(|library| options(app).piles(app.roster().present().len(), library))?;
-    Ok(piles.map(|pile| pile.len()))
-}
-
-pub fn setup(app: App) -> Html {
-    let (t, roster, fault) = (app.lang(), RosterEditor::new(app), Local::<String>::default());
-    let deal = move || {
-        if !roster.flush() {
-            return;
-        }
-        match check(app) {
-            Ok(_) => notices::deal_or_ask(app, move || _ = app.deal_dating()),
-            Err(error) => fault.set(t.dating_setup_error(error)),
+#[component]
+pub fn DatingSetup() -> impl IntoView {
+    let (i18n, settings, roster, library) = (use_i18n(), use_settings(), use_roster(), use_library());
+    let (names, sheets) = (NameEntry::new(), Sheets::closed());
+    let options = Memo::new(move |_| settings.with(|settings| settings.dating.clone()));
+    let on_change = Callback::new(move |options| settings.change(|settings| settings.dating = options));
+    let summary = move || {
+        let players = roster.with(Roster::present).len();
+        match library.with(|library| options.read().piles(players, library)) {
+            Ok([women, men]) => {
+                t_string!(i18n, dating.dating_summary, players, women = women.len(), men = men.len())
+            }
+            Err(error) => text::dating::setup_error(i18n, error),
         }
     };
-    effect(move || {
-        options(app);
-        fault.set(String::new());
-    });
-    let summary = live_text(move || match check(app) {
-        Ok([women, men]) => t.dating_summary(app.roster().present().len(), women, men),
-        Err(error) => t.dating_setup_error(error),
-    });
-    let lesson = button(t.how_to_play(), move || open_lesson(app, t.dating_lesson(options(app).variant)));
-    let help = vec![button(t.rules(), move || open_rules(app, t.dating_rules()))];
-    let first = vec![
-        roster.draw(QUICK_START_SEATS),
-        panel(
-            t.the_game(),
-            vec![status("lead", summary), live(move || first_suitor(app)), group("row", help)],
-        ),
-    ];
-    let columns = vec![group("column", first), group("column", vec![card_options(app), round_options(app)])];
-    screen(
-        Mood::Bistro,
-        t.dating(),
-        t.setup_holder(),
-        vec![
-            notices::resume(app),
-            group("columns", columns),
-            actions(vec![alert(fault), lesson, primary(t.deal(), deal)]),
-        ],
-    )
+    view! {
+        <HomeBar />
+        <Screen
+            mood=Mood::Bistro
+            title=move || t_string!(i18n, common.dating)
+            holder=move || t_string!(i18n, common.setup_holder)
+        >
+            <ResumeNotice />
+            <div class="columns">
+                <div class="column">
+                    <RosterPanel names seats=QUICK_START_SEATS />
+                    <Panel title=move || t_string!(i18n, common.the_game)>
+                        <div class="lead" role="status">
+                            {summary}
+                        </div>
+                        <FirstSuitor options on_change />
+                        <div class="row">
+                            <Button on_press=sheets.opener(Sheet::Rules)>{t!(i18n, common.rules)}</Button>
+                        </div>
+                    </Panel>
+                </div>
+                <div class="column">
+                    <CardOptions options on_change />
+                    <RoundOptions
+                        variant=move || options.read().variant
+                        on_change=move |variant| on_change.run(Options { variant, ..options.get() })
+                    />
+                </div>
+            </div>
+            <DealBar kind=Kind::Dating names on_lesson=sheets.opener(Sheet::Lesson) />
+        </Screen>
+        <Show when=sheets.shows(Sheet::Lesson)>
+            <Lesson slides=text::lessons::dating(i18n, options.read().variant) on_close=sheets.closer() />
+        </Show>
+        <Show when=sheets.shows(Sheet::Rules)>
+            <Rules sections=text::dating::rules(i18n) on_close=sheets.closer() />
+        </Show>
+    }
 }
 
-fn first_suitor(app: App) -> Html {
-    let (t, people) = (app.lang(), app.roster().present());
-    let volunteer = people.iter().find(|person| Some(person.id) == options(app).first_suitor);
-    let pick = move |id| {
-        change(app, |options| options.first_suitor = id);
-        app.close();
+#[component]
+fn FirstSuitor(options: Memo<Options>, on_change: Callback<Options>) -> impl IntoView {
+    let (i18n, roster, is_choosing) = (use_i18n(), use_roster(), RwSignal::new(false));
+    let (players, title) =
+        (move || roster.with(Roster::present), move || t_string!(i18n, dating.who_goes_first));
+    let who = move || {
+        let volunteer = players().into_iter().find(|player| Some(player.id) == options.read().first_suitor);
+        volunteer.map_or(t_string!(i18n, dating.by_draw).into(), |player| player.name.to_string())
     };
-    let sheet = move || {
-        each([
-            name_buttons(t.who_goes_first(), &app.roster().present(), move |id| pick(Some(id))),
-            actions(vec![button(t.draw_lots(), move || pick(None))]),
-        ])
+    let choose = move |first_suitor| {
+        on_change.run(Options { first_suitor, ..options.get() });
+        is_choosing.set(false);
     };
-    let who = volunteer.map_or(t.by_draw(), |person| person.name.as_str());
-    group(
-        "setting",
-        vec![
-            text("label", t.first_suitor(who)),
-            button(t.choose(), move || app.open(t.who_goes_first(), sheet)),
-        ],
-    )
+    view! {
+        <div class="setting">
+            <p class="label">{move || t_string!(i18n, dating.first_suitor, who = who())}</p>
+            <Button on_press=move || is_choosing.set(true)>{t!(i18n, common.choose)}</Button>
+        </div>
+        <Show when=move || is_choosing.get()>
+            <Dialog title on_close=move || is_choosing.set(false)>
+                <NameGrid label=title players on_pick=move |id| choose(Some(id)) />
+                <div class="actions">
+                    <Button on_press=move || choose(None)>{t!(i18n, common.draw_lots)}</Button>
+                </div>
+            </Dialog>
+        </Show>
+    }
 }
 
-fn card_options(app: App) -> Html {
-    let t = app.lang();
-    panel(
-        t.cards(),
-        vec![
-            choice(
-                t.tone(),
-                &[(false, t.mild_only()), (true, t.cheeky_too())],
-                move || options(app).cheeky,
-                move |cheeky| change(app, |options| options.cheeky = cheeky),
-            ),
-            toggle(
-                t.own_cards_only(),
-                "",
-                move || options(app).own_cards_only,
-                move |on| change(app, |options| options.own_cards_only = on),
-            ),
-            button(t.browse_cards(), move || app.go(Route::Cards)),
-        ],
-    )
+#[component]
+fn CardOptions(options: Memo<Options>, on_change: Callback<Options>) -> impl IntoView {
+    let (i18n, router) = (use_i18n(), use_router());
+    let tone_name = move |cheeky| match cheeky {
+        false => t_string!(i18n, dating.mild_only).into(),
+        true => t_string!(i18n, dating.cheeky_too).into(),
+    };
+    view! {
+        <Panel title=move || t_string!(i18n, cards.cards)>
+            <Choice
+                label=move || t_string!(i18n, cards.tone)
+                options=&[false, true]
+                name=tone_name
+                value=move || options.read().cheeky
+                on_change=move |cheeky| on_change.run(Options { cheeky, ..options.get() })
+            />
+            <Toggle
+                label=move || t_string!(i18n, dating.own_cards_only)
+                value=move || options.read().own_cards_only
+                on_change=move |own_cards_only| on_change.run(Options { own_cards_only, ..options.get() })
+            />
+            <Button on_press=move || router.go(Route::Cards)>{t!(i18n, dating.browse_cards)}</Button>
+        </Panel>
+    }
 }
 
-fn round_options(app: App) -> Html {
-    let t = app.lang();
-    let switch = |label, hint, field: fn(&mut Variant) -> &mut bool| {
-        toggle(
-            label,
-            hint,
-            move || *field(&mut options(app).variant),
-            move |on| change(app, |options| *field(&mut options.variant) = on),
-        )
+#[component]
+fn RoundOptions(
+    #[prop(into)] variant: Signal<Variant>,
+    #[prop(into)] on_change: Callback<Variant>,
+) -> impl IntoView {
+    let i18n = use_i18n();
+    let length_name = move |length| match length {
+        Some(seconds) => t_string!(i18n, dating.seconds, seconds),
+        None => t_string!(i18n, dating.no_timer).into(),
     };
-    let lengths = [(None, t.no_timer()), (Some(30), "30 s"), (Some(60), "60 s"), (Some(90), "90 s")];
-    panel(
-        t.rounds(),
-        vec![
-            switch(t.faster(), t.faster_hint(), |variant| &mut variant.faster),
-            switch(t.lock_in(), t.lock_in_hint(), |variant| &mut variant.lock_in),
-            switch(t.secret_guesses(), t.secret_guesses_hint(), |variant| &mut variant.secret_guesses),
-            choice(
-                t.pitch_timer(),
-                &lengths,
-                move || options(app).variant.pitch_seconds,
-                move |seconds| change(app, |options| options.variant.pitch_seconds = seconds),
-            ),
-        ],
-    )
+    view! {
+        <Panel title=move || t_string!(i18n, dating.rounds)>
+            <Toggle
+                label=move || t_string!(i18n, dating.faster)
+                hint=move || t_string!(i18n, dating.faster_hint)
+                value=move || variant.get().faster
+                on_change=move |faster| on_change.run(Variant { faster, ..variant.get() })
+            />
+            <Toggle
+                label=move || t_string!(i18n, dating.lock_in)
+                hint=move || t_string!(i18n, dating.lock_in_hint)
+                value=move || variant.get().lock_in
+                on_change=move |lock_in| on_change.run(Variant { lock_in, ..variant.get() })
+            />
+            <Toggle
+                label=move || t_string!(i18n, dating.secret_guesses)
+                hint=move || t_string!(i18n, dating.secret_guesses_hint)
+                value=move || variant.get().secret_guesses
+                on_change=move |secret_guesses| on_change.run(Variant { secret_guesses, ..variant.get() })
+            />
+            <Choice
+                label=move || t_string!(i18n, dating.pitch_timer)
+                options=&[None, Some(30), Some(60), Some(90)]
+                name=length_name
+                value=move || variant.get().pitch_seconds
+                on_change=move |pitch_seconds| on_change.run(Variant { pitch_seconds, ..variant.get() })
+            />
+        </Panel>
+    }
 }

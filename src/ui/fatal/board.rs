@@ -2,61 +2,83 @@
 
 use crate::fatal::{Fate, Form, PublicSeat, PublicView, WEEKEND_TURNS};
 use crate::session::Mark;
-use crate::ui::prelude::*;
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::Dialog;
+use crate::ui::state::{use_fatal, use_game};
+use leptos::prelude::*;
 
-pub fn board(app: App, view: &PublicView) -> Html {
-    let t = app.lang();
-    let section = |title: &'static str, test: fn(Fate) -> bool| {
-        let seats: Vec<Html> =
-            view.seats.iter().filter(|seat| test(seat.fate)).map(|seat| person(t, seat)).collect();
-        maybe(
-            (!seats.is_empty())
-                .then(|| each([heading(format!("{title} ({})", seats.len())), list("roll", seats)])),
-        )
+/// Neither the game nor the language can change under a dialog, so this is drawn once.
+#[component]
+pub fn Board(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, view, marks) =
+        (use_i18n(), use_fatal().view.get_untracked(), use_game().marks.get_untracked());
+    let roll = |title: &str, test: fn(Fate) -> bool| {
+        let seats: Vec<PublicSeat> = view.seats.iter().filter(|seat| test(seat.fate)).cloned().collect();
+        (!seats.is_empty()).then(|| {
+            view! {
+                <h2>{format!("{title} ({})", seats.len())}</h2>
+                <ul class="roll">{seats.into_iter().map(|seat| view! { <Person seat /> }).collect_view()}</ul>
+            }
+        })
     };
-    each([
-        if view.form == Form::Table {
-            text("lead", t.turn_name(view.form, view.turn))
-        } else {
-            calendar(t, view)
-        },
-        section(t.in_prison(), |fate| fate == Fate::Jailed),
-        section(t.the_living(), |fate| fate == Fate::Free),
-        section(t.the_dead(), |fate| !fate.is_alive()),
-        heading(t.the_deck().into()),
-        text("", t.deck_summary(&view.deck)),
-        marks(t, view, &app.marks()),
-    ])
+    let board = view! {
+        {(view.form == Form::Table).then(|| view! { <p class="lead">{text::fatal::this_turn(i18n, &view)}</p> })}
+        {(view.form != Form::Table).then(|| view! { <Calendar view=view.clone() /> })}
+        {roll(t_string!(i18n, fatal.in_prison), |fate| fate == Fate::Jailed)}
+        {roll(t_string!(i18n, fatal.the_living), |fate| fate == Fate::Free)}
+        {roll(t_string!(i18n, fatal.the_dead), |fate| !fate.is_alive())}
+        <h2>{t!(i18n, setup.the_deck)}</h2>
+        <p>{text::setup::deck(i18n, &view.deck)}</p>
+        <Marks view=view.clone() marks />
+    };
+    view! { <Dialog title=move || t_string!(i18n, fatal.board) on_close>{board}</Dialog> }
 }
 
-fn calendar(t: Lang, view: &PublicView) -> Html {
+#[component]
+fn Calendar(view: PublicView) -> impl IntoView {
+    let i18n = use_i18n();
     let day = |turn: usize| {
         let note = match view.jailed.get(turn - 1) {
-            Some(pair) => t.jailed_pair(&t.names(view, pair)),
-            None if turn == view.turn => t.now().into(),
+            Some(pair) => t_string!(i18n, fatal.jailed_pair, names = text::fatal::names(i18n, &view, pair)),
+            None if turn == view.turn => t_string!(i18n, fatal.now).into(),
             None => String::new(),
         };
-        group(
-            if turn == view.turn { "date current" } else { "date" },
-            vec![text("label", t.turn_name(view.form, turn)), text("hint", note)],
-        )
+        view! {
+            <li class=if turn == view.turn { "date current" } else { "date" }>
+                <p class="label">{text::fatal::turn_name(i18n, view.form, turn)}</p>
+                <p class="hint">{note}</p>
+            </li>
+        }
     };
-    list("calendar", (1..=WEEKEND_TURNS).map(day))
+    view! { <ul class="calendar">{(1..=WEEKEND_TURNS).map(day).collect_view()}</ul> }
 }
 
-fn person(t: Lang, seat: &PublicSeat) -> Html {
+#[component]
+fn Person(seat: PublicSeat) -> impl IntoView {
+    let i18n = use_i18n();
     let facts = [
-        seat.shown_card.map(|role| t.role(role).to_owned()),
-        (!seat.fate.is_alive()).then(|| t.fate(seat.fate).to_owned()),
-        seat.persona.map(|persona| t.persona(persona)),
+        seat.shown_card.map(|role| text::roles::name(i18n, role).to_owned()),
+        (!seat.fate.is_alive()).then(|| text::fatal::fate(i18n, seat.fate).to_owned()),
+        seat.persona.map(|persona| text::roles::persona(i18n, persona)),
     ];
-    each([
-        span("name", seat.player.name.as_str()),
-        each(facts.into_iter().flatten().map(|fact| span("hint", fact))),
-    ])
+    view! {
+        <li>
+            <span class="name">{seat.player.name.to_string()}</span>
+            {facts.into_iter().flatten().map(|fact| view! { <span class="hint">{fact}</span> }).collect_view()}
+        </li>
+    }
 }
 
-pub fn marks(t: Lang, view: &PublicView, marks: &[Mark]) -> Html {
-    let rows = marks.iter().map(|&mark| span("", t.fatal_mark(view, mark)));
-    maybe((!marks.is_empty()).then(|| each([heading(t.for_the_record().into()), list("points", rows)])))
+/// Second looks and undone reveals.
+#[component]
+pub fn Marks(view: PublicView, marks: Vec<Mark>) -> impl IntoView {
+    let i18n = use_i18n();
+    let rows =
+        marks.iter().map(|&mark| view! { <li>{text::story::mark(i18n, &view, mark)}</li> }).collect_view();
+    (!marks.is_empty()).then(|| {
+        view! {
+            <h2>{t!(i18n, story.for_the_record)}</h2>
+            <ul class="points">{rows}</ul>
+        }
+    })
 }

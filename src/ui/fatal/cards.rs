@@ -1,81 +1,123 @@
 //! Role cards: the deal, a second look, and the butler's list.
 
-use crate::fatal::{Action, Fate, PublicView, Role};
+use crate::fatal::{Action, Fate, Role};
+use crate::party::{Player, PlayerId};
 use crate::platform::page;
-use crate::ui::prelude::*;
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Art, Button, Dialog, HoldToSee, Mood, NameGrid, Screen, Uncovered, art_address};
+use crate::ui::state::use_fatal;
+use leptos::prelude::*;
 
 /// The same frame, light and layout for every role.
-pub fn card(t: Lang, role: Role, instructions: String) -> Html {
-    let words = vec![
-        text("role-name", t.role(role)),
-        maybe((!instructions.is_empty()).then(|| text("role-text", instructions))),
-    ];
-    group("role-card", vec![art("portrait", role.id()), group("words", words)])
+#[component]
+pub fn RoleCard(role: Role, #[prop(optional)] with_instructions: bool) -> impl IntoView {
+    let (i18n, view) = (use_i18n(), use_fatal().view);
+    let instructions = move || view.with(|view| text::roles::instructions(i18n, role, view.form, &view.deck));
+    view! {
+        <div class="role-card">
+            <Art class="portrait" name=role.id() />
+            <div class="words">
+                <p class="role-name">{move || text::roles::name(i18n, role)}</p>
+                {with_instructions.then(|| view! { <p class="role-text">{instructions}</p> })}
+            </div>
+        </div>
+    }
 }
 
-fn card_back() -> Html {
-    group("role-card back", vec![art("portrait", "back")])
-}
-
-fn own_card(app: App, view: &PublicView, player: PlayerId, on_seen: impl Fn() + Shared) -> Html {
+#[component]
+fn OwnCard(player: PlayerId, #[prop(into)] on_show: Callback<()>) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_fatal());
     // Otherwise a card not seen before would be slower to show.
-    page::preload_images(Role::ALL.map(|role| art_address(role.id())).into());
-    let (t, form, deck) = (app.lang(), view.form, view.deck.clone());
-    hold_to_see(app, t.hold_to_see_card(), card_back, move |uncovered| {
-        on_seen();
-        maybe(
-            app.seat_view(uncovered, player)
-                .map(|seat| card(t, seat.role, t.role_instructions(seat.role, form, &deck))),
-        )
-    })
+    Effect::new(|| page::preload_images(Role::ALL.map(|role| art_address(role.id())).into()));
+    let back = || view! { <div class="role-card back"><Art class="portrait" name="back" /></div> };
+    view! {
+        <HoldToSee label=move || t_string!(i18n, fatal.hold_to_see_card) face=back on_show let:uncovered>
+            {table.seat_view(uncovered, player).map(|seat| view! { <RoleCard role=seat.role with_instructions=true /> })}
+        </HoldToSee>
+    }
 }
 
-pub fn deal(app: App, view: &PublicView, player: &Player, position: usize) -> Html {
-    let (t, id, seen) = (app.lang(), player.id, Local::new(false));
-    let persona =
-        view.seat(id).and_then(|seat| seat.persona).map(|persona| text("persona", t.your_persona(persona)));
-    screen(
-        Mood::Mansion,
-        t.pass_to(player.name.as_str()),
-        t.card_of(position, view.seats.len()),
-        vec![
-            maybe(persona),
-            own_card(app, view, id, move || seen.set(true)),
-            actions(vec![primary_if(
-                t.seen_my_card(),
-                move || seen.get(),
-                move || app.fatal(Action::CardSeen(id)),
-            )]),
-        ],
-    )
+#[component]
+pub fn Deal(player: Player, position: usize) -> impl IntoView {
+    let (i18n, table, Player { id, name }, is_seen) = (use_i18n(), use_fatal(), player, RwSignal::new(false));
+    let (count, persona) =
+        table.view.with_untracked(|view| (view.seats.len(), view.seat(id).and_then(|seat| seat.persona)));
+    view! {
+        <Screen
+            mood=Mood::Mansion
+            title=move || t_string!(i18n, common.pass_to, name = &name)
+            holder=move || t_string!(i18n, fatal.card_of, position, count)
+        >
+            {persona.map(|persona| view! { <p class="persona">{move || text::roles::your_persona(i18n, persona)}</p> })}
+            <OwnCard player=id on_show=move || is_seen.set(true) />
+            <div class="actions">
+                <Button primary=true disabled=move || !is_seen.get() on_press=move || table.act(Action::CardSeen(id))>
+                    {t!(i18n, fatal.seen_my_card)}
+                </Button>
+            </div>
+        </Screen>
+    }
 }
 
-pub fn open_second_look(app: App, view: PublicView) {
-    let t = app.lang();
-    let players = view.players_where(|fate| fate != Fate::WentHome);
-    let look = move |id| {
-        let view = view.clone();
-        app.open(t.pass_to(view.name(id)), move || {
-            each([
-                text("hint", t.look_is_noted()),
-                own_card(app, &view, id, move || app.note_look(id)),
-                actions(vec![primary(t.done(), move || app.close())]),
-            ])
-        });
+#[component]
+pub fn SecondLook(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, table, holder) = (use_i18n(), use_fatal(), RwSignal::new(None));
+    let whose = move || {
+        let title = move || t_string!(i18n, fatal.whose_card);
+        let players = move || table.view.read().players_where(|fate| fate != Fate::WentHome);
+        view! {
+            <Dialog title on_close>
+                <NameGrid label=title players on_pick=move |id| holder.set(Some(id)) />
+            </Dialog>
+        }
     };
-    app.open(t.whose_card(), move || name_buttons(t.whose_card(), &players, look.clone()));
+    view! {
+        <ShowLet some=move || holder.get() fallback=whose let:player>
+            <Dialog title=move || table.view.with(|view| t_string!(i18n, common.pass_to, name = view.name(player))) on_close>
+                <p class="hint">{t!(i18n, fatal.look_is_noted)}</p>
+                <OwnCard player on_show=move || table.note_look(player) />
+                <div class="actions">
+                    <Button primary=true on_press=on_close>
+                        {t!(i18n, common.done)}
+                    </Button>
+                </div>
+            </Dialog>
+        </ShowLet>
+    }
 }
 
-pub fn open_butler_view(app: App) {
-    let t = app.lang();
-    let roles = move |uncovered| {
-        let roles = app.butler_view(uncovered).map(|view| view.roles).unwrap_or_default();
-        let special = roles.into_iter().filter(|&(_, role)| role != Role::Guest);
-        let rows = special
-            .map(|(player, role)| each([span("name", player.name.as_str()), span("label", t.role(role))]));
-        group("dim", vec![list("rows", rows), text("hint", t.others_are_guests())])
+#[component]
+pub fn ButlersList(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let i18n = use_i18n();
+    view! {
+        <Dialog title=move || t_string!(i18n, fatal.butler_view) on_close>
+            <HoldToSee
+                label=move || t_string!(i18n, fatal.butler_holds_to_see)
+                face=|| view! { <Art name="bow-tie" /> }
+                let:uncovered
+            >
+                <SpecialCards uncovered />
+            </HoldToSee>
+        </Dialog>
+    }
+}
+
+#[component]
+fn SpecialCards(uncovered: Uncovered) -> impl IntoView {
+    let i18n = use_i18n();
+    let roles = use_fatal().butler_view(uncovered).map(|view| view.roles).unwrap_or_default();
+    let row = move |(player, role): (Player, Role)| {
+        view! {
+            <li>
+                <span class="name">{player.name.to_string()}</span>
+                <span class="label">{move || text::roles::name(i18n, role)}</span>
+            </li>
+        }
     };
-    app.open(t.butler_view(), move || {
-        hold_to_see(app, t.butler_holds_to_see(), || art("emblem", "bow-tie"), roles)
-    });
+    view! {
+        <div class="dim">
+            <ul class="rows">{roles.into_iter().filter(|&(_, role)| role != Role::Guest).map(row).collect_view()}</ul>
+            <p class="hint">{t!(i18n, fatal.others_are_guests)}</p>
+        </div>
+    }
 }

@@ -1,62 +1,76 @@
-use super::setup::{change, form, head_count, options};
+use super::plan::Plan;
 use crate::fatal::{Advice, Deck, Form, Preset, Role, SetupError};
-use crate::ui::prelude::{self, *};
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Art, Panel, Pressable, Stepper, Toggle};
+use leptos::prelude::*;
 
-pub fn panel(app: App) -> Html {
-    let t = app.lang();
-    let preset = |preset: Preset| {
-        let cards = move || options(app).preset(preset, head_count(app));
-        let is_chosen = move || Deck::of(&cards()) == Deck::of(&options(app).specials);
-        pressable("option", span("", t.preset(preset)), is_chosen, move || {
+#[component]
+pub fn DeckBuilder(plan: Plan) -> impl IntoView {
+    let i18n = use_i18n();
+    let preset = move |preset: Preset| {
+        let cards = move || plan.options.read().preset(preset, plan.head_count());
+        let choose = move || {
             let cards = cards();
-            change(app, |options| options.specials = cards);
-        })
-    };
-    let summary = live(move || match options(app).cards(head_count(app)) {
-        Ok(cards) => {
-            let deck = Deck::of(&cards);
-            each([text("label", t.deck_summary(&deck)), text("hint", t.advice(Advice::on(form(app), &deck)))])
+            plan.change(|options| options.specials = cards);
+        };
+        let is_chosen = move || Deck::of(&cards()) == Deck::of(&plan.options.read().specials);
+        view! {
+            <Pressable class="option" pressed=is_chosen on_press=choose>
+                {move || text::setup::preset(i18n, preset)}
+            </Pressable>
         }
-        Err(SetupError::HeadCount(_)) => nothing(),
-        Err(error) => text("fault", t.fatal_setup_error(error)),
-    });
-    let house_rule = when(
-        move || form(app) == Form::Table,
-        move || {
-            toggle(
-                t.one_assassin(),
-                t.one_assassin_hint(),
-                move || options(app).one_assassin,
-                move |on| change(app, |options| options.one_assassin = on),
-            )
-        },
-    );
-    prelude::panel(
-        t.the_deck(),
-        vec![
-            labelled("options", t.presets().into(), each(Preset::ALL.map(preset))),
-            status("stack", summary),
-            house_rule,
-            list("specials", Role::SPECIAL.map(|role| special(app, role))),
-        ],
-    )
+    };
+    // The head count has its own message, beside the names.
+    let fault = move || plan.deck.get().err().filter(|error| !matches!(error, SetupError::HeadCount(_)));
+    view! {
+        <Panel title=move || t_string!(i18n, setup.the_deck)>
+            <div class="options" role="group" aria-label=move || t_string!(i18n, setup.presets)>
+                {Preset::ALL.map(preset)}
+            </div>
+            <div class="stack" role="status">
+                <ShowLet some=move || plan.deck.get().ok() let:deck>
+                    <p class="label">{text::setup::deck(i18n, &deck)}</p>
+                    <p class="hint">{text::setup::advice(i18n, Advice::on(plan.form.get(), &deck))}</p>
+                </ShowLet>
+                <ShowLet some=fault let:error>
+                    <p class="fault">{text::setup::error(i18n, error)}</p>
+                </ShowLet>
+            </div>
+            <Show when=move || plan.form.get() == Form::Table>
+                <Toggle
+                    label=move || t_string!(i18n, setup.one_assassin)
+                    hint=move || t_string!(i18n, setup.one_assassin_hint)
+                    value=move || plan.options.read().one_assassin
+                    on_change=move |on| plan.change(|options| options.one_assassin = on)
+                />
+            </Show>
+            <ul class="specials">{Role::SPECIAL.map(|role| view! { <Special plan role /> })}</ul>
+        </Panel>
+    }
 }
 
-fn special(app: App, role: Role) -> Html {
-    let (t, name) = (app.lang(), app.lang().role(role));
-    let copies = move |suits| match suits {
-        0 => text("hint reason", t.needs_daytime()),
-        _ => stepper(
-            name.into(),
-            [t.one_fewer(name), t.one_more(name)],
-            [0, role.limit()],
-            move || Deck::of(&options(app).specials).count(role),
-            move |copies| change(app, |options| options.set_copies(role, copies)),
-        ),
-    };
-    each([
-        art("thumb", role.id()),
-        group("words", vec![text("label", name), text("hint", t.role_summary(role))]),
-        keyed(move || role.plays_in(form(app)).into(), copies),
-    ])
+#[component]
+fn Special(plan: Plan, role: Role) -> impl IntoView {
+    let i18n = use_i18n();
+    let name = move || text::roles::name(i18n, role);
+    let reason = move || view! { <p class="hint reason">{t!(i18n, setup.needs_daytime)}</p> };
+    view! {
+        <li>
+            <Art class="thumb" name=role.id() />
+            <div class="words">
+                <p class="label">{name}</p>
+                <p class="hint">{move || text::roles::summary(i18n, role)}</p>
+            </div>
+            <Show when=move || role.plays_in(plan.form.get()) fallback=reason>
+                <Stepper
+                    label=name
+                    less=move || t_string!(i18n, setup.one_fewer, role = name())
+                    more=move || t_string!(i18n, setup.one_more, role = name())
+                    max=role.limit()
+                    value=move || Deck::of(&plan.options.read().specials).count(role)
+                    on_change=move |copies| plan.change(|options| options.set_copies(role, copies))
+                />
+            </Show>
+        </li>
+    }
 }

@@ -1,167 +1,125 @@
-//! A murder with the tablet as host: the night or day itself, then the victim's name.
+//! A night or a day with the tablet as host.
 
-use super::{light, menu};
+use super::staging::{mood, picture};
+use super::teaching::Teaching;
 use crate::cue::Script;
 use crate::fatal::narration::{self, WALK_MS};
-use crate::fatal::{Action, Form, PublicView, Stage, Time};
-use crate::platform::chance;
-use crate::ui::narrator::{Narrator, Progress, Voice};
-use crate::ui::{prelude::*, sound};
+use crate::fatal::{Form, Time};
+use crate::platform::{chance, page};
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Button, Scene, Screen, use_overlays};
+use crate::ui::narrator::{Caption, Part, Progress, TroubleMessage, Voice, use_narrator};
+use crate::ui::parts::{PaceChoice, VoiceNotice, check_sound};
+use crate::ui::state::{use_fatal, use_settings};
+use leptos::prelude::*;
 use rand::RngExt;
-use std::sync::Arc;
 
-type Write = Arc<dyn Fn() -> Script + Send + Sync>;
-
-pub fn murder(app: App, view: &PublicView) -> Html {
-    let (narrator, view, walk_ms) = (Narrator::new(app), view.clone(), chance().random_range(WALK_MS));
-    let scene = view.clone();
-    let script: Write =
-        Arc::new(move || narration::murder(&scene, app.settings().night_count, app.settings().pace, walk_ms));
-    effect(move || {
-        if narrator.progress.get() == Progress::Ended {
-            untrack(|| app.fatal(Action::ScriptEnded));
-        }
+#[component]
+pub fn HostedMurder(again: bool) -> impl IntoView {
+    let (view, settings, narrator) = (use_fatal().view, use_settings(), use_narrator());
+    let script = Callback::new(move |()| {
+        let (count, pace) = settings.with(|settings| (settings.night_count, settings.pace));
+        narration::murder(&view.read(), count, pace, chance().random_range(WALK_MS))
     });
-    effect(move || {
-        if app.sheet.get().is_some() {
-            narrator.pause();
-        }
-    });
-    let is_running =
-        move || matches!(narrator.progress.get(), Progress::At(_) | Progress::Paused(_) | Progress::Ended);
-    keyed(
-        move || is_running().into(),
-        move |is_running| match is_running {
-            0 => ready(app, &view, narrator, script.clone()),
-            _ => running(app, &view, narrator, script.clone()),
-        },
-    )
+    let is_under_way =
+        move || !matches!(narrator.progress(Part::Murder), Progress::Idle | Progress::Stopped(_));
+    view! {
+        <Show when=is_under_way fallback=move || view! { <Ready again script /> }>
+            <UnderWay script />
+        </Show>
+    }
 }
 
-fn ready(app: App, view: &PublicView, narrator: Narrator, script: Write) -> Html {
-    let (t, checker, (mood, picture)) = (app.lang(), Narrator::new(app), light(view.time));
-    let is_first = view.turn == 1;
-    let start = if view.time == Time::Night { t.begin_night() } else { t.begin_day() };
-    let next = live(move || {
-        let script = script.clone();
-        let begin = move || narrator.play(script());
-        match Voice::of(app) {
-            Voice::Missing => styled_if("button primary", start, || false, || ()),
-            Voice::Muted => primary(t.begin_without_sound(), begin),
-            _ if is_first && !app.sound_checked.get() => primary(t.check_sound(), move || {
-                sound::check(checker);
-                app.sound_checked.set(true);
-                crate::platform::page::ignore_taps_briefly();
-            }),
-            _ => each([button(t.check_sound(), move || sound::check(checker)), primary(start, begin)]),
-        }
-    });
-    let again = view.stage == Stage::Murder { again: true };
-    let guide = match (view.time, view.form) {
-        (Time::Day, _) => t.day_guide(),
-        (Time::Night, Form::Table) => t.table_night_guide(),
-        (Time::Night, _) => t.mansion_night_guide(),
+#[component]
+fn Ready(again: bool, script: Callback<(), Script>) -> impl IntoView {
+    let (i18n, view, narrator, overlays) = (use_i18n(), use_fatal().view, use_narrator(), use_overlays());
+    let (form, time, is_first) = view.with_untracked(|view| (view.form, view.time, view.turn == 1));
+    let guide = move || match (time, form) {
+        (Time::Day, _) => t_string!(i18n, fatal.day_guide),
+        (Time::Night, Form::Table) => t_string!(i18n, fatal.table_night_guide),
+        (Time::Night, _) => t_string!(i18n, fatal.mansion_night_guide),
     };
-    screen(
-        mood,
-        t.turn_name(view.form, view.turn),
-        t.put_tablet_down(),
-        vec![
-            scene(picture),
-            maybe(again.then(|| text("label", t.played_again()))),
-            text("lead", guide),
-            maybe(is_first.then(|| menu::teaching(app, view))),
-            sound::voice_notice(app),
-            group("small", vec![checker.caption(), checker.trouble(), narrator.trouble()]),
-            actions(vec![next]),
-        ],
-    )
-}
-
-fn running(app: App, view: &PublicView, narrator: Narrator, script: Write) -> Html {
-    let t = app.lang();
-    let is_paused = move || matches!(narrator.progress.get(), Progress::Paused(_));
-    let pause = control(
-        "button",
-        live_text(move || if is_paused() { t.resume() } else { t.pause() }.into()),
-        ButtonState::Plain,
-        Box::new(move || if is_paused() { narrator.repeat() } else { narrator.pause() }),
-    );
-    let cut = when(
-        move || narrator.cut_leads_to().is_some(),
-        move || {
-            styled("cut", t.tap_after_shout(), move || {
-                narrator.cut_leads_to().into_iter().for_each(|next| narrator.play_from(next))
-            })
-        },
-    );
-    let script = Local::new(Some(script));
-    let retime = move || script.peek().into_iter().for_each(|script| narrator.retime(script()));
-    let while_paused = when(is_paused, move || {
-        each([sound::pace_choice(app, retime), button(t.start_over(), move || narrator.halt(Progress::Idle))])
-    });
-    screen(
-        light(view.time).0,
-        t.turn_name(view.form, view.turn),
-        t.hands_off(),
-        vec![
-            group("stage", vec![narrator.caption()]),
-            cut,
-            while_paused,
-            actions(vec![pause, button(t.repeat_line(), move || narrator.repeat())]),
-        ],
-    )
-}
-
-pub fn naming(app: App, view: &PublicView) -> Html {
-    let t = app.lang();
-    let replay = if view.time == Time::Night { t.replay_night() } else { t.replay_day() };
-    screen(
-        light(view.time).0,
-        t.who_fell(),
-        t.keeper(view),
-        vec![
-            text("lead", t.who_fell_guide()),
-            name_buttons(t.who_fell(), &view.free(), move |id| app.fatal(Action::NameVictim(Some(id)))),
-            actions(vec![
-                button(replay, move || app.fatal(Action::Replay)),
-                button(t.nobody(), move || app.fatal(Action::NameVictim(None))),
-            ]),
-        ],
-    )
-}
-
-pub fn confirming(app: App, view: &PublicView, victim: &Player, swap_choices: Option<&[PlayerId]>) -> Html {
-    let (t, swapped, name) = (app.lang(), app.draft("swapped"), victim.name.to_string());
-    let choices = swap_choices.map(|ids| view.players(ids));
-    let cover = Private {
-        mood: Mood::Night,
-        holder: name.clone(),
-        purpose: t.confirm_in_private().into(),
-        art: "bow-tie",
-        starts_open: false,
+    let is_audible = move || !matches!(narrator.voice.get(), Voice::Muted | Voice::Missing);
+    let must_check = move || is_first && is_audible() && !narrator.sound_checked.get();
+    let next_label = move || match time {
+        _ if must_check() => t_string!(i18n, device.check_sound),
+        _ if narrator.voice.get() == Voice::Muted => t_string!(i18n, fatal.begin_without_sound),
+        Time::Night => t_string!(i18n, fatal.begin_night),
+        Time::Day => t_string!(i18n, fatal.begin_day),
     };
-    cover.draw(app, move |_| {
-        let (fault, asks_swap) = (Local::<String>::default(), choices.is_some());
-        let confirm = move || {
-            if let Err(refusal) = app.try_fatal(Action::ConfirmDeath { swapped_with: swapped.player() }) {
-                fault.set(t.fatal_refusal(refusal).into());
-            }
-        };
-        let question = match &choices {
-            Some(players) => each([
-                text("lead", t.swap_question()),
-                name_or_nobody(t.swap_question(), t.nobody(), players, swapped),
-            ]),
-            None => scene("bow-tie"),
-        };
-        let deny = button(t.that_was_a_mistake(), move || app.fatal(Action::DenyDeath));
-        let agree = primary_if(t.yes_i_fell(), move || !asks_swap || !swapped.text().is_empty(), confirm);
-        screen(
-            Mood::Night,
-            t.did_you_fall(&name),
-            t.for_your_eyes(),
-            vec![question, actions(vec![alert(fault), deny, agree])],
-        )
-    })
+    let next = move || {
+        if must_check() {
+            check_sound(narrator);
+            narrator.sound_checked.set(true);
+            page::ignore_taps_briefly();
+        } else {
+            narrator.play(Part::Murder, script.run(()));
+        }
+    };
+    view! {
+        <Screen
+            mood=mood(time)
+            title=move || text::fatal::this_turn(i18n, &view.read())
+            holder=move || t_string!(i18n, fatal.put_tablet_down)
+        >
+            <Scene art=picture(time) />
+            {again.then(|| view! { <p class="label">{t!(i18n, fatal.played_again)}</p> })}
+            <p class="lead">{guide}</p>
+            {is_first.then(Teaching)}
+            <VoiceNotice />
+            <div class="small">
+                // A dialog's own sound check or rehearsal has its own captions.
+                <Show when=move || !overlays.dialog_is_open()>
+                    <Caption part=Part::Aside />
+                    <TroubleMessage part=Part::Aside />
+                </Show>
+                <TroubleMessage part=Part::Murder />
+            </div>
+            <div class="actions">
+                <Show when=move || is_audible() && !must_check()>
+                    <Button on_press=move || check_sound(narrator)>{t!(i18n, device.check_sound)}</Button>
+                </Show>
+                <Button primary=true disabled=move || narrator.voice.get() == Voice::Missing on_press=next>
+                    {next_label}
+                </Button>
+            </div>
+        </Screen>
+    }
+}
+
+#[component]
+fn UnderWay(script: Callback<(), Script>) -> impl IntoView {
+    let (i18n, view, narrator) = (use_i18n(), use_fatal().view, use_narrator());
+    let is_paused = move || matches!(narrator.progress(Part::Murder), Progress::Paused(_));
+    let repeat = move || narrator.repeat(Part::Murder, script.run(()));
+    let pause_label =
+        move || if is_paused() { t_string!(i18n, common.resume) } else { t_string!(i18n, common.pause) };
+    let cut_leads_to = move || narrator.cut_leads_to(Part::Murder);
+    let cut = move || cut_leads_to().into_iter().for_each(|next| narrator.play_from(Part::Murder, next));
+    view! {
+        <Screen
+            mood=mood(view.read_untracked().time)
+            title=move || text::fatal::this_turn(i18n, &view.read())
+            holder=move || t_string!(i18n, fatal.hands_off)
+        >
+            <div class="stage">
+                <Caption part=Part::Murder />
+            </div>
+            <Show when=move || cut_leads_to().is_some()>
+                <Button class="cut" on_press=cut>
+                    {t!(i18n, fatal.tap_after_shout)}
+                </Button>
+            </Show>
+            <Show when=is_paused>
+                <PaceChoice />
+                <Button on_press=move || narrator.stop(Part::Murder)>{t!(i18n, fatal.start_over)}</Button>
+            </Show>
+            <div class="actions">
+                <Button on_press=move || if is_paused() { repeat() } else { narrator.pause(Part::Murder) }>
+                    {pause_label}
+                </Button>
+                <Button on_press=repeat>{t!(i18n, fatal.repeat_line)}</Button>
+            </div>
+        </Screen>
+    }
 }

@@ -1,88 +1,95 @@
 //! What can be reached at any point of a game.
 
-use super::{board, cards};
-use crate::fatal::{Action, PublicView, Stage, narration};
-use crate::ui::{narrator::Narrator, prelude::*, sound};
+use super::board::Board;
+use super::cards::{ButlersList, SecondLook};
+use super::teaching::GameLesson;
+use crate::fatal::{Action, Form};
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Button, Dialog, Rules, Sheets};
+use crate::ui::parts::{Departure, SoundDialog};
+use crate::ui::state::{Route, use_fatal, use_game, use_router};
+use leptos::prelude::*;
 
-pub fn tools(app: App, view: &PublicView) -> Html {
-    let t = app.lang();
-    each([
-        quiet(t.menu(), with(view, move |view| app.open(t.menu(), move || menu(app, &view)))),
-        quiet(t.board(), with(view, move |view| app.open(t.board(), move || board::board(app, &view)))),
-    ])
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Menu,
+    Board,
+    SecondLook,
+    ButlersList,
+    Rules,
+    Lesson,
+    Sound,
+    Departure,
 }
 
-/// A handler that is given its own copy of the view each time.
-fn with(view: &PublicView, handler: impl Fn(PublicView) + 'static) -> impl Fn() + 'static {
-    let view = view.clone();
-    move || handler(view.clone())
-}
-
-fn menu(app: App, view: &PublicView) -> Html {
-    let t = app.lang();
-    let playing = !matches!(view.stage, Stage::Over(_));
-    group(
-        "menu",
-        vec![
-            maybe(
-                playing.then(|| {
-                    button(t.look_again(), with(view, move |view| cards::open_second_look(app, view)))
-                }),
-            ),
-            maybe(
-                (playing && view.butler_may_look())
-                    .then(|| button(t.butler_view(), move || cards::open_butler_view(app))),
-            ),
-            button(t.rules(), move || open_rules(app, t.fatal_rules())),
-            lesson_button(app, view),
-            button(t.sound_and_pace(), move || sound::open_controls(app)),
-            maybe(
-                playing.then(|| {
-                    button(t.someone_goes_home(), with(view, move |view| open_departure(app, view)))
-                }),
-            ),
-            button(t.home(), move || app.go(Route::Home)),
-        ],
-    )
-}
-
-fn lesson_button(app: App, view: &PublicView) -> Html {
-    let t = app.lang();
-    button(t.how_to_play(), with(view, move |view| open_lesson(app, t.fatal_lesson(view.form, &view.deck))))
-}
-
-/// Offered before the first night.
-pub fn teaching(app: App, view: &PublicView) -> Html {
-    let t = app.lang();
-    let rehearse = with(view, move |view| app.open(t.practice_night(), move || practice(app, &view)));
-    group("row", vec![lesson_button(app, view), button(t.practice_night(), rehearse)])
-}
-
-fn practice(app: App, view: &PublicView) -> Html {
-    let (t, narrator) = (app.lang(), Narrator::new(app));
-    let script = narration::practice(view.form, &view.deck, app.settings().pace);
-    each([
-        text("hint", t.practice_guide()),
-        sound::voice_notice(app),
-        group("stage", vec![narrator.caption(), when(move || narrator.step().is_none(), || scene("taps"))]),
-        narrator.trouble(),
-        actions(vec![
-            button(t.done(), move || app.close()),
-            primary(t.rehearse(), move || narrator.play(script.clone())),
-        ]),
-    ])
-}
-
-fn open_departure(app: App, view: PublicView) {
-    let (t, living) = (app.lang(), view.living());
-    let ask = move |id| {
-        confirm(
-            app,
-            t.goes_home_question(view.name(id)),
-            t.goes_home_detail(view.form),
-            t.confirm(),
-            move || app.fatal(Action::GoHome(id)),
-        )
+#[component]
+pub fn Tools() -> impl IntoView {
+    let (i18n, table, sheets) = (use_i18n(), use_fatal(), Sheets::closed());
+    let on_close = sheets.closer();
+    let leaving = move || match table.view.read().form {
+        Form::Table => t_string!(i18n, fatal.leaving_the_table),
+        Form::Mansion(_) => t_string!(i18n, fatal.leaving_the_mansion),
     };
-    app.open(t.who_is_leaving(), move || name_buttons(t.who_is_leaving(), &living, ask.clone()));
+    view! {
+        <Button quiet=true on_press=sheets.opener(Sheet::Menu)>
+            {t!(i18n, common.menu)}
+        </Button>
+        <Button quiet=true on_press=sheets.opener(Sheet::Board)>
+            {t!(i18n, fatal.board)}
+        </Button>
+        <Show when=sheets.shows(Sheet::Menu)>
+            <Menu sheets />
+        </Show>
+        <Show when=sheets.shows(Sheet::Board)>
+            <Board on_close />
+        </Show>
+        <Show when=sheets.shows(Sheet::SecondLook)>
+            <SecondLook on_close />
+        </Show>
+        <Show when=sheets.shows(Sheet::ButlersList)>
+            <ButlersList on_close />
+        </Show>
+        <Show when=sheets.shows(Sheet::Rules)>
+            <Rules sections=text::fatal::rules(i18n) on_close />
+        </Show>
+        <Show when=sheets.shows(Sheet::Lesson)>
+            <GameLesson on_close />
+        </Show>
+        <Show when=sheets.shows(Sheet::Sound)>
+            <SoundDialog on_close />
+        </Show>
+        <Show when=sheets.shows(Sheet::Departure)>
+            <Departure
+                players=move || table.view.read().living()
+                detail=leaving
+                on_leave=move |id| table.act(Action::GoHome(id))
+                on_close
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn Menu(sheets: Sheets<Sheet>) -> impl IntoView {
+    let (i18n, view, router, is_running) =
+        (use_i18n(), use_fatal().view, use_router(), use_game().is_running);
+    view! {
+        <Dialog title=move || t_string!(i18n, common.menu) on_close=sheets.closer()>
+            <div class="menu">
+                <Show when=move || is_running.get()>
+                    <Button on_press=sheets.opener(Sheet::SecondLook)>{t!(i18n, fatal.look_again)}</Button>
+                </Show>
+                <Show when=move || is_running.get() && view.read().butler_may_look()>
+                    <Button on_press=sheets.opener(Sheet::ButlersList)>{t!(i18n, fatal.butler_view)}</Button>
+                </Show>
+                <Button on_press=sheets.opener(Sheet::Rules)>{t!(i18n, common.rules)}</Button>
+                <Button on_press=sheets.opener(Sheet::Lesson)>{t!(i18n, common.how_to_play)}</Button>
+                <Button on_press=sheets.opener(Sheet::Sound)>{t!(i18n, device.sound_and_pace)}</Button>
+                <Show when=move || is_running.get()>
+                    <Button on_press=sheets.opener(Sheet::Departure)>{t!(i18n, common.someone_goes_home)}</Button>
+                </Show>
+                <Button on_press=move || router.go(Route::Home)>{t!(i18n, common.home)}</Button>
+            </div>
+        </Dialog>
+    }
 }

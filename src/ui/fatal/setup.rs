@@ -1,143 +1,153 @@
-use super::deck_builder;
-use crate::fatal::{Deck, Form, Host, MAX_PEOPLE, Options, Voting};
-use crate::ui::prelude::*;
-use crate::ui::{notices, roster::RosterEditor, sound};
+use super::deck_builder::DeckBuilder;
+use super::plan::Plan;
+use crate::fatal::{Deck, Form, Host, Options, Voting};
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{
+    Art, Button, Choice, Dialog, Lesson, Mood, NameGrid, Panel, Rules, Screen, Sheets, Toggle,
+};
+use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, RosterPanel, SoundDialog, VoiceNotice};
+use crate::ui::state::Kind;
+use leptos::prelude::*;
 
 const QUICK_START_SEATS: usize = 6;
 
-pub(super) fn options(app: App) -> Options {
-    app.settings().fatal
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Lesson,
+    Rules,
+    Sound,
 }
 
-pub(super) fn change(app: App, change: impl FnOnce(&mut Options)) {
-    app.change_settings(|settings| change(&mut settings.fatal));
+#[component]
+pub fn FatalSetup() -> impl IntoView {
+    let (i18n, plan, names, sheets) = (use_i18n(), Plan::new(), NameEntry::new(), Sheets::closed());
+    let slides =
+        move || text::lessons::fatal(i18n, plan.form.get(), &plan.deck.get().unwrap_or(Deck::of(&[])));
+    view! {
+        <HomeBar />
+        <Screen
+            mood=Mood::Mansion
+            title=move || t_string!(i18n, common.fatal)
+            holder=move || t_string!(i18n, common.setup_holder)
+        >
+            <ResumeNotice />
+            <div class="columns">
+                <div class="column">
+                    <RosterPanel names seats=QUICK_START_SEATS />
+                    <Panel title=move || t_string!(i18n, common.the_game)>
+                        <Hosting plan />
+                        <VoiceNotice />
+                        <div class="row">
+                            <Button on_press=sheets.opener(Sheet::Rules)>{t!(i18n, common.rules)}</Button>
+                            <Button on_press=sheets.opener(Sheet::Sound)>{t!(i18n, device.sound_and_pace)}</Button>
+                        </div>
+                    </Panel>
+                </div>
+                <div class="column">
+                    <DeckBuilder plan />
+                </div>
+            </div>
+            <DealBar kind=Kind::Fatal names on_lesson=sheets.opener(Sheet::Lesson) />
+        </Screen>
+        <Show when=sheets.shows(Sheet::Lesson)>
+            <Lesson slides=slides() on_close=sheets.closer() />
+        </Show>
+        <Show when=sheets.shows(Sheet::Rules)>
+            <Rules sections=text::fatal::rules(i18n) on_close=sheets.closer() />
+        </Show>
+        <Show when=sheets.shows(Sheet::Sound)>
+            <SoundDialog on_close=sheets.closer() />
+        </Show>
+    }
 }
 
-pub(super) fn head_count(app: App) -> usize {
-    app.roster().present().len()
-}
-
-/// The form that the head count gives, or the nearest while it gives none.
-pub(super) fn form(app: App) -> Form {
-    let people = head_count(app);
-    options(app).form(people).unwrap_or(if people > MAX_PEOPLE {
-        Form::Mansion(Host::Butler)
-    } else {
-        Form::Table
-    })
-}
-
-pub fn setup(app: App) -> Html {
-    let (t, roster, fault) = (app.lang(), RosterEditor::new(app), Local::<String>::default());
-    let deal = move || {
-        if !roster.flush() {
-            return;
-        }
-        match options(app).cards(head_count(app)) {
-            Ok(_) => notices::deal_or_ask(app, move || _ = app.deal_fatal()),
-            Err(error) => fault.set(t.fatal_setup_error(error)),
-        }
+#[component]
+fn Hosting(plan: Plan) -> impl IntoView {
+    let i18n = use_i18n();
+    let why = move || match plan.options.read().form(plan.head_count()) {
+        Ok(form) => text::setup::why_form(i18n, form, plan.head_count()),
+        Err(error) => text::party::head_count_error(i18n, error),
     };
-    effect(move || {
-        options(app);
-        fault.set(String::new());
-    });
-    let deck = move || Deck::of(&options(app).cards(head_count(app)).unwrap_or_default());
-    let lesson = button(t.how_to_play(), move || open_lesson(app, t.fatal_lesson(form(app), &deck())));
-    let help = vec![
-        button(t.rules(), move || open_rules(app, t.fatal_rules())),
-        button(t.sound_and_pace(), move || sound::open_controls(app)),
-    ];
-    let first = vec![
-        roster.draw(QUICK_START_SEATS),
-        panel(t.the_game(), vec![hosting(app), sound::voice_notice(app), group("row", help)]),
-    ];
-    let columns = vec![group("column", first), group("column", vec![deck_builder::panel(app)])];
-    screen(
-        Mood::Mansion,
-        t.fatal(),
-        t.setup_holder(),
-        vec![
-            notices::resume(app),
-            group("columns", columns),
-            actions(vec![alert(fault), lesson, primary(t.deal(), deal)]),
-        ],
-    )
+    let place_name = move |is_mansion| match is_mansion {
+        false => t_string!(i18n, setup.at_the_table).into(),
+        true => t_string!(i18n, setup.in_the_mansion).into(),
+    };
+    let host_name = move |host| match host {
+        Host::Butler => t_string!(i18n, setup.human_butler).into(),
+        Host::Tablet => t_string!(i18n, setup.tablet_butler).into(),
+    };
+    let voting_name = move |voting| match voting {
+        Voting::Pointing => t_string!(i18n, setup.by_pointing).into(),
+        Voting::SecretBallots => t_string!(i18n, setup.secret_ballots).into(),
+    };
+    view! {
+        <div class="lead" role="status">
+            {why}
+        </div>
+        <Show when=move || Options::may_choose_form(plan.head_count())>
+            <Choice
+                label=move || t_string!(i18n, setup.where_to_play)
+                options=&[false, true]
+                name=place_name
+                value=move || plan.options.read().mansion_at_nine
+                on_change=move |is_mansion| plan.change(|options| options.mansion_at_nine = is_mansion)
+            />
+        </Show>
+        <Show when=move || Options::may_choose_host(plan.head_count())>
+            <Choice
+                label=move || t_string!(i18n, setup.who_hosts)
+                options=&[Host::Butler, Host::Tablet]
+                name=host_name
+                value=move || plan.options.read().host
+                on_change=move |host| plan.change(|options| options.host = host)
+            />
+        </Show>
+        <Show when=move || plan.form.get().has_butler()>
+            <Butler plan />
+        </Show>
+        <Choice
+            label=move || t_string!(i18n, setup.votes)
+            options=&[Voting::Pointing, Voting::SecretBallots]
+            name=voting_name
+            value=move || plan.options.read().voting
+            on_change=move |voting| plan.change(|options| options.voting = voting)
+        />
+        <Show when=move || plan.form.get() != Form::Table>
+            <Toggle
+                label=move || t_string!(i18n, setup.personas)
+                hint=move || t_string!(i18n, setup.personas_hint)
+                value=move || plan.options.read().personas
+                on_change=move |on| plan.change(|options| options.personas = on)
+            />
+        </Show>
+    }
 }
 
-fn hosting(app: App) -> Html {
-    let t = app.lang();
-    let why = live_text(move || match options(app).form(head_count(app)) {
-        Ok(form) => t.why_form(form, head_count(app)),
-        Err(error) => t.head_count_error(error),
-    });
-    let forms = when(
-        move || Options::may_choose_form(head_count(app)),
-        move || {
-            choice(
-                t.where_to_play(),
-                &[(false, t.at_the_table()), (true, t.in_the_mansion())],
-                move || options(app).mansion_at_nine,
-                move |mansion| change(app, |options| options.mansion_at_nine = mansion),
-            )
-        },
-    );
-    let hosts = when(
-        move || Options::may_choose_host(head_count(app)),
-        move || {
-            choice(
-                t.who_hosts(),
-                &[(Host::Butler, t.human_butler()), (Host::Tablet, t.tablet_butler())],
-                move || options(app).host,
-                move |host| change(app, |options| options.host = host),
-            )
-        },
-    );
-    let personas = when(
-        move || form(app) != Form::Table,
-        move || {
-            toggle(
-                t.personas(),
-                t.personas_hint(),
-                move || options(app).personas,
-                move |on| change(app, |options| options.personas = on),
-            )
-        },
-    );
-    let votes = [(Voting::Pointing, t.by_pointing()), (Voting::SecretBallots, t.secret_ballots())];
-    each([
-        status("lead", why),
-        forms,
-        hosts,
-        live(move || butler(app)),
-        choice(
-            t.votes(),
-            &votes,
-            move || options(app).voting,
-            move |voting| change(app, |options| options.voting = voting),
-        ),
-        personas,
-    ])
-}
-
-fn butler(app: App) -> Html {
-    let (t, people) = (app.lang(), app.roster().present());
-    let Some(butler) = options(app).butler_among(&people).filter(|_| form(app).has_butler()) else {
-        return nothing();
+#[component]
+fn Butler(plan: Plan) -> impl IntoView {
+    let (i18n, is_choosing) = (use_i18n(), RwSignal::new(false));
+    let title = move || t_string!(i18n, setup.choose_butler);
+    let current = move || {
+        let people = plan.people.read();
+        plan.options
+            .read()
+            .butler_among(&people)
+            .map(|butler| t_string!(i18n, setup.butler_is, name = &butler.name))
     };
-    let pick = move |id| {
-        change(app, |options| options.butler = Some(id));
-        app.close();
+    let choose = move |id| {
+        plan.change(|options| options.butler = Some(id));
+        is_choosing.set(false);
     };
-    let open = move || {
-        app.open(t.choose_butler(), move || name_buttons(t.choose_butler(), &app.roster().present(), pick))
-    };
-    group(
-        "setting",
-        vec![
-            art("badge-art", "bow-tie"),
-            text("label", t.butler_is(butler.name.as_str())),
-            button(t.choose_butler(), open),
-        ],
-    )
+    view! {
+        <div class="setting">
+            <Art class="badge-art" name="bow-tie" />
+            <p class="label">{current}</p>
+            <Button on_press=move || is_choosing.set(true)>{title}</Button>
+        </div>
+        <Show when=move || is_choosing.get()>
+            <Dialog title on_close=move || is_choosing.set(false)>
+                <NameGrid label=title players=plan.people on_pick=choose />
+            </Dialog>
+        </Show>
+    }
 }

@@ -1,116 +1,102 @@
-//! The public moments of a turn: the discovery, the discussion and the sentence.
+//! The moments of a turn that the room only watches: the discovery, the sentence and the verdict.
 
-use super::{announce, cards, light, voting};
-use crate::cue::Line;
-use crate::fatal::{Action, Form, Outcome, PublicView, Totals, narration};
-use crate::ui::{narrator::Narrator, prelude::*};
+use super::cards::RoleCard;
+use super::staging::{Announcement, PublicScreen, VoteTotals, picture};
+use crate::fatal::{Action, Form, Outcome, Totals};
+use crate::party::PlayerId;
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Button, Mood, Scene};
+use crate::ui::state::use_fatal;
+use leptos::prelude::*;
 
-const WARNING_SECONDS: usize = 20;
-const EXTRA_SECONDS: usize = 30;
-
-pub fn discovery(app: App, view: &PublicView, outcome: Outcome, freed: &[PlayerId]) -> Html {
-    let t = app.lang();
-    let (title, picture) = match outcome {
-        Outcome::Died(id) => (t.was_murdered(&t.in_character(view, id)), "body"),
-        Outcome::Revived(id) => (t.comes_back(&t.in_character(view, id)), "alchimiste"),
-        Outcome::NobodyDied => (t.nobody_died().into(), light(view.time).1),
+#[component]
+pub fn Discovery(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView {
+    let (i18n, view) = (use_i18n(), use_fatal().view);
+    let name = move |id| text::fatal::in_character(i18n, &view.read(), id);
+    let title = move || match outcome {
+        Outcome::Died(id) => t_string!(i18n, fatal.was_murdered, name = name(id)),
+        Outcome::Revived(id) => t_string!(i18n, fatal.comes_back, name = name(id)),
+        Outcome::NobodyDied => t_string!(i18n, fatal.nobody_died).into(),
     };
-    screen(
-        Mood::Day,
-        title,
-        t.keeper(view),
-        vec![
-            scene(picture),
-            announce(app, view, Narrator::new(app)),
-            maybe(matches!(outcome, Outcome::Died(_)).then(|| text("hint", t.the_dead_are_silent()))),
-            maybe((!freed.is_empty()).then(|| text("lead", t.out_of_prison(&t.names(view, freed))))),
-            actions(vec![primary(t.go_on(), move || app.fatal(Action::Continue))]),
-        ],
-    )
-}
-
-pub fn discussion(app: App, view: &PublicView) -> Html {
-    let (t, narrator, left) = (app.lang(), Narrator::new(app), app.draft("seconds"));
-    let hosted = !view.form.has_butler();
-    let on_second = move |seconds| {
-        left.set(seconds);
-        match seconds {
-            WARNING_SECONDS => narrator.play(narration::spoken(&[Line::TimeNearlyUp])),
-            0 if hosted => app.fatal(Action::Continue),
-            _ => {}
-        }
+    let art = match outcome {
+        Outcome::Died(_) => "body",
+        Outcome::Revived(_) => "alchimiste",
+        Outcome::NobodyDied => picture(view.read_untracked().time),
     };
-    let timer = Timer::new(
-        app,
-        left.number().unwrap_or(60 * usize::from(app.settings().discussion_minutes)),
-        Box::new(on_second),
-    );
-    if app.arrived_by_action.peek() {
-        timer.start();
+    let (has_died, any_freed) = (matches!(outcome, Outcome::Died(_)), !freed.is_empty());
+    let release =
+        move || t_string!(i18n, fatal.out_of_prison, names = text::fatal::names(i18n, &view.read(), &freed));
+    view! {
+        <PublicScreen mood=Mood::Day title>
+            <Scene art />
+            <Announcement />
+            {has_died.then(|| view! { <p class="hint">{t!(i18n, fatal.the_dead_are_silent)}</p> })}
+            {any_freed.then(|| view! { <p class="lead">{release}</p> })}
+            <Continue />
+        </PublicScreen>
     }
-    let warning = live_text(move || match timer.seconds_left.get() {
-        0 => t.time_is_up().into(),
-        _ if !timer.running.get() => t.paused().into(),
-        1..=WARNING_SECONDS => t.line(Line::TimeNearlyUp).into(),
-        _ => String::new(),
-    });
-    screen(
-        Mood::Vote,
-        t.who_did_it(),
-        t.keeper(view),
-        vec![
-            scene("vote"),
-            timer.face("cue clock"),
-            status("lead warning", warning),
-            announce(app, view, narrator),
-            actions(vec![
-                timer.pause_button(app),
-                button(t.add_seconds(EXTRA_SECONDS), move || timer.add(EXTRA_SECONDS)),
-                primary(t.vote_now(), move || app.fatal(Action::Continue)),
-            ]),
-        ],
-    )
 }
 
-pub fn sentence(app: App, view: &PublicView, chosen: &[PlayerId], totals: &Totals) -> Html {
-    let t = app.lang();
-    let (picture, pass) =
-        if view.form == Form::Table { ("back", t.turn_the_card()) } else { ("cuffs", t.close_the_cuffs()) };
-    screen(
-        Mood::Vote,
-        t.vote_falls_on(&t.names(view, chosen)),
-        t.keeper(view),
-        vec![
-            scene(picture),
-            voting::totals(t, view, totals),
-            text("hint", t.check_before_reveal()),
-            actions(vec![primary(pass, move || app.fatal(Action::PassSentence))]),
-        ],
-    )
-}
-
-pub fn verdict(app: App, view: &PublicView, chosen: &[PlayerId]) -> Html {
-    let t = app.lang();
-    let names: Vec<String> = chosen.iter().map(|&id| t.in_character(view, id)).collect();
-    let names = t.list(&names.iter().map(String::as_str).collect::<Vec<_>>());
-    let (title, picture) = match (view.form, chosen) {
-        (Form::Table, &[id]) => {
-            let card = view
-                .seat(id)
-                .and_then(|seat| seat.shown_card)
-                .map(|role| cards::card(t, role, String::new()));
-            (t.card_of_player(&names), group("turned", vec![maybe(card)]))
-        }
-        _ => (t.go_to_prison(&names), each([scene("prison"), text("hint", t.prison_guide())])),
+#[component]
+pub fn Sentence(chosen: Vec<PlayerId>, totals: Totals) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_fatal());
+    let at_table = table.view.read_untracked().form == Form::Table;
+    let names = move || text::fatal::names(i18n, &table.view.read(), &chosen);
+    let pass = move || {
+        if at_table { t_string!(i18n, fatal.turn_the_card) } else { t_string!(i18n, fatal.close_the_cuffs) }
     };
-    screen(
-        Mood::Prison,
-        title,
-        t.keeper(view),
-        vec![
-            picture,
-            announce(app, view, Narrator::new(app)),
-            actions(vec![primary(t.go_on(), move || app.fatal(Action::Continue))]),
-        ],
-    )
+    view! {
+        <PublicScreen mood=Mood::Vote title=move || t_string!(i18n, fatal.vote_falls_on, names = names())>
+            <Scene art=if at_table { "back" } else { "cuffs" } />
+            <VoteTotals totals />
+            <p class="hint">{t!(i18n, fatal.check_before_reveal)}</p>
+            <div class="actions">
+                <Button primary=true on_press=move || table.act(Action::PassSentence)>
+                    {pass}
+                </Button>
+            </div>
+        </PublicScreen>
+    }
+}
+
+#[component]
+pub fn Verdict(chosen: Vec<PlayerId>) -> impl IntoView {
+    let (i18n, view) = (use_i18n(), use_fatal().view);
+    let at_table = view.read_untracked().form == Form::Table;
+    let turned_over =
+        chosen.first().filter(|_| at_table).and_then(|&id| view.read_untracked().seat(id)?.shown_card);
+    let title = move || {
+        let names = text::common::list(
+            i18n,
+            chosen.iter().map(|&id| text::fatal::in_character(i18n, &view.read(), id)),
+        );
+        if at_table {
+            t_string!(i18n, fatal.card_of_player, name = names)
+        } else {
+            t_string!(i18n, fatal.go_to_prison, names)
+        }
+    };
+    view! {
+        <PublicScreen mood=Mood::Prison title>
+            {turned_over.map(|role| view! { <div class="turned"><RoleCard role /></div> })}
+            <Show when=move || !at_table>
+                <Scene art="prison" />
+                <p class="hint">{t!(i18n, fatal.prison_guide)}</p>
+            </Show>
+            <Announcement />
+            <Continue />
+        </PublicScreen>
+    }
+}
+
+#[component]
+fn Continue() -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_fatal());
+    view! {
+        <div class="actions">
+            <Button primary=true on_press=move || table.act(Action::Continue)>
+                {t!(i18n, common.go_on)}
+            </Button>
+        </div>
+    }
 }

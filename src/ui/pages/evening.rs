@@ -1,71 +1,109 @@
 //! The evening's scoreboard and its past games.
 
 use crate::fatal::Stage;
-use crate::session::Mark;
 use crate::store::{MAX_PAST_GAMES, Score};
-use crate::ui::{app::GameView, dating, fatal, prelude::*};
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Button, Confirm, Mood, Panel, Scene, Screen};
+use crate::ui::parts::HomeBar;
+use crate::ui::state::{GameView, PastGame, Route, use_archive, use_router};
+use crate::ui::{dating::DatingRecap, fatal::FatalRecap};
+use leptos::prelude::*;
 
-pub fn page(app: App) -> Html {
-    let (t, games) = (app.lang(), app.past_games());
-    if games.is_empty() {
-        return screen(
-            Mood::Mansion,
-            t.evening(),
-            "",
-            vec![
-                scene("podium"),
-                text("lead", t.no_games_yet()),
-                actions(vec![primary(t.choose_a_game(), move || app.go(Route::Home))]),
-            ],
-        );
+#[component]
+pub fn EveningPage() -> impl IntoView {
+    let archive = use_archive();
+    let games = Memo::new(move |_| archive.past_games());
+    view! {
+        <HomeBar />
+        <Show when=move || !games.read().is_empty() fallback=NoGames>
+            <Results games=games.get_untracked() />
+        </Show>
     }
-    let row = |score: Score| {
-        each([
-            span("name", score.player.name.as_str()),
-            span("label", t.wins_out_of(score.wins, score.played)),
-            span("hearts", t.hearts(score.hearts)),
-        ])
-    };
-    let columns = vec![
-        panel(t.scoreboard(), vec![list("rows", app.scoreboard().into_iter().map(row))]),
-        panel(
-            t.past_games(),
-            vec![
-                list("rows", games.into_iter().map(|game| past_game(app, game))),
-                text("hint", t.games_kept(MAX_PAST_GAMES)),
-            ],
-        ),
-    ];
-    let clear = move || {
-        confirm(app, t.clear_evening(), t.clear_evening_detail(), t.confirm(), move || {
-            app.clear_evening();
-            app.close();
-        })
-    };
-    screen(
-        Mood::Mansion,
-        t.evening(),
-        "",
-        vec![group("columns", columns), actions(vec![button(t.clear_evening(), clear)])],
-    )
 }
 
-fn past_game(app: App, (game, marks): (GameView, Vec<Mark>)) -> Html {
-    let t = app.lang();
-    let (name, result, recap) = match game {
+#[component]
+fn NoGames() -> impl IntoView {
+    let (i18n, router) = (use_i18n(), use_router());
+    view! {
+        <Screen mood=Mood::Mansion title=move || t_string!(i18n, common.evening)>
+            <Scene art="podium" />
+            <p class="lead">{t!(i18n, common.no_games_yet)}</p>
+            <div class="actions">
+                <Button primary=true on_press=move || router.go(Route::Home)>
+                    {t!(i18n, common.choose_a_game)}
+                </Button>
+            </div>
+        </Screen>
+    }
+}
+
+#[component]
+fn Results(games: Vec<PastGame>) -> impl IntoView {
+    let (i18n, archive, clearing) = (use_i18n(), use_archive(), RwSignal::new(false));
+    let row = move |Score { player, played, wins, hearts }| {
+        view! {
+            <li>
+                <span class="name">{player.name.to_string()}</span>
+                <span class="label">{move || t_string!(i18n, common.wins_out_of, count = wins, played)}</span>
+                <span class="hearts">{move || text::dating::hearts(i18n, hearts)}</span>
+            </li>
+        }
+    };
+    let scores = untrack(|| archive.scoreboard());
+    view! {
+        <Screen mood=Mood::Mansion title=move || t_string!(i18n, common.evening)>
+            <div class="columns">
+                <Panel title=move || t_string!(i18n, common.scoreboard)>
+                    <ul class="rows">{scores.into_iter().map(row).collect_view()}</ul>
+                </Panel>
+                <Panel title=move || t_string!(i18n, common.past_games)>
+                    <ul class="rows">{games.into_iter().map(|game| view! { <GameRow game /> }).collect_view()}</ul>
+                    <p class="hint">{move || t_string!(i18n, common.games_kept, most = MAX_PAST_GAMES)}</p>
+                </Panel>
+            </div>
+            <div class="actions">
+                <Button on_press=move || clearing.set(true)>{t!(i18n, common.clear_evening)}</Button>
+            </div>
+            <Confirm
+                asking=clearing
+                question=move || t_string!(i18n, common.clear_evening)
+                detail=move || t_string!(i18n, common.clear_evening_detail)
+                yes=move || t_string!(i18n, common.confirm)
+                on_confirm=move || archive.clear_evening()
+            />
+        </Screen>
+    }
+}
+
+#[component]
+fn GameRow(game: PastGame) -> impl IntoView {
+    let (i18n, game, is_open) = (use_i18n(), StoredValue::new(game), RwSignal::new(false));
+    let name = move || match game.read_value().view {
+        GameView::Fatal(_) => t_string!(i18n, common.fatal),
+        GameView::Dating(_) => t_string!(i18n, common.dating),
+    };
+    let result = move || match &game.read_value().view {
         GameView::Fatal(view) => {
             let winner = if let Stage::Over(story) = &view.stage { story.winner } else { None };
-            (
-                t.fatal(),
-                t.winner(winner).into(),
-                button(t.recap(), move || fatal::recap(app, view.clone(), marks.clone())),
-            )
+            text::story::winner(i18n, winner).into()
         }
-        GameView::Dating(view) => (
-            t.dating(),
-            t.dating_winners(&view),
-            button(t.recap(), move || dating::recap(app, view.clone(), marks.clone())),
-        ),
+        GameView::Dating(view) => text::dating::winners(i18n, view),
     };
-    each([group("words", vec![text("label", name), text("hint", result)]), recap])
+    let recap = move || {
+        let (PastGame { view, marks }, on_close) = (game.get_value(), move || is_open.set(false));
+        match view {
+            GameView::Fatal(view) => view! { <FatalRecap view marks on_close /> }.into_any(),
+            GameView::Dating(view) => view! { <DatingRecap view marks on_close /> }.into_any(),
+        }
+    };
+    view! {
+        <li>
+            <div class="words">
+                <p class="label">{name}</p>
+                <p class="hint">{result}</p>
+            </div>
+            <Button on_press=move || is_open.set(true)>{t!(i18n, common.recap)}</Button>
+            <Show when=move || is_open.get()>{recap()}</Show>
+        </li>
+    }
 }

@@ -1,34 +1,63 @@
 //! The living part of the home screen. The rest is plain HTML, so that it shows before the app loads.
 
 use crate::platform::offline::{self, Offline};
-use crate::ui::prelude::*;
+use crate::platform::page;
+use crate::text::{t, t_string, use_i18n};
+use crate::ui::components::{Button, Mood};
+use crate::ui::parts::Bar;
+use crate::ui::state::{Route, use_device, use_game, use_router, use_storage};
+use leptos::{portal::Portal, prelude::*};
 
-pub fn news(app: App) -> Html {
-    live(move || {
-        if app.route.get() != Route::Home {
-            return nothing();
-        }
-        let t = app.lang();
-        let game = match app.game_view() {
-            Some(_) if app.has_running_game() => primary(t.resume_game(), move || app.go(Route::Game)),
-            Some(_) => button(t.last_game(), move || app.go(Route::Game)),
-            None => nothing(),
-        };
-        // An update reloads the page, which would lose whatever is not saved.
-        let may_update = app.offline.get() == Some(Offline::UpdateWaiting) && app.not_saved.get().is_none();
-        let update = may_update.then(|| button(t.apply_update(), offline::apply_update));
-        each([group("row", vec![game, maybe(update)]), offline_state(app)])
-    })
+#[component]
+pub fn HomePage() -> impl IntoView {
+    Effect::new(|| {
+        Mood::Mansion.light_the_page();
+        page::find("#home h1").iter().for_each(page::begin_screen);
+    });
+    view! {
+        <Bar />
+        {page::find("#home-status").map(|slot| view! { <Portal mount=slot><News /></Portal> })}
+    }
 }
 
-pub fn offline_state(app: App) -> Html {
-    let t = app.lang();
-    let words = move || match app.offline.get() {
-        None | Some(Offline::Downloading) => t.offline_downloading(),
-        Some(Offline::Unavailable) => t.offline_unavailable(),
-        Some(Offline::DownloadFailed) => t.offline_failed(),
-        Some(Offline::Ready) => t.offline_ready(),
-        Some(Offline::UpdateWaiting) => t.update_waiting(),
+#[component]
+fn News() -> impl IntoView {
+    let (i18n, game, router, device, storage) =
+        (use_i18n(), use_game(), use_router(), use_device(), use_storage());
+    let open_game = move || router.go(Route::Game);
+    // An update reloads the page, which would lose whatever is not saved.
+    let may_update = move || device.offline.get() == Offline::UpdateWaiting && storage.failure().is_none();
+    view! {
+        <div class="row">
+            <Show when=move || game.is_running.get()>
+                <Button primary=true on_press=open_game>
+                    {t!(i18n, common.resume_game)}
+                </Button>
+            </Show>
+            <Show when=move || game.kind.get().is_some() && !game.is_running.get()>
+                <Button on_press=open_game>{t!(i18n, common.last_game)}</Button>
+            </Show>
+            <Show when=may_update>
+                <Button on_press=offline::apply_update>{t!(i18n, device.apply_update)}</Button>
+            </Show>
+        </div>
+        <OfflineState />
+    }
+}
+
+#[component]
+pub fn OfflineState() -> impl IntoView {
+    let (i18n, device) = (use_i18n(), use_device());
+    let words = move || match device.offline.get() {
+        Offline::Downloading => t_string!(i18n, device.offline_downloading),
+        Offline::Unavailable => t_string!(i18n, device.offline_unavailable),
+        Offline::DownloadFailed => t_string!(i18n, device.offline_failed),
+        Offline::Ready => t_string!(i18n, device.offline_ready),
+        Offline::UpdateWaiting => t_string!(i18n, device.update_waiting),
     };
-    status("hint", live_text(move || words().into()))
+    view! {
+        <div class="hint" role="status">
+            {words}
+        </div>
+    }
 }

@@ -1,83 +1,112 @@
 //! Importing cards: a paste or a file, then a preview.
 
-use super::cards::{pile, pile_choice};
+use super::card_editor::PileChoice;
+use crate::dating::Pile;
 use crate::dating::import::{self, ImportError, MAX_IMPORT_BYTES, Preview};
-use crate::platform::files::FileError;
-use crate::ui::prelude::*;
-use std::rc::Rc;
+use crate::platform::{files::FileError, page};
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Alert, Button, Dialog, Fault, Field, FileButton};
+use crate::ui::state::use_library;
+use leptos::prelude::*;
 
-pub fn open(app: App, starts_on_men: bool) {
-    let t = app.lang();
-    app.open(t.import(), move || {
-        let (is_men, preview, typed, fault) = (
-            Local::new(starts_on_men),
-            Local::<Option<Preview>>::default(),
-            Local::default(),
-            Local::default(),
-        );
-        let draw = move |_| match preview.peek() {
-            Some(found) => review(app, found, preview, fault),
-            None => source(
-                app,
-                Field { value: typed, fault, tall: true, ..Field::new("paste", t.paste_here(), "") },
-                is_men,
-                preview,
-            ),
-        };
-        keyed(move || preview.get().is_some().into(), draw)
-    });
+#[component]
+pub fn ImportDialog(pile: Pile, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, pile, typed) = (use_i18n(), RwSignal::new(pile), RwSignal::new(String::new()));
+    let preview = RwSignal::new(None);
+    let show = move |found| {
+        preview.set(found);
+        page::ignore_taps_briefly();
+    };
+    let source = move || view! { <Source pile typed on_read=move |found| show(Some(found)) /> };
+    view! {
+        <Dialog title=move || t_string!(i18n, cards.import) on_close>
+            <ShowLet some=move || preview.get() fallback=source let:preview>
+                <Review preview on_back=move || show(None) on_added=on_close />
+            </ShowLet>
+        </Dialog>
+    }
 }
 
-fn source(app: App, field: Field, is_men: Local<bool>, preview: Local<Option<Preview>>) -> Html {
-    let (t, typed, fault) = (app.lang(), field.value, field.fault);
-    let read =
-        move |bytes: &[u8]| match app.with_library(|library| import::preview(bytes, pile(is_men), library)) {
-            Ok(found) => {
-                fault.set(String::new());
-                preview.set(Some(found));
-                crate::platform::page::ignore_taps_briefly();
-            }
-            Err(error) => fault.set(t.import_error(error)),
-        };
-    let on_file = move |file: Result<Vec<u8>, FileError>| match file {
+#[component]
+fn Source(
+    pile: RwSignal<Pile>,
+    typed: RwSignal<String>,
+    #[prop(into)] on_read: Callback<Preview>,
+) -> impl IntoView {
+    let (i18n, library, fault) = (use_i18n(), use_library(), RwSignal::<Fault>::new(None));
+    let refuse = move |error| fault.set(Some((move || text::cards::import_error(i18n, error)).into()));
+    let read = move |bytes: &[u8]| match untrack(|| {
+        library.with(|library| import::preview(bytes, pile.get(), library))
+    }) {
+        Ok(found) => on_read.run(found),
+        Err(error) => refuse(error),
+    };
+    let read_file = move |file: Result<Vec<u8>, FileError>| match file {
         Ok(bytes) => read(&bytes),
-        Err(FileError::TooBig) => fault.set(t.import_error(ImportError::TooBig)),
-        Err(FileError::Unreadable) => fault.set(t.file_unreadable().into()),
+        Err(FileError::TooBig) => refuse(ImportError::TooBig),
+        Err(FileError::Unreadable) => {
+            fault.set(Some((move || t_string!(i18n, device.file_unreadable)).into()))
+        }
     };
-    each([
-        text("hint", t.import_guide()),
-        pile_choice(t, t.pile_for_plain_lines(), is_men),
-        field.draw(|| ()),
-        actions(vec![
-            file_button("cards-file", t.choose_file(), MAX_IMPORT_BYTES, Rc::new(on_file)),
-            primary(t.preview(), move || read(typed.peek().as_bytes())),
-        ]),
-    ])
+    view! {
+        <p class="hint">{t!(i18n, cards.import_guide)}</p>
+        <PileChoice label=move || t_string!(i18n, cards.pile_for_plain_lines) pile />
+        <Field
+            id="paste"
+            label=move || t_string!(i18n, cards.paste_here)
+            value=typed
+            on_input=move |text| typed.set(text)
+            fault
+            rows=6
+        />
+        <div class="actions">
+            <FileButton max_bytes=MAX_IMPORT_BYTES on_file=read_file>
+                {t!(i18n, cards.choose_file)}
+            </FileButton>
+            <Button primary=true on_press=move || read(typed.get().as_bytes())>
+                {t!(i18n, cards.preview)}
+            </Button>
+        </div>
+    }
 }
 
-fn review(app: App, found: Preview, preview: Local<Option<Preview>>, fault: Local<String>) -> Html {
-    let (t, count) = (app.lang(), found.cards.len());
-    let skipped = found.skipped.iter().map(|(line, reason)| span("", t.skipped_line(*line, reason)));
-    let skipped =
-        (!found.skipped.is_empty()).then(|| each([heading(t.skipped().into()), list("points", skipped)]));
-    let cards = list(
-        "rows",
-        found.cards.iter().map(|(pile, tone, words)| {
-            each([span("words", words), span("hint", format!("{} · {}", t.pile(*pile), t.tone_name(*tone)))])
-        }),
-    );
-    let accept = move || match app.change_library(|library| found.clone().accept(library)) {
-        Ok(()) => app.close(),
-        Err(error) => fault.set(t.card_error(error)),
+#[component]
+fn Review(preview: Preview, #[prop(into)] on_back: Callback<()>, on_added: Callback<()>) -> impl IntoView {
+    let (i18n, library, fault, count) =
+        (use_i18n(), use_library(), RwSignal::<Fault>::new(None), preview.cards.len());
+    let skip = move |(line, skip)| view! { <li>{move || text::cards::skipped_line(i18n, line, &skip)}</li> };
+    let skipped = (!preview.skipped.is_empty()).then(|| {
+        view! {
+            <h2>{t!(i18n, cards.skipped)}</h2>
+            <ul class="points">{preview.skipped.iter().cloned().map(skip).collect_view()}</ul>
+        }
+    });
+    let card = move |(pile, tone, words): (_, _, String)| {
+        let kind = move || format!("{} · {}", text::cards::pile(i18n, pile), text::cards::tone(i18n, tone));
+        view! {
+            <li>
+                <span class="words">{words}</span>
+                <span class="hint">{kind}</span>
+            </li>
+        }
     };
-    each([
-        status("lead", t.ready_to_import(&t.card_count(count)).html()),
-        maybe(skipped),
-        cards,
-        actions(vec![
-            alert(fault),
-            button(t.previous(), move || preview.set(None)),
-            primary_if(t.add_these_cards(), move || count > 0, accept),
-        ]),
-    ])
+    let cards = preview.cards.iter().cloned().map(card).collect_view();
+    let accept = move || match library.change(|library| preview.clone().accept(library)) {
+        Ok(()) => on_added.run(()),
+        Err(error) => fault.set(Some((move || text::cards::card_error(i18n, error)).into())),
+    };
+    view! {
+        <div class="lead" role="status">
+            {move || t_string!(i18n, cards.ready_to_import, count)}
+        </div>
+        {skipped}
+        <ul class="rows">{cards}</ul>
+        <div class="actions">
+            <Alert fault />
+            <Button on_press=on_back>{t!(i18n, common.previous)}</Button>
+            <Button primary=true disabled=count == 0 on_press=accept>
+                {t!(i18n, cards.add_these_cards)}
+            </Button>
+        </div>
+    }
 }

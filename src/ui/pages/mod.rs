@@ -1,7 +1,16 @@
 //! The pages outside a game.
 
-pub mod cards;
-pub mod evening;
-pub mod home;
+mod backups;
+mod card_editor;
+mod cards;
+mod evening;
+mod home;
 mod import;
-pub mod settings;
+mod other_tab;
+mod settings;
+
+pub use cards::CardsPage;
+pub use evening::EveningPage;
+pub use home::HomePage;
+pub use other_tab::OtherTabPage;
+pub use settings::SettingsPage;

@@ -19,8 +19,8 @@ export class Dating {
     return new Dating(room, names);
   }
 
-  async inPublic(name) {
-    await this.room.inPublic(name);
+  async inPublic(name, options) {
+    await this.room.inPublic(name, options);
     const page = await this.room.page.locator("#app").textContent();
     expect([...this.hands.values()].flat().filter((card) => page.includes(card))).toEqual([]);
   }
@@ -47,16 +47,16 @@ export class Dating {
 
   async pitch({ player, picked }) {
     const { room } = this;
+    await this.inPublic("pitch-begins");
     for (const card of picked) {
-      await this.inPublic("pitch-begins");
       await room.tap(picked.length === 1 ? "confess" : "lay_trait");
       await expect(room.page.locator(".pitch .trait-text").last()).toHaveText(card);
       this.hands.set(
         player,
         this.hands.get(player).filter((held) => held !== card)
       );
+      await this.inPublic(card === picked.at(-1) ? "pitch" : "pitch-goes-on", { sameScreen: true });
     }
-    await this.inPublic("pitch");
     await room.tap("end_pitch");
     return player;
   }

@@ -96,7 +96,7 @@ export class Fatal {
 
   async top() {
     await this.room.inPublic("prompter");
-    await this.room.tap("top");
+    await this.room.tap("Top");
   }
 
   async strike(victim, striker = this.free("Assassin")[0]) {

@@ -130,15 +130,15 @@ export class Room {
     await expect.poll(() => secretsIn(this.page), { timeout: 2000 }).toEqual([]);
   }
 
-  /** A screen that the whole room may see. */
-  async inPublic(name) {
+  /** A screen that the whole room may see. A new one takes the focus; the same one leaves it alone. */
+  async inPublic(name, { sameScreen = false } = {}) {
     if (this.reloading) {
       const title = await this.title.textContent();
       await this.reload();
       await expect(this.title).toHaveText(title);
     }
     await this.expectNoSecret();
-    if (this.keyboard) await expect(this.title).toBeFocused();
+    if (this.keyboard) await expect(sameScreen ? this.page.locator(".primary") : this.title).toBeFocused();
     await this.onScreen(name);
   }
 
@@ -159,6 +159,12 @@ export class Room {
   async holder() {
     await expect(this.title).toHaveText(this.text("pass_to"));
     return (await this.title.textContent()).match(this.text("pass_to"))[1];
+  }
+
+  /** The seconds on the clock. */
+  async seconds() {
+    const [minutes, seconds] = (await this.page.getByRole("timer").textContent()).split(":");
+    return 60 * minutes + Number(seconds);
   }
 
   stored(key) {

@@ -1,0 +1,73 @@
+//! Compiles each folder of `locales/` into the app. A missing file, key or row fails the build.
+//!
+//! This calls leptos_i18n's parser and generator itself: `leptos_i18n_build` only warns of a
+//! missing key.
+
+use leptos_i18n_parser::parse_locales::{
+    options::{Config, FileFormat, ParseOptions},
+    parse_locales,
+};
+use std::{env, error::Error, fs, path::PathBuf};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// The language that the others must match, and that a browser gets if it asks for none of ours.
+const DEFAULT: &str = "en";
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed=locales");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let languages = names_in("locales")?;
+    for language in &languages {
+        check_rows(language, "cards.tsv")?;
+        check_rows(language, "personas.tsv")?;
+    }
+    fs::write(out.join("phrases.rs"), phrases(&languages)?)?;
+    Ok(fs::write(out.join("files.rs"), files(&languages))?)
+}
+
+fn names_in(folder: &str) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    Ok(names)
+}
+
+/// The `i18n` module, with a namespace for each TOML file.
+fn phrases(languages: &[String]) -> Result<String> {
+    let files = names_in(&format!("locales/{DEFAULT}"))?;
+    let config = Config::new(DEFAULT)?
+        .add_locales(languages.iter().filter(|&language| language != DEFAULT))?
+        .add_namespaces(files.iter().filter_map(|file| file.strip_suffix(".toml")))?
+        .parse_options(ParseOptions::new().file_format(FileFormat::Toml).interpolate_display(true));
+    let parsed = parse_locales(None, config)?;
+    parsed.diag.errors().iter().for_each(|fault| println!("cargo::error={fault}"));
+    parsed.diag.warnings().iter().for_each(|fault| println!("cargo::error={fault}"));
+    Ok(leptos_i18n_codegen::gen_code(&parsed, None, false, None, false)?.to_string())
+}
+
+/// A table must have the default language's ids, and fill as many cells in each row.
+fn check_rows(language: &str, file: &str) -> Result<()> {
+    let read = |language| {
+        let path = format!("locales/{language}/{file}");
+        fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))
+    };
+    let shape = |row: &str| {
+        let cells: Vec<&str> = row.split('\t').filter(|cell| !cell.trim().is_empty()).collect();
+        (cells.first().copied().unwrap_or_default().to_owned(), cells.len())
+    };
+    let rows: Vec<_> = read(language)?.lines().map(shape).collect();
+    for (id, _) in read(DEFAULT)?.lines().map(shape).filter(|wanted| !rows.contains(wanted)) {
+        println!("cargo::error=Row {id} is missing or incomplete in locales/{language}/{file}");
+    }
+    Ok(())
+}
+
+/// The body of `text::files::files`.
+fn files(languages: &[String]) -> String {
+    let arm = |language: &String| format!("Locale::{} => files!({language:?}),", language.replace('-', "_"));
+    format!("match locale {{ {} }}", languages.iter().map(arm).collect::<String>())
+}

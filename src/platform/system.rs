@@ -1,0 +1,11 @@
+use leptos::prelude::window;
+
+/// The system's randomness.
+pub fn chance() -> impl rand::Rng {
+    rand::rand_core::UnwrapErr(getrandom::SysRng)
+}
+
+/// Milliseconds on a clock that never jumps.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}

@@ -1,0 +1,149 @@
+use super::rules::{DraftOf, Rules};
+use crate::draft::{Draft, Entry};
+use crate::party::PlayerId;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+/// Something that the room is told and that no undo erases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    LookedAgain { player: PlayerId, turn: usize },
+    UndidReveal { turn: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undo {
+    Nothing,
+    Free,
+    /// Ask first; it leaves a mark.
+    PastReveal,
+}
+
+/// Where an action or an undo has left the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// What was being entered, timed or said goes on.
+    SameStep,
+    NewStep,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Record<Setup, Action> {
+    setup: Setup,
+    log: Vec<Action>,
+    marks: Vec<Mark>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session<G: Rules> {
+    record: Record<G::Setup, G::Action>,
+    game: G,
+    /// Of the last action.
+    undo: Undo,
+    draft: DraftOf<G>,
+}
+
+impl<G: Rules> Session<G> {
+    /// `None` if the rules do not allow the set-up.
+    pub fn start(setup: G::Setup) -> Option<Self> {
+        Self::replay(Record { setup, log: Vec::new(), marks: Vec::new() })
+    }
+
+    fn replay(Record { setup, log, marks }: Record<G::Setup, G::Action>) -> Option<Self> {
+        let game = G::start(&setup)?;
+        let record = Record { setup, log: Vec::new(), marks };
+        let mut session = Self { record, game, undo: Undo::Nothing, draft: Draft::default() };
+        for action in log {
+            session.act(action).ok()?;
+        }
+        Some(session)
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn marks(&self) -> &[Mark] {
+        &self.record.marks
+    }
+
+    /// How many actions stand.
+    pub fn steps(&self) -> usize {
+        self.record.log.len()
+    }
+
+    pub fn draft(&self) -> &DraftOf<G> {
+        &self.draft
+    }
+
+    /// Changes the draft, and keeps of it what this step can take.
+    pub fn enter(&mut self, change: impl FnOnce(&mut DraftOf<G>)) {
+        change(&mut self.draft);
+        self.draft = self.game.fit(&self.draft);
+    }
+
+    /// Applies an action, or refuses it and changes nothing. A new step begins with an empty draft.
+    pub fn act(&mut self, action: G::Action) -> Result<Move, G::Refusal> {
+        let reveals = self.game.reveals(&action);
+        let interrupted = G::interrupts(&action).then(|| self.game.clone());
+        self.game.apply(&action)?;
+        self.record.log.push(action);
+        self.undo = if reveals { Undo::PastReveal } else { Undo::Free };
+        if interrupted.is_some_and(|before| self.game.is_at_same_step(&before)) {
+            self.draft = self.game.fit(&self.draft);
+            return Ok(Move::SameStep);
+        }
+        self.draft = Draft::default();
+        Ok(Move::NewStep)
+    }
+
+    pub fn next_undo(&self) -> Undo {
+        if self.draft.is_empty() { self.undo } else { Undo::Free }
+    }
+
+    /// Takes back the draft's last tap or, if it has none, the last action, whose entries return to
+    /// the draft. What chance decided is in the set-up, so it stays.
+    pub fn undo(&mut self) -> Move {
+        if self.draft.take_back() {
+            return Move::SameStep;
+        }
+        let mut record = self.record.clone();
+        let Some((undone, mut earlier)) = record.log.pop().zip(Self::replay(record)) else {
+            return Move::SameStep;
+        };
+        if self.undo == Undo::PastReveal {
+            earlier.record.marks.push(Mark::UndidReveal { turn: earlier.game.turn() });
+        }
+        earlier.draft = earlier.game.fit(&G::draft_of(&undone));
+        let is_same_step = G::interrupts(&undone) && earlier.game.is_at_same_step(&self.game);
+        *self = earlier;
+        if is_same_step { Move::SameStep } else { Move::NewStep }
+    }
+
+    /// The undo for a closed cover: all that is behind it goes at once, since the room could count
+    /// the taps. Returns `false` if there was nothing.
+    pub fn clear_covered(&mut self) -> bool {
+        !std::mem::take(&mut self.draft.covered).is_empty()
+    }
+
+    pub fn note_look(&mut self, player: PlayerId) {
+        let mark = Mark::LookedAgain { player, turn: self.game.turn() };
+        if !self.record.marks.contains(&mark) {
+            self.record.marks.push(mark);
+        }
+    }
+}
+
+/// The draft changes at every tap, so it is stored apart.
+impl<G: Rules> Serialize for Session<G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.record.serialize(serializer)
+    }
+}
+
+/// Loading replays the log, so a save that the rules refuse never becomes a game.
+impl<'de, G: Rules> Deserialize<'de> for Session<G> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::replay(Record::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("the rules refuse this game"))
+    }
+}

@@ -1,0 +1,72 @@
+use crate::draft::{Draft, Entry};
+use crate::{dating, fatal};
+use serde::{Serialize, de::DeserializeOwned};
+use std::{error::Error, fmt::Debug};
+
+pub type DraftOf<G> = Draft<<G as Rules>::OpenEntry, <G as Rules>::CoveredEntry>;
+
+/// What a session needs from a game. Each game documents its own methods of these names.
+pub trait Rules: Clone {
+    type Setup: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    type Action: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    type Refusal: Error;
+    type OpenEntry: Entry;
+    type CoveredEntry: Entry;
+
+    fn start(setup: &Self::Setup) -> Option<Self>;
+    fn apply(&mut self, action: &Self::Action) -> Result<(), Self::Refusal>;
+    fn reveals(&self, action: &Self::Action) -> bool;
+    /// The turn or the round.
+    fn turn(&self) -> usize;
+    fn interrupts(action: &Self::Action) -> bool;
+    fn is_at_same_step(&self, other: &Self) -> bool;
+    fn draft_of(action: &Self::Action) -> DraftOf<Self>;
+    fn fit(&self, draft: &DraftOf<Self>) -> DraftOf<Self>;
+}
+
+macro_rules! rules {
+    ($game:ident, $turn:ident) => {
+        impl Rules for $game::Game {
+            type Setup = $game::Setup;
+            type Action = $game::Action;
+            type Refusal = $game::Refusal;
+            type OpenEntry = $game::OpenEntry;
+            type CoveredEntry = $game::CoveredEntry;
+
+            fn start(setup: &Self::Setup) -> Option<Self> {
+                Self::start(setup).ok()
+            }
+
+            fn apply(&mut self, action: &Self::Action) -> Result<(), Self::Refusal> {
+                self.apply(action)
+            }
+
+            fn reveals(&self, action: &Self::Action) -> bool {
+                self.reveals(action)
+            }
+
+            fn turn(&self) -> usize {
+                self.$turn()
+            }
+
+            fn interrupts(action: &Self::Action) -> bool {
+                action.interrupts()
+            }
+
+            fn is_at_same_step(&self, other: &Self) -> bool {
+                self.is_at_same_step(other)
+            }
+
+            fn draft_of(action: &Self::Action) -> $game::Draft {
+                action.draft()
+            }
+
+            fn fit(&self, draft: &$game::Draft) -> $game::Draft {
+                self.fit(draft)
+            }
+        }
+    };
+}
+
+rules!(fatal, turn);
+rules!(dating, round);

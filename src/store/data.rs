@@ -1,0 +1,72 @@
+use super::document::{Document, ReadError, Stored};
+use super::evening::{self, Evening, MAX_PAST_GAMES, Score};
+use super::settings::Settings;
+use crate::{dating::Library, party::Roster, session::Play};
+
+/// Every document.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Data {
+    /// The game under way, or the last one finished: it joins the evening when the next is dealt.
+    pub game: Option<Play>,
+    pub roster: Roster,
+    pub settings: Settings,
+    pub library: Library,
+    pub evening: Evening,
+}
+
+impl Data {
+    /// Takes in one stored document, or changes nothing.
+    pub fn read(&mut self, document: Document, text: &str) -> Result<(), ReadError> {
+        match document {
+            Document::Game => self.game = Stored::from_document(text)?,
+            Document::Roster => self.roster = Stored::from_document(text)?,
+            Document::Settings => self.settings = Stored::from_document(text)?,
+            Document::Cards => self.library = Stored::from_document(text)?,
+            Document::Evening => self.evening = Stored::from_document(text)?,
+        }
+        Ok(())
+    }
+
+    pub fn write(&self, document: Document) -> String {
+        match document {
+            Document::Game => self.game.to_document(),
+            Document::Roster => self.roster.to_document(),
+            Document::Settings => self.settings.to_document(),
+            Document::Cards => self.library.to_document(),
+            Document::Evening => self.evening.to_document(),
+        }
+    }
+
+    pub fn has_running_game(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| !game.is_over())
+    }
+
+    /// Clears the table: the evening keeps a finished game, and the library notes the cards dealt.
+    pub fn put_game_away(&mut self) {
+        let Some(game) = self.game.take() else { return };
+        if let Play::Dating(session) = &game {
+            self.library.remember_dealt(session.game().dealt());
+        }
+        if game.is_over() {
+            self.evening.add(game);
+        }
+    }
+
+    /// The evening's finished games, latest first.
+    pub fn past_games(&self) -> Vec<&Play> {
+        let just_finished = self.game.iter().filter(|game| game.is_over());
+        just_finished.chain(self.evening.games().iter().rev()).take(MAX_PAST_GAMES).collect()
+    }
+
+    /// Everyone who played in a finished game, by wins and then hearts.
+    pub fn scoreboard(&self) -> Vec<Score> {
+        evening::scoreboard(self.past_games().into_iter().rev())
+    }
+
+    pub fn clear_evening(&mut self) {
+        if !self.has_running_game() {
+            self.put_game_away();
+        }
+        self.evening = Evening::default();
+    }
+}

@@ -1,0 +1,8 @@
+//! The `i18n` module that `build.rs` makes from the TOML files of `locales/`.
+
+#![allow(non_snake_case, reason = "the narrator's lines are named as their recordings are")]
+#![allow(dead_code, unused_imports, reason = "it offers each phrase in several forms")]
+
+include!(concat!(env!("OUT_DIR"), "/phrases.rs"));
+
+pub type I18n = leptos_i18n::I18nContext<i18n::Locale>;

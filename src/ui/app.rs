@@ -1,0 +1,99 @@
+//! The root: the contexts, and the page that the address leads to.
+
+use super::components::Overlays;
+use super::dating::{DatingPlay, DatingSetup};
+use super::fatal::{FatalPlay, FatalSetup};
+use super::narrator::provide_narrator_and_clock;
+use super::pages::{CardsPage, EveningPage, HomePage, OtherTabPage, SettingsPage};
+use super::state::{Kind, Route, provide_state, use_game, use_router, use_settings, use_storage};
+use crate::platform::page;
+use crate::text::{I18n, I18nLocaleTrait, I18nSubContextProvider, Locale, t_string, use_i18n};
+use leptos::prelude::*;
+
+pub fn mount() {
+    page::report_panics();
+    // With a fault, the boot script has already explained that this browser is too old.
+    if let Some(root) = page::find("html:not([data-fault]) #app") {
+        leptos::mount::mount_to(root, App).forget();
+    }
+}
+
+#[component]
+fn App() -> impl IntoView {
+    Overlays::provide();
+    provide_state();
+    let settings = use_settings();
+    let language = Memo::new(move |_| {
+        let chosen = settings.with(|settings| settings.language.as_ref()?.parse().ok());
+        chosen.unwrap_or_else(|| Locale::find_locale(&page::browser_languages()))
+    });
+    view! {
+        <I18nSubContextProvider initial_locale=language>
+            <Shell />
+        </I18nSubContextProvider>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Page {
+    Home,
+    Setup(Kind),
+    Play(Kind),
+    Cards,
+    Evening,
+    Settings,
+    OtherTab,
+}
+
+#[component]
+fn Shell() -> impl IntoView {
+    provide_narrator_and_clock();
+    let (i18n, router, game, storage) = (use_i18n(), use_router(), use_game(), use_storage());
+    let current = Memo::new(move |_| match router.route() {
+        _ if storage.is_displaced() => Page::OtherTab,
+        Route::Home => Page::Home,
+        Route::FatalSetup => Page::Setup(Kind::Fatal),
+        Route::DatingSetup => Page::Setup(Kind::Dating),
+        Route::Game => game.kind.get().map_or(Page::Home, Page::Play),
+        Route::Cards => Page::Cards,
+        Route::Evening => Page::Evening,
+        Route::Settings => Page::Settings,
+    });
+    Effect::new(move || {
+        page::set_root_attribute("lang", i18n.get_locale().as_str());
+        page::set_root_attribute("data-page", if current.get() == Page::Home { "home" } else { "app" });
+        document().set_title(&format!("{} · Rendez-Vous", current.get().name(i18n)));
+    });
+    // A step that keeps its screen, such as a card turned over, must not take a double tap either.
+    Effect::watch(move || game.arrival(), |_, _, _| page::ignore_taps_briefly(), false);
+
+    view! { <For each=move || [current.get()] key=|&page| page children=Page::draw /> }
+}
+
+impl Page {
+    fn name(self, i18n: I18n) -> &'static str {
+        match self {
+            Self::Home => t_string!(i18n, common.home),
+            Self::Setup(Kind::Fatal) | Self::Play(Kind::Fatal) => t_string!(i18n, common.fatal),
+            Self::Setup(Kind::Dating) | Self::Play(Kind::Dating) => t_string!(i18n, common.dating),
+            Self::Cards => t_string!(i18n, cards.cards),
+            Self::Evening => t_string!(i18n, common.evening),
+            Self::Settings => t_string!(i18n, common.settings),
+            Self::OtherTab => t_string!(i18n, device.other_tab),
+        }
+    }
+
+    fn draw(self) -> AnyView {
+        match self {
+            Self::Home => view! { <HomePage /> }.into_any(),
+            Self::Setup(Kind::Fatal) => view! { <FatalSetup /> }.into_any(),
+            Self::Setup(Kind::Dating) => view! { <DatingSetup /> }.into_any(),
+            Self::Play(Kind::Fatal) => view! { <FatalPlay /> }.into_any(),
+            Self::Play(Kind::Dating) => view! { <DatingPlay /> }.into_any(),
+            Self::Cards => view! { <CardsPage /> }.into_any(),
+            Self::Evening => view! { <EveningPage /> }.into_any(),
+            Self::Settings => view! { <SettingsPage /> }.into_any(),
+            Self::OtherTab => view! { <OtherTabPage /> }.into_any(),
+        }
+    }
+}

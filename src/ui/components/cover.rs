@@ -1,0 +1,123 @@
+//! The privacy screen that takes taps. A covered secret is not in the page at all.
+
+use super::art::Scene;
+use super::button::Button;
+use super::overlays::use_overlays;
+use super::screen::{Mood, Screen};
+use crate::party::Name;
+use crate::text::{t_string, use_i18n};
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+const IDLE_MS: u32 = 60_000;
+
+/// Proof that a privacy screen is open. Only [`Secret`] makes one, and every secret view asks for one.
+#[derive(Clone, Copy)]
+pub struct Uncovered(());
+
+/// Whether a secret shows, with the one timer that may change that. Any disturbance closes it.
+#[derive(Clone, Copy)]
+pub(super) struct Lid {
+    pub open: RwSignal<bool>,
+    timer: StoredValue<Option<Timeout>, LocalStorage>,
+}
+
+impl Lid {
+    pub fn new(open: bool) -> Self {
+        let (lid, overlays) =
+            (Self { open: RwSignal::new(open), timer: StoredValue::new_local(None) }, use_overlays());
+        Effect::watch(move || overlays.disturbance.track(), move |_, _, _| lid.close(), false);
+        lid
+    }
+
+    /// Removing a focused element blurs it, so this can be called after the cover has gone.
+    pub fn close(self) {
+        self.timer.try_set_value(None);
+        self.open.try_set(false);
+    }
+
+    pub fn set_after(self, ms: u32, open: bool) {
+        self.timer.set_value(Some(Timeout::new(ms, move || self.open.set(open))));
+    }
+
+    pub fn open_for(self, ms: u32) {
+        self.open.set(true);
+        self.set_after(ms, false);
+    }
+}
+
+#[component]
+pub(super) fn Secret(
+    lid: Lid,
+    #[prop(into)] fallback: ViewFn,
+    children: impl Fn(Uncovered) -> AnyView + Send + Sync + 'static,
+) -> impl IntoView {
+    let secret = StoredValue::new(children);
+    view! {
+        <Show when=move || lid.open.get() fallback>
+            {untrack(|| secret.read_value()(Uncovered(())))}
+        </Show>
+    }
+}
+
+/// "Pass to Ana", which a deliberate press opens. Mount it afresh for each holder.
+#[component]
+pub fn Cover<Private: IntoView + 'static>(
+    mood: Mood,
+    holder: Name,
+    /// What the holder is about to do.
+    #[prop(into)]
+    purpose: Signal<String>,
+    art: &'static str,
+    /// For a butler who already holds the tablet, while every eye is shut.
+    #[prop(optional)]
+    starts_open: bool,
+    children: impl Fn(Uncovered) -> Private + Send + Sync + 'static,
+) -> impl IntoView {
+    let (lid, overlays) = (Lid::new(starts_open), use_overlays());
+    let touched = move || lid.set_after(IDLE_MS, false);
+    Effect::new(move || {
+        overlays.uncovered.set(lid.open.get());
+        touched();
+    });
+    on_cleanup(move || overlays.uncovered.set(false));
+    let door = move || {
+        view! { <Door mood holder=holder.clone() purpose art on_open=move || lid.open.set(true) /> }
+    };
+    let private = move |uncovered| {
+        view! {
+            <div class="private" on:pointerdown=move |_| touched() on:keydown=move |_| touched()>
+                {children(uncovered)}
+            </div>
+        }
+        .into_any()
+    };
+    view! { <Secret lid fallback=door children=private /> }
+}
+
+/// Its button is away from the foot of the screen, where the last player's finger has just been.
+#[component]
+fn Door(
+    mood: Mood,
+    holder: Name,
+    purpose: Signal<String>,
+    art: &'static str,
+    #[prop(into)] on_open: Callback<()>,
+) -> impl IntoView {
+    let (i18n, name) = (use_i18n(), StoredValue::new(holder));
+    view! {
+        <Screen
+            mood
+            title=move || t_string!(i18n, common.pass_to, name = name.get_value())
+            holder=move || t_string!(i18n, common.others_look_away)
+        >
+            <div class="cover">
+                <Scene art />
+                <p class="lead">{purpose}</p>
+                <Button primary=true on_press=on_open>
+                    {move || t_string!(i18n, common.i_am, name = name.get_value())}
+                </Button>
+            </div>
+        </Screen>
+    }
+}

@@ -1,0 +1,106 @@
+use super::button::Button;
+use super::overlays::use_overlays;
+use crate::platform::page;
+use crate::text::{t, use_i18n};
+use leptos::{ev::Event, html, prelude::*};
+
+/// A sheet over the screen, open for as long as it is mounted.
+#[component]
+pub fn Dialog(
+    #[prop(into)] title: Signal<String>,
+    /// Close or Escape was pressed.
+    #[prop(into)]
+    on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let (i18n, overlays) = (use_i18n(), use_overlays());
+    let (dialog, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());
+    Effect::new(move || {
+        let (Some(dialog), Some(heading)) = (dialog.get(), heading.get()) else { return };
+        overlays.disturbance.notify();
+        overlays.dialogs.update(|open| *open += 1);
+        page::ignore_taps_briefly();
+        let _ = dialog.show_modal();
+        let _ = heading.focus();
+        let dialog = StoredValue::new_local(dialog);
+        on_cleanup(move || {
+            overlays.dialogs.update(|open| *open -= 1);
+            page::ignore_taps_briefly();
+            // Closing, unlike removing, gives the focus back to the button that opened it.
+            dialog.with_value(|dialog| dialog.close());
+        });
+    });
+    // The event also follows the clean-up above, when another dialog may have taken this one's place.
+    let closed = move |_: Event| {
+        if !dialog.is_disposed() {
+            on_close.run(());
+        }
+    };
+    view! {
+        <dialog node_ref=dialog aria-label=title on:close=closed>
+            <div class="sheet-head">
+                <h2 tabindex="-1" node_ref=heading>
+                    {title}
+                </h2>
+                <Button quiet=true on_press=on_close>
+                    {t!(i18n, common.close)}
+                </Button>
+            </div>
+            <div class="sheet-body">{children()}</div>
+        </dialog>
+    }
+}
+
+/// Asks before something that cannot simply be taken back.
+#[component]
+pub fn Confirm(
+    /// It shows while this holds, and either answer clears it.
+    asking: RwSignal<bool>,
+    #[prop(into)] question: Signal<String>,
+    #[prop(into)] detail: Signal<String>,
+    /// The words of the button that goes ahead.
+    #[prop(into)]
+    yes: Signal<String>,
+    #[prop(into)] on_confirm: Callback<()>,
+) -> impl IntoView {
+    let i18n = use_i18n();
+    let confirm = move || {
+        asking.set(false);
+        on_confirm.run(());
+    };
+    view! {
+        <Show when=move || asking.get()>
+            <Dialog title=question on_close=move || asking.set(false)>
+                <p class="lead">{detail}</p>
+                <div class="actions">
+                    <Button on_press=move || asking.set(false)>{t!(i18n, common.cancel)}</Button>
+                    <Button primary=true on_press=confirm>
+                        {yes}
+                    </Button>
+                </div>
+            </Dialog>
+        </Show>
+    }
+}
+
+/// Which one of a screen's dialogs is open, if any.
+#[derive(Clone, Copy)]
+pub struct Sheets<T: 'static>(RwSignal<Option<T>>);
+
+impl<T: Copy + PartialEq + Send + Sync + 'static> Sheets<T> {
+    pub fn closed() -> Self {
+        Self(RwSignal::new(None))
+    }
+
+    pub fn opener(self, sheet: T) -> impl Fn() + Copy + Send + Sync + 'static {
+        move || self.0.set(Some(sheet))
+    }
+
+    pub fn closer(self) -> impl Fn() + Copy + Send + Sync + 'static {
+        move || self.0.set(None)
+    }
+
+    pub fn shows(self, sheet: T) -> impl Fn() -> bool + Copy + Send + Sync + 'static {
+        move || self.0.get() == Some(sheet)
+    }
+}

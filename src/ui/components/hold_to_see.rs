@@ -1,0 +1,84 @@
+//! The privacy screen that is only read.
+
+use super::button::Button;
+use super::cover::{Lid, Secret, Uncovered};
+use crate::text::{t_string, use_i18n};
+use leptos::ev::{KeyboardEvent, PointerEvent};
+use leptos::prelude::*;
+
+/// Longer than a tap, so that a stray one shows nothing.
+const HOLD_MS: u32 = 180;
+const SHOWN_WITHOUT_HOLDING_MS: u32 = 30_000;
+
+/// Shows a secret in place of `face` while a finger or a key is held down.
+#[component]
+pub fn HoldToSee<Shown: IntoView + 'static>(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] face: ViewFn,
+    /// The secret has been shown.
+    #[prop(optional, into)]
+    on_show: Option<Callback<()>>,
+    children: impl Fn(Uncovered) -> Shown + Send + Sync + 'static,
+) -> impl IntoView {
+    let (i18n, lid) = (use_i18n(), Lid::new(false));
+    Effect::new(move || {
+        if let Some(on_show) = on_show.filter(|_| lid.open.get()) {
+            untrack(|| on_show.run(()));
+        }
+    });
+    let toggle =
+        move || if lid.open.get_untracked() { lid.close() } else { lid.open_for(SHOWN_WITHOUT_HOLDING_MS) };
+    let toggle_label = move || match lid.open.get() {
+        true => t_string!(i18n, common.hide),
+        false => t_string!(i18n, common.show_without_holding),
+    };
+    view! {
+        <div class="hold">
+            <div class="hold-face" role="status">
+                <Secret lid fallback=face children=move |uncovered| children(uncovered).into_any() />
+            </div>
+            <Pad lid label />
+        </div>
+        <Button quiet=true on_press=toggle>
+            {toggle_label}
+        </Button>
+    }
+}
+
+#[component]
+fn Pad(lid: Lid, label: Signal<String>) -> impl IntoView {
+    // Not the primary pointer: that may be a thumb resting on the edge of the screen.
+    let finger = StoredValue::new(None);
+    let press = move |pointer: PointerEvent| {
+        if pointer.button() == 0 {
+            finger.set_value(Some(pointer.pointer_id()));
+            lid.set_after(HOLD_MS, true);
+        }
+    };
+    let release = move |pointer: PointerEvent| {
+        if finger.try_get_value().flatten() == Some(pointer.pointer_id()) {
+            lid.close();
+        }
+    };
+    let key_down = move |key: KeyboardEvent| {
+        if matches!(key.key().as_str(), " " | "Enter") && !key.repeat() {
+            lid.set_after(HOLD_MS, true);
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class="hold-pad"
+            on:pointerdown=press
+            on:pointerup=release
+            on:pointercancel=release
+            on:pointerleave=release
+            on:keydown=key_down
+            on:keyup=move |_| lid.close()
+            on:blur=move |_| lid.close()
+            on:contextmenu=|menu| menu.prevent_default()
+        >
+            <span>{label}</span>
+        </button>
+    }
+}

@@ -1,0 +1,31 @@
+//! The parts that screens are made of: props in, events out. None knows the state of the app.
+
+mod art;
+mod button;
+mod choice;
+mod cover;
+mod dialog;
+mod field;
+mod file_button;
+mod hold_to_see;
+mod name_grid;
+mod overlays;
+mod reading;
+mod screen;
+mod stepper;
+mod timer;
+
+pub use art::{Art, Scene, art_address};
+pub use button::{Button, Pressable, Sign, Toggle};
+pub use choice::Choice;
+pub use cover::{Cover, Uncovered};
+pub use dialog::{Confirm, Dialog, Sheets};
+pub use field::{Alert, Fault, Field};
+pub use file_button::FileButton;
+pub use hold_to_see::HoldToSee;
+pub use name_grid::{AnswerGrid, NameGrid};
+pub use overlays::{Overlays, use_overlays};
+pub use reading::{Lesson, Pages, Rules};
+pub use screen::{Mood, Panel, Screen};
+pub use stepper::Stepper;
+pub use timer::Timer;

@@ -1,0 +1,154 @@
+//! What a human butler enters and reads behind their cover.
+
+use super::staging::Prompt;
+use crate::draft::{self, Answer};
+use crate::fatal::{Action, ButlerCue, COUNT_SECONDS, Role, Stage, Time, narration};
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Alert, AnswerGrid, Button, Fault, Mood, NameGrid, Screen, Uncovered};
+use crate::ui::narrator::use_clock;
+use crate::ui::state::use_fatal;
+use leptos::prelude::*;
+
+#[component]
+pub fn ButlerNotes(uncovered: Uncovered) -> impl IntoView {
+    let (i18n, table, fault) = (use_i18n(), use_fatal(), RwSignal::<Fault>::new(None));
+    let is_day = table.view.read_untracked().time == Time::Day;
+    let has_struck = move || table.view.read().stage == Stage::Struck;
+    let submit = move |action| {
+        if let Err(refusal) = table.try_act(action) {
+            fault.set(Some((move || text::fatal::butler_refusal(i18n, refusal)).into()));
+        }
+    };
+    Effect::watch(move || table.covered(uncovered).get(), move |_, _, _| fault.set(None), false);
+    view! {
+        <Show when=move || is_day>
+            <DayReport uncovered fault on_submit=submit />
+        </Show>
+        <Show when=move || !is_day && !has_struck()>
+            <NightReport uncovered fault on_submit=submit />
+        </Show>
+        <Show when=has_struck>
+            <SilentCount uncovered />
+        </Show>
+    }
+}
+
+#[component]
+fn NightReport(
+    uncovered: Uncovered,
+    fault: RwSignal<Fault>,
+    #[prop(into)] on_submit: Callback<Action>,
+) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_fatal());
+    let (entry, title) = (table.covered(uncovered), move || t_string!(i18n, fatal.who_struck_whom));
+    let lines = narration::butler_night_lines(&table.view.read_untracked().deck);
+    let part = move |id| match entry.read().strike.rank(id)? {
+        1 => Some(t_string!(i18n, fatal.striker).to_owned()),
+        _ => Some(t_string!(i18n, fatal.victim).to_owned()),
+    };
+    let strike = move || match entry.read().strike[..] {
+        [striker, victim] => Some(Action::Strike { striker, victim }),
+        _ => None,
+    };
+    view! {
+        <Screen mood=Mood::Night title holder=move || t_string!(i18n, fatal.tap_striker_then_victim)>
+            <div class="small">
+                <Prompt lines script=narration::prompted />
+            </div>
+            <NameGrid
+                label=title
+                players=move || table.view.read().free()
+                badge=part
+                on_pick=move |id| table.enter_covered(|entry| entry.tap_strike(id))
+            />
+            <div class="actions">
+                <Alert fault />
+                <Button on_press=move || on_submit.run(Action::NameVictim(None))>{t!(i18n, fatal.nobody_struck)}</Button>
+                <Button
+                    primary=true
+                    disabled=move || strike().is_none()
+                    on_press=move || strike().into_iter().for_each(|strike| on_submit.run(strike))
+                >
+                    {t!(i18n, fatal.start_the_count)}
+                </Button>
+            </div>
+        </Screen>
+    }
+}
+
+#[component]
+fn DayReport(
+    uncovered: Uncovered,
+    fault: RwSignal<Fault>,
+    #[prop(into)] on_submit: Callback<Action>,
+) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_fatal());
+    let (entry, title) = (table.covered(uncovered), move || t_string!(i18n, fatal.who_was_winked_at));
+    let players = move || table.view.read().free();
+    let report = move || {
+        let (victim, kiss) = entry.with(|entry| (entry.winked_at, entry.kissed));
+        on_submit.run(Action::ReportDay {
+            victim: victim.and_then(Answer::player),
+            kiss: kiss.and_then(Answer::player),
+        });
+    };
+    view! {
+        <Screen mood=Mood::Night title holder=move || t_string!(i18n, fatal.butler_only)>
+            <AnswerGrid
+                label=title
+                players
+                answer=move || entry.read().winked_at
+                on_answer=move |answer| table.enter_covered(|entry| draft::toggle(&mut entry.winked_at, answer))
+            />
+            <Show when=move || table.view.read().deck.has(Role::Vamp)>
+                <h2>{t!(i18n, fatal.who_was_kissed)}</h2>
+                <NameGrid
+                    label=move || t_string!(i18n, fatal.who_was_kissed)
+                    players
+                    picked=move |id| entry.read().kissed == Some(Answer::Player(id))
+                    on_pick=move |id| table.enter_covered(|entry| draft::toggle(&mut entry.kissed, Answer::Player(id)))
+                />
+            </Show>
+            <div class="actions">
+                <Alert fault />
+                <Button on_press=move || table.enter(|entry| entry.cue = ButlerCue::SettingTheScene)>
+                    {t!(i18n, fatal.start_over)}
+                </Button>
+                <Button primary=true disabled=move || entry.read().winked_at.is_none() on_press=report>
+                    {t!(i18n, common.confirm)}
+                </Button>
+            </div>
+        </Screen>
+    }
+}
+
+/// The clock always runs for the longest count. Only this screen knows how much of it is left out.
+#[component]
+fn SilentCount(uncovered: Uncovered) -> impl IntoView {
+    let (i18n, table, clock) = (use_i18n(), use_fatal(), use_clock());
+    let length = table.butler_view(uncovered).and_then(|view| view.count_seconds);
+    let count = move |length: u32| {
+        view! {
+            <p class="cue">{move || clock.seconds.get().saturating_sub(COUNT_SECONDS - length)}</p>
+            <p class="lead">{t!(i18n, fatal.shout_at_zero)}</p>
+        }
+    };
+    view! {
+        <Screen
+            mood=Mood::Night
+            title=move || t_string!(i18n, fatal.the_count)
+            holder=move || t_string!(i18n, fatal.butler_only)
+        >
+            <div class="stage dim">
+                {length.map(count)}
+                {length.is_none().then(|| view! { <p class="lead">{t!(i18n, fatal.swap_no_count)}</p> })}
+            </div>
+            <p class="spoken">{t!(i18n, narration.OpenEyes)}</p>
+            <div class="actions">
+                <Button primary=true on_press=move || table.act(Action::Wake)>
+                    {t!(i18n, fatal.wake_the_room)}
+                </Button>
+            </div>
+        </Screen>
+    }
+}

@@ -1,0 +1,40 @@
+use crate::fatal::{Deck, Form, Host, MAX_PEOPLE, Options, SetupError};
+use crate::party::{Player, Roster};
+use crate::store::Settings;
+use crate::ui::state::{Saved, use_roster, use_settings};
+use leptos::prelude::*;
+
+/// The host's choices and those present, with what follows from the two.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub options: Memo<Options>,
+    pub people: Memo<Vec<Player>>,
+    /// The form that the head count gives, or the nearest while it gives none.
+    pub form: Memo<Form>,
+    pub deck: Memo<Result<Deck, SetupError>>,
+    settings: Saved<Settings>,
+}
+
+impl Plan {
+    pub fn new() -> Self {
+        let (settings, roster) = (use_settings(), use_roster());
+        let options = Memo::new(move |_| settings.with(|settings| settings.fatal.clone()));
+        let people = Memo::new(move |_| roster.with(Roster::present));
+        let form = Memo::new(move |_| {
+            let count = people.read().len();
+            let nearest = if count > MAX_PEOPLE { Form::Mansion(Host::Butler) } else { Form::Table };
+            options.read().form(count).unwrap_or(nearest)
+        });
+        let deck =
+            Memo::new(move |_| options.read().cards(people.read().len()).map(|cards| Deck::of(&cards)));
+        Self { options, people, form, deck, settings }
+    }
+
+    pub fn head_count(self) -> usize {
+        self.people.read().len()
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Options)) {
+        self.settings.change(|settings| change(&mut settings.fatal));
+    }
+}

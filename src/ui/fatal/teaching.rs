@@ -1,0 +1,68 @@
+//! What is offered before the first night.
+
+use crate::fatal::narration;
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Button, Dialog, Lesson, Scene, Sheets};
+use crate::ui::narrator::{Caption, Part, TroubleMessage, use_narrator};
+use crate::ui::parts::VoiceNotice;
+use crate::ui::state::{use_fatal, use_settings};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Lesson,
+    Practice,
+}
+
+#[component]
+pub fn Teaching() -> impl IntoView {
+    let (i18n, sheets) = (use_i18n(), Sheets::closed());
+    view! {
+        <div class="row">
+            <Button on_press=sheets.opener(Sheet::Lesson)>{t!(i18n, common.how_to_play)}</Button>
+            <Button on_press=sheets.opener(Sheet::Practice)>{t!(i18n, fatal.practice_night)}</Button>
+        </div>
+        <Show when=sheets.shows(Sheet::Lesson)>
+            <GameLesson on_close=sheets.closer() />
+        </Show>
+        <Show when=sheets.shows(Sheet::Practice)>
+            <Practice on_close=sheets.closer() />
+        </Show>
+    }
+}
+
+#[component]
+pub fn GameLesson(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, view) = (use_i18n(), use_fatal().view);
+    let slides = untrack(|| view.with(|view| text::lessons::fatal(i18n, view.form, &view.deck)));
+    view! { <Lesson slides on_close /> }
+}
+
+#[component]
+fn Practice(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, view, settings, narrator) = (use_i18n(), use_fatal().view, use_settings(), use_narrator());
+    let rehearse = move || {
+        let pace = settings.with(|settings| settings.pace);
+        narrator.play(Part::Aside, view.with(|view| narration::practice(view.form, &view.deck, pace)));
+    };
+    on_cleanup(move || narrator.stop(Part::Aside));
+    view! {
+        <Dialog title=move || t_string!(i18n, fatal.practice_night) on_close>
+            <p class="hint">{t!(i18n, fatal.practice_guide)}</p>
+            <VoiceNotice />
+            <div class="stage">
+                <Caption part=Part::Aside />
+                <Show when=move || narrator.step(Part::Aside).is_none()>
+                    <Scene art="taps" />
+                </Show>
+            </div>
+            <TroubleMessage part=Part::Aside />
+            <div class="actions">
+                <Button on_press=on_close>{t!(i18n, common.done)}</Button>
+                <Button primary=true on_press=rehearse>
+                    {t!(i18n, fatal.rehearse)}
+                </Button>
+            </div>
+        </Dialog>
+    }
+}

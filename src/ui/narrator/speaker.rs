@@ -1,0 +1,200 @@
+//! The narrator: what it has been given to say, and how far it has got.
+
+use super::performance::{Performance, Trouble};
+use super::voice::Voice;
+use crate::cue::{self, Script, Step};
+use crate::platform::{audio, audio::Playback, speech};
+use crate::store::Settings;
+use crate::text::{I18n, use_i18n};
+use crate::ui::state::{Saved, use_settings};
+use futures::future::{AbortHandle, abortable};
+use leptos::{prelude::*, task::spawn_local};
+
+/// One part speaks at a time. Each keeps its place, so that a sound check does not lose a paused night.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    /// A whole night or day, with the tablet as host.
+    Murder,
+    /// Any other line of the game.
+    Announcement,
+    /// A sound check or a rehearsal.
+    Aside,
+}
+
+impl Part {
+    const ALL: [Self; 3] = [Self::Murder, Self::Announcement, Self::Aside];
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Progress {
+    #[default]
+    Idle,
+    At(usize),
+    Paused(usize),
+    Stopped(Trouble),
+    Ended,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Place {
+    script: StoredValue<Script>,
+    progress: RwSignal<Progress>,
+    spoken_by: StoredValue<Option<Voice>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Narrator {
+    /// Who would speak now.
+    pub voice: Memo<Voice>,
+    pub sound_checked: RwSignal<bool>,
+    places: [Place; Part::ALL.len()],
+    performance: StoredValue<Option<AbortHandle>>,
+    playback: StoredValue<Option<Playback>, LocalStorage>,
+    settings: Saved<Settings>,
+    i18n: I18n,
+}
+
+impl Narrator {
+    pub(super) fn new() -> Self {
+        let (settings, i18n, voices) = (use_settings(), use_i18n(), Trigger::new());
+        speech::on_voices_change(move || voices.notify());
+        Self {
+            voice: Memo::new(move |_| {
+                voices.track();
+                settings.with(|settings| Voice::of(settings, i18n.get_locale()))
+            }),
+            sound_checked: RwSignal::new(false),
+            places: Default::default(),
+            performance: StoredValue::new(None),
+            playback: StoredValue::new_local(None),
+            settings,
+            i18n,
+        }
+    }
+
+    pub fn progress(self, part: Part) -> Progress {
+        self.place(part).progress.get()
+    }
+
+    /// The step being said, or paused on.
+    pub fn step(self, part: Part) -> Option<Step> {
+        let (Progress::At(index) | Progress::Paused(index)) = self.progress(part) else { return None };
+        self.place(part).script.read_value().get(index).copied()
+    }
+
+    /// Call inside a tap, or soon after one.
+    pub fn play(self, part: Part, script: Script) {
+        self.place(part).script.set_value(script);
+        self.place(part).spoken_by.set_value(None);
+        self.play_from(part, 0);
+    }
+
+    /// Says the current line again and goes on from there, with the timing of `script` if it has the same lines.
+    pub fn repeat(self, part: Part, script: Script) {
+        let place = self.place(part);
+        let (Progress::At(index) | Progress::Paused(index)) = place.progress.get_untracked() else { return };
+        let line = |step: &Step| step.line;
+        if place.script.with_value(|current| current.iter().map(line).eq(script.iter().map(line))) {
+            place.script.set_value(script);
+        }
+        self.play_from(part, place.script.with_value(|script| cue::repeat_from(script, index)));
+    }
+
+    /// Where a tap would lead, if the current step can be cut short.
+    pub fn cut_leads_to(self, part: Part) -> Option<usize> {
+        let Progress::At(index) = self.progress(part) else { return None };
+        cue::cut_from(&self.place(part).script.read_value(), index)
+    }
+
+    pub fn play_from(self, part: Part, first: usize) {
+        self.give_way();
+        let place = self.place(part);
+        let voice = match self.voice.get_untracked() {
+            // A night goes on in the voice it had, if the language has changed to one that has none.
+            Voice::Missing => place.spoken_by.get_value().unwrap_or(Voice::Missing),
+            voice => voice,
+        };
+        place.spoken_by.set_value(Some(voice));
+        place.progress.set(Progress::At(first));
+        let performance = Performance {
+            script: place.script.get_value(),
+            first,
+            voice,
+            language: self.i18n.get_locale_untracked(),
+            volume: f32::from(untrack(|| self.settings.with(|settings| settings.volume))) / 100.0,
+        };
+        performance.unlock();
+        let (run, handle) = abortable(performance.run(
+            move |playback| self.playback.set_value(Some(playback)),
+            move |index| place.progress.set(Progress::At(index)),
+        ));
+        self.performance.set_value(Some(handle));
+        spawn_local(async move {
+            match run.await {
+                // The last sound is left to ring.
+                Ok(Ok(())) => place.progress.set(Progress::Ended),
+                Ok(Err(trouble)) => self.fail(trouble),
+                Err(_aborted) => {}
+            }
+        });
+    }
+
+    pub fn pause(self, part: Part) {
+        if let Progress::At(index) = self.place(part).progress.get_untracked() {
+            self.halt(part, Progress::Paused(index));
+        }
+    }
+
+    pub fn stop(self, part: Part) {
+        self.halt(part, Progress::Idle);
+    }
+
+    pub(super) fn stop_all(self) {
+        Part::ALL.into_iter().for_each(|part| self.stop(part));
+    }
+
+    /// Falls silent, and keeps only a night's place.
+    pub(super) fn give_way(self) {
+        self.pause(Part::Murder);
+        self.stop(Part::Announcement);
+        self.stop(Part::Aside);
+        self.silence();
+    }
+
+    /// Stops whatever is being said, and tells why.
+    pub(super) fn fail(self, trouble: Trouble) {
+        for part in Part::ALL.into_iter().filter(|&part| self.is_speaking(part)) {
+            self.halt(part, Progress::Stopped(trouble));
+        }
+        if trouble == Trouble::NoSound {
+            audio::discard();
+        }
+    }
+
+    fn halt(self, part: Part, progress: Progress) {
+        if self.is_speaking(part) {
+            self.silence();
+        }
+        self.place(part).progress.maybe_update(|before| std::mem::replace(before, progress) != progress);
+    }
+
+    fn silence(self) {
+        if let Some(performance) = self.performance.write_value().take() {
+            performance.abort();
+            speech::stop();
+        }
+        self.playback.set_value(None);
+    }
+
+    fn is_speaking(self, part: Part) -> bool {
+        matches!(self.place(part).progress.get_untracked(), Progress::At(_))
+    }
+
+    fn place(self, part: Part) -> Place {
+        self.places[part as usize]
+    }
+}
+
+pub fn use_narrator() -> Narrator {
+    expect_context()
+}

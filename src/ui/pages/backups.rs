@@ -1,0 +1,85 @@
+//! Taking everything off this device, putting it back, and erasing it.
+
+use crate::platform::files::{self, FileError};
+use crate::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
+use crate::text::{self, t, t_string, use_i18n};
+use crate::ui::components::{Alert, Button, Confirm, Dialog, Fault, FileButton};
+use crate::ui::state::{use_archive, use_storage};
+use leptos::prelude::*;
+
+#[component]
+pub fn Backups() -> impl IntoView {
+    let (i18n, archive, storage, erasing) = (use_i18n(), use_archive(), use_storage(), RwSignal::new(false));
+    let kept = move |(name, kept): (String, String)| {
+        let file = format!("rendez-vous-{name}.json");
+        view! {
+            <Button on_press=move || files::download(&file, &kept)>
+                {move || t_string!(i18n, device.download_kept, name = &name)}
+            </Button>
+        }
+    };
+    view! {
+        <div class="menu">
+            <p class="hint">{t!(i18n, device.data_guide)}</p>
+            <Button on_press=move || files::download("rendez-vous-backup.json", &archive.backup())>
+                {t!(i18n, device.back_up)}
+            </Button>
+            <Restore />
+            {storage.kept().into_iter().map(kept).collect_view()}
+            <Button on_press=move || erasing.set(true)>{t!(i18n, device.erase)}</Button>
+        </div>
+        <Confirm
+            asking=erasing
+            question=move || t_string!(i18n, device.erase)
+            detail=move || t_string!(i18n, device.erase_detail)
+            yes=move || t_string!(i18n, common.confirm)
+            on_confirm=move || storage.erase()
+        />
+    }
+}
+
+#[component]
+fn Restore() -> impl IntoView {
+    let (i18n, archive, fault) = (use_i18n(), use_archive(), RwSignal::<Fault>::new(None));
+    let (chosen, asking, is_restored) = (StoredValue::new(None), RwSignal::new(false), RwSignal::new(false));
+    let refuse = move |error| fault.set(Some((move || text::device::backup_error(i18n, error)).into()));
+    let read = move |file: Result<Vec<u8>, FileError>| match file.map(|bytes| backup::read(&bytes)) {
+        Ok(Ok(data)) => {
+            fault.set(None);
+            chosen.set_value(Some(data));
+            asking.set(true);
+        }
+        Ok(Err(error)) => refuse(error),
+        Err(FileError::TooBig) => refuse(BackupError::TooBig),
+        Err(FileError::Unreadable) => {
+            fault.set(Some((move || t_string!(i18n, device.file_unreadable)).into()))
+        }
+    };
+    let restore = move || match chosen.write_value().take().map(|data| archive.restore(data)) {
+        Some(Ok(())) => is_restored.set(true),
+        _ => fault.set(Some((move || t_string!(i18n, device.restore_does_not_fit)).into())),
+    };
+    let close = move || is_restored.set(false);
+    view! {
+        <FileButton max_bytes=MAX_BACKUP_BYTES on_file=read>
+            {t!(i18n, device.restore_from_file)}
+        </FileButton>
+        <Alert fault />
+        <Confirm
+            asking
+            question=move || t_string!(i18n, device.restore_question)
+            detail=move || t_string!(i18n, device.restore_detail)
+            yes=move || t_string!(i18n, device.restore)
+            on_confirm=restore
+        />
+        <Show when=move || is_restored.get()>
+            <Dialog title=move || t_string!(i18n, device.restored) on_close=close>
+                <div class="actions">
+                    <Button primary=true on_press=close>
+                        {t!(i18n, common.done)}
+                    </Button>
+                </div>
+            </Dialog>
+        </Show>
+    }
+}

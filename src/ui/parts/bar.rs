@@ -1,0 +1,50 @@
+use super::notices::Notices;
+use crate::text::{I18nLocaleTrait, Locale, t, td_string, use_i18n};
+use crate::ui::components::{Button, Sign};
+use crate::ui::state::{Route, use_router, use_settings};
+use leptos::prelude::*;
+
+/// The top of every page: its tools, the language, and any notices.
+#[component]
+pub fn Bar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! {
+        <header>
+            <div class="bar">{children.map(|tools| tools())} <LanguageButton /></div>
+            <Notices />
+        </header>
+    }
+}
+
+/// The bar of a page outside a game.
+#[component]
+pub fn HomeBar() -> impl IntoView {
+    let (i18n, router) = (use_i18n(), use_router());
+    view! {
+        <Bar>
+            <Button quiet=true on_press=move || router.go(Route::Home)>
+                {t!(i18n, common.home)}
+            </Button>
+        </Bar>
+    }
+}
+
+/// Shows the next language, and leads to it.
+#[component]
+fn LanguageButton() -> impl IntoView {
+    let (i18n, settings) = (use_i18n(), use_settings());
+    let next = Memo::new(move |_| {
+        let later = Locale::get_all().iter().skip_while(|&&language| language != i18n.get_locale());
+        later.copied().nth(1).unwrap_or_default()
+    });
+    let switch = move || settings.change(|settings| settings.language = Some(next.get().as_str().into()));
+    view! {
+        <Button quiet=true class="language" on_press=switch>
+            <span lang=move || next.get().as_str()>
+                <Sign
+                    sign=move || next.get().as_str().to_uppercase()
+                    meaning=move || td_string!(next.get(), common.language_name)
+                />
+            </span>
+        </Button>
+    }
+}

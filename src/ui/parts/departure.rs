@@ -1,0 +1,37 @@
+use crate::party::{Player, PlayerId};
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{Confirm, Dialog, NameGrid};
+use leptos::prelude::*;
+
+/// Asks who is leaving the game, then whether they are sure.
+#[component]
+pub fn Departure(
+    #[prop(into)] players: Signal<Vec<Player>>,
+    /// What leaving does to the game.
+    #[prop(into)]
+    detail: Signal<String>,
+    #[prop(into)] on_leave: Callback<PlayerId>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let (i18n, asking, leaver) = (use_i18n(), RwSignal::new(false), RwSignal::new(None::<Player>));
+    let title = move || t_string!(i18n, common.who_is_leaving);
+    let ask = move |id| {
+        leaver.set(players.get().into_iter().find(|player| player.id == id));
+        asking.set(true);
+    };
+    let question = move || {
+        leaver
+            .get()
+            .map_or(String::new(), |leaver| t_string!(i18n, common.goes_home_question, name = leaver.name))
+    };
+    let leave = move || {
+        leaver.get().into_iter().for_each(|leaver| on_leave.run(leaver.id));
+        on_close.run(());
+    };
+    view! {
+        <Dialog title on_close>
+            <NameGrid label=title players on_pick=ask />
+            <Confirm asking question detail yes=move || t_string!(i18n, common.confirm) on_confirm=leave />
+        </Dialog>
+    }
+}

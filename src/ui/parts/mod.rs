@@ -1,0 +1,19 @@
+//! Pieces of screens that both games and the pages share. Unlike components, they use the app's state.
+
+mod bar;
+mod dealing;
+mod departure;
+mod notices;
+mod pause;
+mod person;
+mod roster;
+mod sound;
+mod undo;
+
+pub use bar::{Bar, HomeBar};
+pub use dealing::{DealBar, RematchButtons, ResumeNotice};
+pub use departure::Departure;
+pub use pause::PauseButton;
+pub use roster::{NameEntry, RosterPanel};
+pub use sound::{MuteToggle, PaceChoice, SoundControls, SoundDialog, VoiceNotice, check_sound};
+pub use undo::UndoButton;

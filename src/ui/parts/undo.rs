@@ -1,0 +1,32 @@
+use crate::session::Undo;
+use crate::text::{t, t_string, use_i18n};
+use crate::ui::components::{Button, Confirm, use_overlays};
+use crate::ui::state::{use_game, use_notices};
+use leptos::prelude::*;
+
+#[component]
+pub fn UndoButton() -> impl IntoView {
+    let (i18n, game, overlays, notices) = (use_i18n(), use_game(), use_overlays(), use_notices());
+    let asking = RwSignal::new(false);
+    let undo = move || {
+        if !overlays.cover_is_open() && game.clear_covered() {
+            notices.say(|i18n| t_string!(i18n, common.covered_entry_cleared).into());
+        } else if game.next_undo.get() == Undo::PastReveal {
+            asking.set(true);
+        } else {
+            game.undo();
+        }
+    };
+    view! {
+        <Button quiet=true disabled=move || game.next_undo.get() == Undo::Nothing on_press=undo>
+            {t!(i18n, common.undo)}
+        </Button>
+        <Confirm
+            asking
+            question=move || t_string!(i18n, common.undo_question)
+            detail=move || t_string!(i18n, common.undo_detail)
+            yes=move || t_string!(i18n, common.undo_anyway)
+            on_confirm=move || game.undo()
+        />
+    }
+}

@@ -1,0 +1,55 @@
+use super::documents::Documents;
+use super::game::{Game, GameView};
+use super::storage::Storage;
+use crate::platform::storage::StorageError;
+use crate::session::{Mark, Play};
+use crate::store::{Data, Score, backup};
+use leptos::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub struct PastGame {
+    pub view: GameView,
+    pub marks: Vec<Mark>,
+}
+
+/// The evening's finished games, and backups of everything.
+#[derive(Clone, Copy)]
+pub struct Archive {
+    pub(super) documents: Documents,
+    pub(super) game: Game,
+    pub(super) storage: Storage,
+}
+
+impl Archive {
+    /// Latest first.
+    pub fn past_games(self) -> Vec<PastGame> {
+        let past = |game: &Play| PastGame { view: GameView::of(game), marks: game.marks().to_vec() };
+        self.documents.data().past_games().into_iter().map(past).collect()
+    }
+
+    pub fn scoreboard(self) -> Vec<Score> {
+        self.documents.data().scoreboard()
+    }
+
+    pub fn clear_evening(self) {
+        let mut data = self.documents.data();
+        data.clear_evening();
+        self.documents.replace(data);
+    }
+
+    pub fn backup(self) -> String {
+        backup::write(&self.documents.data())
+    }
+
+    /// Replaces everything, or nothing if it does not all fit.
+    pub fn restore(self, data: Data) -> Result<(), StorageError> {
+        self.storage.replace_all(&data)?;
+        self.documents.replace(data);
+        self.game.reopen();
+        Ok(())
+    }
+}
+
+pub fn use_archive() -> Archive {
+    expect_context()
+}

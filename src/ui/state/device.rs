@@ -1,0 +1,49 @@
+//! The offline copy, and keeping the screen on.
+
+use super::game::Game;
+use super::router::{Route, Router};
+use crate::platform::offline::{self, Offline};
+use crate::platform::{page, wake_lock};
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, task::spawn_local};
+
+/// Lets the first screen finish loading before the offline copy takes the line.
+const OFFLINE_DELAY_MS: u32 = 500;
+
+#[derive(Clone, Copy)]
+pub struct Device {
+    pub offline: ReadSignal<Offline>,
+    /// A game is on screen, and the screen could not be kept on.
+    pub may_sleep: ReadSignal<bool>,
+    pub sleep_hint_read: RwSignal<bool>,
+}
+
+impl Device {
+    pub(super) fn new(router: Router, game: Game) -> Self {
+        let (offline, set_offline) = signal(Offline::Downloading);
+        spawn_local(async move {
+            TimeoutFuture::new(OFFLINE_DELAY_MS).await;
+            offline::register(move |state| set_offline.set(state)).await;
+        });
+
+        let (may_sleep, set_may_sleep) = signal(false);
+        let is_playing = Memo::new(move |_| router.route() == Route::Game && game.is_running.get());
+        let keep_awake = move || {
+            if is_playing.get_untracked() {
+                spawn_local(async move { set_may_sleep.set(!wake_lock::hold().await && !page::is_hidden()) });
+            } else {
+                wake_lock::release();
+                set_may_sleep.set(false);
+            }
+        };
+        Effect::watch(move || is_playing.get(), move |_, _, _| keep_awake(), true);
+        page::on_visibility_change(keep_awake);
+        // WebKit grants the wake lock only inside a tap.
+        page::on_click(keep_awake);
+        Self { offline, may_sleep, sleep_hint_read: RwSignal::new(false) }
+    }
+}
+
+pub fn use_device() -> Device {
+    expect_context()
+}

@@ -1,0 +1,70 @@
+use super::{saved::Saved, storage::Storage};
+use crate::store::{Data, Evening, Settings};
+use crate::{dating::Library, party::Roster, session::Play};
+use leptos::prelude::*;
+
+/// Everything stored. The game and the evening hold secrets, so they are no context of their own.
+#[derive(Clone, Copy)]
+pub(super) struct Documents {
+    pub game: Saved<Option<Play>>,
+    pub roster: Saved<Roster>,
+    pub settings: Saved<Settings>,
+    pub library: Saved<Library>,
+    pub evening: Saved<Evening>,
+}
+
+/// Names typed and not yet added. They outlive the page they were typed on.
+#[derive(Clone, Copy, Default)]
+struct TypedNames(RwSignal<String>);
+
+impl Documents {
+    pub fn provide(storage: Storage, data: Data) -> Self {
+        let documents = Self {
+            game: Saved::new(data.game, storage),
+            roster: Saved::new(data.roster, storage),
+            settings: Saved::new(data.settings, storage),
+            library: Saved::new(data.library, storage),
+            evening: Saved::new(data.evening, storage),
+        };
+        provide_context(documents.roster);
+        provide_context(documents.settings);
+        provide_context(documents.library);
+        provide_context(TypedNames::default());
+        documents
+    }
+
+    pub fn data(self) -> Data {
+        Data {
+            game: self.game.value.get(),
+            roster: self.roster.value.get(),
+            settings: self.settings.value.get(),
+            library: self.library.value.get(),
+            evening: self.evening.value.get(),
+        }
+    }
+
+    /// Saves each document that differs. The game goes last, since the evening may be taking it in.
+    pub fn replace(self, data: Data) {
+        self.roster.replace(data.roster);
+        self.settings.replace(data.settings);
+        self.library.replace(data.library);
+        self.evening.replace(data.evening);
+        self.game.replace(data.game);
+    }
+}
+
+pub fn use_roster() -> Saved<Roster> {
+    expect_context()
+}
+
+pub fn use_settings() -> Saved<Settings> {
+    expect_context()
+}
+
+pub fn use_library() -> Saved<Library> {
+    expect_context()
+}
+
+pub fn use_typed_names() -> RwSignal<String> {
+    expect_context::<TypedNames>().0
+}

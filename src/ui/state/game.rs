@@ -1,0 +1,156 @@
+//! The current game, whichever it is. What is particular to one is on its `Table`.
+
+use super::{notices::Notices, played::Played, saved::Saved, storage::Storage};
+use crate::session::{Mark, Move, Play, Session, TimeLeft, Timed, Undo};
+use crate::text::t_string;
+use crate::{dating, fatal};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Fatal,
+    Dating,
+}
+
+/// What the room may see of a game.
+#[derive(Clone, PartialEq)]
+pub enum GameView {
+    Fatal(fatal::PublicView),
+    Dating(dating::PublicView),
+}
+
+impl GameView {
+    pub(super) fn of(game: &Play) -> Self {
+        match game {
+            Play::Fatal(session) => Self::Fatal(session.game().public_view()),
+            Play::Dating(session) => Self::Dating(session.game().public_view()),
+        }
+    }
+}
+
+/// How the game came to its current step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    Action,
+    Undo,
+    /// From storage, a backup or a deal.
+    Opening,
+}
+
+#[derive(Clone, Copy)]
+pub struct Game {
+    pub kind: Memo<Option<Kind>>,
+    pub is_running: Memo<bool>,
+    pub next_undo: Memo<Undo>,
+    pub marks: Memo<Vec<Mark>>,
+    pub(super) play: Saved<Option<Play>>,
+    notices: Notices,
+    arrival: RwSignal<Arrival>,
+    time_left: StoredValue<Option<TimeLeft>>,
+    storage: Storage,
+}
+
+impl Game {
+    pub(super) fn new(
+        play: Saved<Option<Play>>,
+        time_left: Option<TimeLeft>,
+        storage: Storage,
+        notices: Notices,
+    ) -> Self {
+        let kind = |game: &Play| match game {
+            Play::Fatal(_) => Kind::Fatal,
+            Play::Dating(_) => Kind::Dating,
+        };
+        let game = play.value;
+        Self {
+            kind: Memo::new(move |_| game.read().as_ref().map(kind)),
+            is_running: Memo::new(move |_| game.read().as_ref().is_some_and(|game| !game.is_over())),
+            next_undo: Memo::new(move |_| game.read().as_ref().map_or(Undo::Nothing, Play::next_undo)),
+            marks: Memo::new(move |_| game.read().as_ref().map_or(Vec::new(), |game| game.marks().to_vec())),
+            play,
+            notices,
+            arrival: RwSignal::new(Arrival::Opening),
+            time_left: StoredValue::new(time_left),
+            storage,
+        }
+    }
+
+    /// Changes at each new step, even to the same value.
+    pub fn arrival(self) -> Arrival {
+        self.arrival.get()
+    }
+
+    pub fn view_untracked(self) -> Option<GameView> {
+        self.play.value.read_untracked().as_ref().map(GameView::of)
+    }
+
+    pub fn timed_untracked(self) -> Option<Timed> {
+        self.play.value.read_untracked().as_ref().and_then(Timed::of)
+    }
+
+    /// Of the last stretch that was timed, which an undo may lead back to.
+    pub fn time_left(self) -> Option<TimeLeft> {
+        self.time_left.get_value()
+    }
+
+    pub fn keep_time(self, time_left: TimeLeft) {
+        self.time_left.set_value(Some(time_left));
+        self.save_drafts();
+    }
+
+    /// For a control that offers only what the rules allow. The room is told of a refusal, but not why.
+    pub fn act<G: Played>(self, action: G::Action) {
+        if self.try_act::<G>(action).is_err() {
+            self.notices.say(|i18n| t_string!(i18n, common.refused).into());
+        }
+    }
+
+    /// For a screen that words the refusal itself. An accepted action is saved before this returns.
+    pub(super) fn try_act<G: Played>(self, action: G::Action) -> Result<(), G::Refusal> {
+        if let Some(moved) = self.change::<G, _>(|session| session.act(action)).transpose()? {
+            self.play.save();
+            self.follow(moved, Arrival::Action);
+        }
+        Ok(())
+    }
+
+    /// Saves nothing.
+    pub(super) fn change<G: Played, R>(self, change: impl FnOnce(&mut Session<G>) -> R) -> Option<R> {
+        self.play.value.write().as_mut().and_then(G::session_mut).map(change)
+    }
+
+    pub fn undo(self) {
+        if let Some(moved) = self.play.change(|game| game.as_mut().map(Play::undo)) {
+            self.follow(moved, Arrival::Undo);
+        }
+    }
+
+    /// Returns `false` if nothing had been entered behind the cover.
+    pub fn clear_covered(self) -> bool {
+        let cleared = self.play.value.write().as_mut().is_some_and(Play::clear_covered);
+        self.save_drafts();
+        cleared
+    }
+
+    /// Call once another game has taken this one's place.
+    pub(super) fn reopen(self) {
+        self.time_left.set_value(None);
+        self.follow(Move::NewStep, Arrival::Opening);
+    }
+
+    fn follow(self, moved: Move, arrival: Arrival) {
+        self.save_drafts();
+        self.notices.clear();
+        if moved == Move::NewStep {
+            self.arrival.set(arrival);
+        }
+    }
+
+    pub(super) fn save_drafts(self) {
+        self.storage.save_drafts(self.play.value.read_untracked().as_ref(), self.time_left());
+    }
+}
+
+pub fn use_game() -> Game {
+    expect_context()
+}

@@ -1,0 +1,83 @@
+import { Dating } from "./support/dating.js";
+import { Fatal } from "./support/fatal.js";
+import { literal } from "./support/phrases.js";
+import { NAMES } from "./support/room.js";
+import { expect, test } from "./support/test.js";
+
+const entered = (room) => room.front.locator(":is(.tile, .trait)[aria-pressed=true]");
+
+test("22 hands come back from Confirm, even after a reload, and go one at a time", async ({ room }) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 13));
+  const [victim, a, b] = game.holding("Guest");
+  await game.butlerNight(victim);
+  await game.discuss(victim);
+  await room.tap("count_hands");
+  await room.pick([...Array(12).fill(a), ...Array(10).fill(b)]);
+  await room.tap("confirm");
+  await room.reload();
+  await room.tap("undo");
+  await expect(room.front).toContainText("22 of 22");
+  await room.tap("undo");
+  await expect(entered(room)).toHaveText([`${a}12`, `${b}9`]);
+});
+
+test("a butler corrects a wrong strike without leaving the night", async ({ room }) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 10));
+  const [[striker], [wrong, right]] = [game.holding("Assassin"), game.holding("Guest")];
+  await game.strike(wrong);
+  await room.tap("undo");
+  expect((await entered(room).allTextContents()).toSorted()).toEqual(
+    [`${striker}strikes`, `${wrong}victim`].toSorted()
+  );
+  await room.tap("undo");
+  await expect(entered(room)).toHaveText([`${striker}strikes`]);
+  await room.pick([right]);
+  await room.tap("start_the_count", "wake_the_room");
+  await expect(room.title).toHaveText(`${right} has been murdered`);
+});
+
+test("a butler's wink and kiss come back behind the cover", async ({ room }) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 14), () => room.tap("everything"));
+  const [[first, second], [kissed]] = [game.holding("Cardiaque"), game.holding("Insomniaque")];
+  await game.butlerNight(first);
+  await game.discuss(first);
+  await game.condemn(game.holding("Guest"));
+  await game.butlerDay(second, kissed);
+  await room.tap("undo", "undo_anyway");
+  await room.expectNoSecret();
+  await room.tap("i_am");
+  await expect(entered(room)).toHaveText([second, kissed]);
+});
+
+test("a ballot comes back only behind its cover, and a closed cover is cleared in one tap", async ({
+  room,
+}) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 5), () => room.tap("secret_ballots"));
+  const [victim] = game.holding("Guest");
+  await game.hosted(victim);
+  await game.discuss(victim);
+  const [voter, suspect] = game.living;
+  await room.tap("i_am", literal(suspect), "cast_ballot", "undo", "undo_anyway");
+  expect(await room.holder()).toBe(voter);
+  await room.expectNoSecret();
+  await room.tap("i_am");
+  await expect(entered(room)).toHaveText([`${suspect}1`]);
+  await room.reload();
+  await room.tap("undo");
+  await expect(room.front.getByText(room.text("covered_entry_cleared"))).toBeVisible();
+  await room.tap("i_am");
+  await expect(entered(room)).toHaveCount(0);
+});
+
+test("a character's cards and name come back to the hand", async ({ room, page }) => {
+  await Dating.deal(room, NAMES.slice(0, 3));
+  await room.tap("i_am");
+  for (const at of [2, 0, 1]) await room.press(page.locator(".hand button").nth(at));
+  await room.type("first_name", "Zelda");
+  const cards = await entered(room).allTextContents();
+  await room.tap("put_hand_away", "undo", "undo_anyway", "i_am");
+  await expect(entered(room)).toHaveText(cards);
+  await expect(page.getByRole("textbox")).toHaveValue("Zelda");
+  await room.tap("undo");
+  await expect(entered(room)).toHaveText([cards[0], cards[2]]);
+});
