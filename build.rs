@@ -1,4 +1,5 @@
-//! Compiles each folder of `locales/` into the app. A missing file, key or row fails the build.
+//! Compiles the phrases of `locales/` into the app, and checks its other files. A missing
+//! file, key or row fails the build.
 //!
 //! This calls leptos_i18n's parser and generator itself: `leptos_i18n_build` only warns of a
 //! missing key.
@@ -21,9 +22,10 @@ fn main() -> Result<()> {
     for language in &languages {
         check_rows(language, "cards.tsv")?;
         check_rows(language, "personas.tsv")?;
+        read(language, "rules/fatal.md")?;
+        read(language, "rules/dating.md")?;
     }
-    fs::write(out.join("phrases.rs"), phrases(&languages)?)?;
-    Ok(fs::write(out.join("files.rs"), files(&languages))?)
+    Ok(fs::write(out.join("phrases.rs"), phrases(&languages)?)?)
 }
 
 fn names_in(folder: &str) -> Result<Vec<String>> {
@@ -34,6 +36,11 @@ fn names_in(folder: &str) -> Result<Vec<String>> {
     names.retain(|name| !name.starts_with('.'));
     names.sort();
     Ok(names)
+}
+
+fn read(language: &str, file: &str) -> Result<String> {
+    let path = format!("locales/{language}/{file}");
+    Ok(fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?)
 }
 
 /// The `i18n` module, with a namespace for each TOML file.
@@ -51,23 +58,13 @@ fn phrases(languages: &[String]) -> Result<String> {
 
 /// A table must have the default language's ids, and fill as many cells in each row.
 fn check_rows(language: &str, file: &str) -> Result<()> {
-    let read = |language| {
-        let path = format!("locales/{language}/{file}");
-        fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))
-    };
     let shape = |row: &str| {
         let cells: Vec<&str> = row.split('\t').filter(|cell| !cell.trim().is_empty()).collect();
         (cells.first().copied().unwrap_or_default().to_owned(), cells.len())
     };
-    let rows: Vec<_> = read(language)?.lines().map(shape).collect();
-    for (id, _) in read(DEFAULT)?.lines().map(shape).filter(|wanted| !rows.contains(wanted)) {
+    let rows: Vec<_> = read(language, file)?.lines().map(shape).collect();
+    for (id, _) in read(DEFAULT, file)?.lines().map(shape).filter(|wanted| !rows.contains(wanted)) {
         println!("cargo::error=Row {id} is missing or incomplete in locales/{language}/{file}");
     }
     Ok(())
-}
-
-/// The body of `text::files::files`.
-fn files(languages: &[String]) -> String {
-    let arm = |language: &String| format!("Locale::{} => files!({language:?}),", language.replace('-', "_"));
-    format!("match locale {{ {} }}", languages.iter().map(arm).collect::<String>())
 }

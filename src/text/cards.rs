@@ -1,13 +1,8 @@
 //! The library of Speed Dating cards, and importing into it.
 
-use super::files::{files, row};
 use super::phrases::{I18n, i18n::t_string};
 use crate::dating::import::{ImportError, MAX_IMPORT_BYTES, Skip};
-use crate::dating::{Card, CardError, MAX_CARD_CHARS, MAX_OWN_CARDS, Pile, Tone};
-
-pub fn card(i18n: I18n, card: &Card) -> String {
-    card.own_text.clone().unwrap_or_else(|| row(files(i18n).cards, &card.id.to_string()).into())
-}
+use crate::dating::{CardError, MAX_CARD_CHARS, MAX_OWN_CARDS, Pile, Tone};
 
 pub fn elsewhere(i18n: I18n, [quebec, switzerland, belgium]: [&str; 3]) -> String {
     t_string!(i18n, cards.places, quebec, switzerland, belgium)

@@ -1,14 +1,9 @@
 //! Speed Dating, from set-up to the podium.
 
-use super::files::{Section, files, sections};
 use super::phrases::{I18n, i18n::t_string};
 use super::{cards, party};
 use crate::dating::{Character, Couple, Pile, PublicView, Refusal, SetupError};
 use crate::session::Mark;
-
-pub fn rules(i18n: I18n) -> Vec<Section> {
-    sections(files(i18n).dating_rules)
-}
 
 /// It follows from public facts, so that it is the same after a reload or an undo.
 pub fn suggested_name(i18n: I18n, view: &PublicView, pile: Pile) -> &'static str {

@@ -1,14 +1,9 @@
 //! Playing Fatal Rendez Vous.
 
-use super::files::{Section, files, sections};
 use super::phrases::{I18n, i18n::t_string};
-use super::{common, roles};
+use super::{common, long_texts::LongTexts};
 use crate::fatal::{Fate, Form, Poll, PrivateRefusal, PublicView, Refusal, Totals};
 use crate::party::PlayerId;
-
-pub fn rules(i18n: I18n) -> Vec<Section> {
-    sections(files(i18n).fatal_rules)
-}
 
 pub fn turn_name(i18n: I18n, form: Form, turn: usize) -> String {
     match (form, turn) {
@@ -38,11 +33,11 @@ pub fn names(i18n: I18n, view: &PublicView, ids: &[PlayerId]) -> String {
 }
 
 /// A name, with its persona if it has one.
-pub fn in_character(i18n: I18n, view: &PublicView, id: PlayerId) -> String {
+pub fn in_character(i18n: I18n, texts: LongTexts, view: &PublicView, id: PlayerId) -> String {
     let name = view.name(id);
     match view.seat(id).and_then(|seat| seat.persona) {
         Some(persona) => {
-            t_string!(i18n, fatal.in_character, name, persona = roles::persona_cells(i18n, persona).0)
+            t_string!(i18n, fatal.in_character, name, persona = texts.persona(persona).0)
         }
         None => name.into(),
     }

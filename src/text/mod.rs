@@ -7,8 +7,8 @@ pub mod common;
 pub mod dating;
 pub mod device;
 pub mod fatal;
-mod files;
 pub mod lessons;
+mod long_texts;
 pub mod narration;
 pub mod party;
 mod phrases;
@@ -16,6 +16,6 @@ pub mod roles;
 pub mod setup;
 pub mod story;
 
-pub use files::Section;
+pub use long_texts::{Download, LongTexts, Section, use_long_texts};
 pub use phrases::I18n;
 pub use phrases::i18n::{I18nLocaleTrait, I18nSubContextProvider, Locale, t, t_string, td_string, use_i18n};

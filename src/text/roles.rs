@@ -1,6 +1,6 @@
 //! What each card is, and what it tells its holder.
 
-use super::files::{files, row};
+use super::long_texts::LongTexts;
 use super::phrases::{I18n, i18n::t_string};
 use crate::fatal::{Deck, Form, Persona, Role};
 
@@ -52,17 +52,12 @@ pub fn instructions(i18n: I18n, role: Role, form: Form, deck: &Deck) -> String {
     format!("{card} {warning}")
 }
 
-/// The title, then the quirk.
-pub(super) fn persona_cells(i18n: I18n, persona: Persona) -> (&'static str, &'static str) {
-    row(files(i18n).personas, &persona.id()).split_once('\t').unwrap_or_default()
-}
-
-pub fn persona(i18n: I18n, persona: Persona) -> String {
-    let (title, quirk) = persona_cells(i18n, persona);
+pub fn persona(i18n: I18n, texts: LongTexts, persona: Persona) -> String {
+    let (title, quirk) = texts.persona(persona);
     t_string!(i18n, roles.persona, title, quirk)
 }
 
-pub fn your_persona(i18n: I18n, persona: Persona) -> String {
-    let (title, quirk) = persona_cells(i18n, persona);
+pub fn your_persona(i18n: I18n, texts: LongTexts, persona: Persona) -> String {
+    let (title, quirk) = texts.persona(persona);
     t_string!(i18n, roles.you_play, title, quirk)
 }

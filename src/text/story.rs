@@ -1,6 +1,7 @@
 //! The end of Fatal Rendez Vous, and its story.
 
 use super::fatal::{fate, in_character, names, turn_name};
+use super::long_texts::LongTexts;
 use super::phrases::{I18n, i18n::t_string};
 use super::{party, roles};
 use crate::fatal::{Ending, Event, FinalCard, PublicView, Role, Side, Story};
@@ -43,12 +44,17 @@ pub fn first_assassins(i18n: I18n, story: &Story) -> String {
     t_string!(i18n, story.dealt_assassins, names = party::names(i18n, dealt.map(|card| &card.player)))
 }
 
-pub fn event(i18n: I18n, view: &PublicView, event: Event) -> String {
+pub fn event(i18n: I18n, texts: LongTexts, view: &PublicView, event: Event) -> String {
     let name = |id| view.name(id);
     let hand = |by: Option<PlayerId>| by.map_or(t_string!(i18n, story.unknown_hand), name);
     match event {
         Event::Murder { victim, by } => {
-            t_string!(i18n, story.murdered_by, victim = in_character(i18n, view, victim), by = hand(by))
+            t_string!(
+                i18n,
+                story.murdered_by,
+                victim = in_character(i18n, texts, view, victim),
+                by = hand(by)
+            )
         }
         Event::Revived { victim, by } => t_string!(i18n, story.revived, victim = name(victim), by = hand(by)),
         Event::Swap { striker, vampire } => {

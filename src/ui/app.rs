@@ -4,10 +4,13 @@ use super::components::Overlays;
 use super::dating::{DatingPlay, DatingSetup};
 use super::fatal::{FatalPlay, FatalSetup};
 use super::narrator::provide_narrator_and_clock;
-use super::pages::{CardsPage, EveningPage, HomePage, OtherTabPage, SettingsPage};
+use super::pages::{CardsPage, EveningPage, HomePage, OtherTabPage, SettingsPage, WaitingPage};
 use super::state::{Kind, Route, provide_state, use_game, use_router, use_settings, use_storage};
 use crate::platform::page;
-use crate::text::{I18n, I18nLocaleTrait, I18nSubContextProvider, Locale, t_string, use_i18n};
+use crate::text::{
+    Download, I18n, I18nLocaleTrait, I18nSubContextProvider, Locale, LongTexts, t_string, use_i18n,
+    use_long_texts,
+};
 use leptos::prelude::*;
 
 pub fn mount() {
@@ -43,14 +46,21 @@ enum Page {
     Evening,
     Settings,
     OtherTab,
+    /// For the longer texts.
+    Waiting,
 }
 
 #[component]
 fn Shell() -> impl IntoView {
+    LongTexts::provide();
     provide_narrator_and_clock();
     let (i18n, router, game, storage) = (use_i18n(), use_router(), use_game(), use_storage());
+    let texts = use_long_texts();
+    let lacks_texts = move || texts.download() != Download::Done;
     let current = Memo::new(move |_| match router.route() {
         _ if storage.is_displaced() => Page::OtherTab,
+        Route::Game if lacks_texts() && game.needs_long_texts() => Page::Waiting,
+        Route::Cards if lacks_texts() => Page::Waiting,
         Route::Home => Page::Home,
         Route::FatalSetup => Page::Setup(Kind::Fatal),
         Route::DatingSetup => Page::Setup(Kind::Dating),
@@ -80,6 +90,7 @@ impl Page {
             Self::Evening => t_string!(i18n, common.evening),
             Self::Settings => t_string!(i18n, common.settings),
             Self::OtherTab => t_string!(i18n, device.other_tab),
+            Self::Waiting => t_string!(i18n, home.loading),
         }
     }
 
@@ -94,6 +105,7 @@ impl Page {
             Self::Evening => view! { <EveningPage /> }.into_any(),
             Self::Settings => view! { <SettingsPage /> }.into_any(),
             Self::OtherTab => view! { <OtherTabPage /> }.into_any(),
+            Self::Waiting => view! { <WaitingPage /> }.into_any(),
         }
     }
 }

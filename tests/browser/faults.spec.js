@@ -191,6 +191,24 @@ test("a backup restores everything, a bad one nothing, and erasing spares other 
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["another-site"]);
 });
 
+test.describe("when the cards cannot be fetched", () => {
+  test.use({ expectedErrors: /404|incomplete build/ });
+
+  test("Speed Dating says so and waits, and Fatal Rendez Vous plays on", async ({ room, page, site }) => {
+    site.missing = /cards\.tsv/;
+    await quickGame(room);
+    await expect(room.title).toHaveText("Pass to Seat 1");
+    await room.tap("menu", "rules");
+    await expect(room.front.getByText(room.text("texts_missing"))).toBeVisible();
+    await room.open("#/dating");
+    await room.tap("deal", "deal_anyway");
+    await expect(page.getByText(room.text("texts_missing"))).toBeVisible();
+    site.missing = null;
+    await room.tap("try_again", "i_am");
+    await expect(page.locator(".hand .trait-text")).toHaveText(Array(12).fill(/\w/));
+  });
+});
+
 test.describe("the content security policy", () => {
   test.use({ expectedErrors: /Content Security Policy/ });
 

@@ -12,8 +12,9 @@ const CHARSET: &str = "<meta charset=utf-8>";
 const WORKER: &str = "sw.js";
 const FILES_SLOT: &str = "const FILES = [];";
 const BUILD_SLOT: &str = r#"const BUILD = "";"#;
-/// Licences, the record of the clips, and icons that the system copies on install.
-const NOT_NEEDED_OFFLINE: [&str; 3] = [".txt", ".tsv", ".png"];
+/// Licences, the record of the clips, phrases that are compiled in, and icons that the system copies
+/// on install.
+const NOT_NEEDED_OFFLINE: [&str; 4] = [".txt", "clips.tsv", ".toml", ".png"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let site = env::var("TRUNK_STAGING_DIR")?;

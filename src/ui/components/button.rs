@@ -1,7 +1,11 @@
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
 #[component]
 pub fn Button(
+    #[prop(into)] label: Signal<String>,
+    /// A short sign for the eye. Only a screen reader then gets the label.
+    #[prop(optional, into)]
+    sign: Option<Signal<String>>,
     /// The one obvious next action.
     #[prop(optional)]
     primary: bool,
@@ -11,7 +15,6 @@ pub fn Button(
     #[prop(optional, into)]
     disabled: Signal<bool>,
     #[prop(into)] on_press: Callback<()>,
-    children: Children,
 ) -> impl IntoView {
     let look = match (primary, quiet) {
         (true, _) => "primary",
@@ -30,7 +33,17 @@ pub fn Button(
             aria-disabled=move || disabled.get().then_some("true")
             on:click=press
         >
-            {children()}
+            {match sign {
+                Some(sign) => {
+                    Either::Left(
+                        view! {
+                            <span aria-hidden="true">{sign}</span>
+                            <span class="unseen">{label}</span>
+                        },
+                    )
+                }
+                None => Either::Right(label),
+            }}
         </button>
     }
 }
@@ -69,14 +82,5 @@ pub fn Toggle(
                 {hint.map(|hint| view! { <span class="hint">{hint}</span> })}
             </span>
         </Pressable>
-    }
-}
-
-/// A short sign for the eye, with whole words for a screen reader.
-#[component]
-pub fn Sign(#[prop(into)] sign: Signal<String>, #[prop(into)] meaning: Signal<String>) -> impl IntoView {
-    view! {
-        <span aria-hidden="true">{sign}</span>
-        <span class="unseen">{meaning}</span>
     }
 }

@@ -20,7 +20,11 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
             </Pressable>
         }
     };
-    view! { <Options label unlabelled>{options.iter().map(option).collect_view()}</Options> }
+    view! {
+        <Options label unlabelled>
+            {options.iter().map(option).collect_view()}
+        </Options>
+    }
 }
 
 #[component]

@@ -114,9 +114,11 @@ fn Door(
             <div class="cover">
                 <Scene art />
                 <p class="lead">{purpose}</p>
-                <Button primary=true on_press=on_open>
-                    {move || t_string!(i18n, common.i_am, name = name.get_value())}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, common.i_am, name = name.get_value())
+                    primary=true
+                    on_press=on_open
+                />
             </div>
         </Screen>
     }

@@ -1,7 +1,7 @@
 use super::button::Button;
 use super::overlays::use_overlays;
 use crate::platform::page;
-use crate::text::{t, use_i18n};
+use crate::text::{t_string, use_i18n};
 use leptos::{ev::Event, html, prelude::*};
 
 /// A sheet over the screen, open for as long as it is mounted.
@@ -42,9 +42,7 @@ pub fn Dialog(
                 <h2 tabindex="-1" node_ref=heading>
                     {title}
                 </h2>
-                <Button quiet=true on_press=on_close>
-                    {t!(i18n, common.close)}
-                </Button>
+                <Button label=move || t_string!(i18n, common.close) quiet=true on_press=on_close />
             </div>
             <div class="sheet-body">{children()}</div>
         </dialog>
@@ -73,10 +71,8 @@ pub fn Confirm(
             <Dialog title=question on_close=move || asking.set(false)>
                 <p class="lead">{detail}</p>
                 <div class="actions">
-                    <Button on_press=move || asking.set(false)>{t!(i18n, common.cancel)}</Button>
-                    <Button primary=true on_press=confirm>
-                        {yes}
-                    </Button>
+                    <Button label=move || t_string!(i18n, common.cancel) on_press=move || asking.set(false) />
+                    <Button label=yes primary=true on_press=confirm />
                 </div>
             </Dialog>
         </Show>

@@ -6,7 +6,7 @@ use leptos::{html::Input, prelude::*, task::spawn_local};
 pub fn FileButton(
     max_bytes: usize,
     #[prop(into)] on_file: Callback<Result<Vec<u8>, FileError>>,
-    children: Children,
+    #[prop(into)] label: Signal<String>,
 ) -> impl IntoView {
     let input = NodeRef::<Input>::new();
     let read = move |event| {
@@ -21,7 +21,7 @@ pub fn FileButton(
     let choose = move || input.get_untracked().iter().for_each(|input| input.click());
     view! {
         <div class="file">
-            <Button on_press=choose>{children()}</Button>
+            <Button label on_press=choose />
             <input type="file" hidden node_ref=input on:change=read />
         </div>
     }

@@ -39,9 +39,7 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
             </div>
             <Pad lid label />
         </div>
-        <Button quiet=true on_press=toggle>
-            {toggle_label}
-        </Button>
+        <Button label=toggle_label quiet=true on_press=toggle />
     }
 }
 

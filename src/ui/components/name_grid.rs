@@ -36,7 +36,10 @@ pub fn NameGrid(
                 on:click=move |_| on_pick.run(id)
             >
                 <span class="name">{name.to_string()}</span>
-                {worn.map(|worn| view! { <span class="badge">{move || worn.get().unwrap_or_default()}</span> })}
+                {worn
+                    .map(|worn| {
+                        view! { <span class="badge">{move || worn.get().unwrap_or_default()}</span> }
+                    })}
             </button>
         }
     };

@@ -1,4 +1,4 @@
-use super::button::{Button, Sign};
+use super::button::Button;
 use leptos::prelude::*;
 
 /// A number from `min` to `max`, with a button on each side.
@@ -18,9 +18,9 @@ pub fn Stepper(
                 class="round"
                 disabled=move || value.get().le(&min)
                 on_press=move || on_change.run((value.get_untracked() - 1).min(max))
-            >
-                <Sign sign="−" meaning=less />
-            </Button>
+                sign="−"
+                label=less
+            />
             <div class="amount" role="status">
                 {value}
             </div>
@@ -28,9 +28,9 @@ pub fn Stepper(
                 class="round"
                 disabled=move || value.get().ge(&max)
                 on_press=move || on_change.run(value.get_untracked() + 1)
-            >
-                <Sign sign="+" meaning=more />
-            </Button>
+                sign="+"
+                label=more
+            />
         </div>
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::dating::{Card, Character, Pile};
 use crate::party::PlayerId;
-use crate::text::{self, use_i18n};
+use crate::text::{self, use_i18n, use_long_texts};
+use crate::ui::components::Heading;
 use crate::ui::state::use_dating;
 use leptos::prelude::*;
 
@@ -16,10 +17,14 @@ pub fn trait_class(pile: Pile) -> &'static str {
 
 #[component]
 pub fn TraitWords(card: Card) -> impl IntoView {
+    let texts = use_long_texts();
     let (i18n, elsewhere) = (use_i18n(), card.elsewhere);
     view! {
-        <span class="trait-text">{move || text::cards::card(i18n, &card)}</span>
-        {elsewhere.map(|places| view! { <span class="elsewhere">{move || text::cards::elsewhere(i18n, places)}</span> })}
+        <span class="trait-text">{move || texts.card(&card)}</span>
+        {elsewhere
+            .map(|places| {
+                view! { <span class="elsewhere">{move || text::cards::elsewhere(i18n, places)}</span> }
+            })}
     }
 }
 
@@ -44,11 +49,20 @@ pub fn CharacterSheet(
     view! {
         <div class=if pinned { "character pinned" } else { "character" }>
             <div class="who">
-                <h2>{move || text::dating::playing_as(i18n, &character)}</h2>
+                <Heading text=move || text::dating::playing_as(i18n, &character) />
                 <span class="hint">{move || text::dating::character_note(i18n, pile, is_suitor)}</span>
             </div>
             <ul class="traits">
-                {traits.into_iter().map(|card| view! { <li><TraitCard card /></li> }).collect_view()}
+                {traits
+                    .into_iter()
+                    .map(|card| {
+                        view! {
+                            <li>
+                                <TraitCard card />
+                            </li>
+                        }
+                    })
+                    .collect_view()}
             </ul>
         </div>
     }

@@ -4,8 +4,8 @@ use super::cards::SideBySide;
 use crate::dating::{Action, narration};
 use crate::draft;
 use crate::party::Player;
-use crate::text::{t, t_string, use_i18n};
-use crate::ui::components::{Button, Cover, Dialog, Mood, NameGrid, Scene, Screen, Uncovered};
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{Button, Cover, Dialog, Heading, Lead, Mood, NameGrid, Scene, Screen, Uncovered};
 use crate::ui::narrator::{Caption, Part, use_narrator};
 use crate::ui::state::use_dating;
 use leptos::prelude::*;
@@ -26,17 +26,24 @@ pub fn Lineup(may_call_ballotage: bool) -> impl IntoView {
     view! {
         <Screen
             mood=Mood::Bistro
-            title=move || table.view.with(|view| t_string!(i18n, dating.who_wins_heart, suitor = &view.suitor.name))
+            title=move || {
+                table.view.with(|view| t_string!(i18n, dating.who_wins_heart, suitor = &view.suitor.name))
+            }
             holder=guide
         >
             <SideBySide />
             <div class="actions">
                 <Show when=move || may_call_ballotage>
-                    <Button on_press=move || is_torn.set(true)>{t!(i18n, dating.torn_between_two)}</Button>
+                    <Button
+                        label=move || t_string!(i18n, dating.torn_between_two)
+                        on_press=move || is_torn.set(true)
+                    />
                 </Show>
-                <Button primary=true on_press=move || table.act(Action::StartChoosing)>
-                    {t!(i18n, dating.mind_made_up)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, dating.mind_made_up)
+                    primary=true
+                    on_press=move || table.act(Action::StartChoosing)
+                />
             </div>
         </Screen>
         <Show when=move || is_torn.get()>
@@ -52,7 +59,7 @@ fn Ballotage(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let call = move || pair().into_iter().for_each(|pair| table.act(Action::CallBallotage(pair)));
     view! {
         <Dialog title=move || t_string!(i18n, dating.ballotage) on_close>
-            <p class="lead">{t!(i18n, dating.ballotage_guide)}</p>
+            <Lead text=move || t_string!(i18n, dating.ballotage_guide) />
             <NameGrid
                 label=move || t_string!(i18n, dating.finalists)
                 players=move || table.view.read().contenders.clone()
@@ -60,9 +67,12 @@ fn Ballotage(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                 on_pick=move |id| table.enter(|entry| entry.finalists.toggle(id, 2))
             />
             <div class="actions">
-                <Button primary=true disabled=move || pair().is_none() on_press=call>
-                    {t!(i18n, common.confirm)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, common.confirm)
+                    primary=true
+                    disabled=move || pair().is_none()
+                    on_press=call
+                />
             </div>
         </Dialog>
     }
@@ -87,7 +97,9 @@ fn Guess(uncovered: Uncovered) -> impl IntoView {
     view! {
         <Screen
             mood=Mood::Bistro
-            title=move || table.view.with(|view| t_string!(i18n, dating.who_wins_heart, suitor = &view.suitor.name))
+            title=move || {
+                table.view.with(|view| t_string!(i18n, dating.who_wins_heart, suitor = &view.suitor.name))
+            }
             holder=move || t_string!(i18n, common.for_your_eyes)
         >
             <NameGrid
@@ -98,9 +110,12 @@ fn Guess(uncovered: Uncovered) -> impl IntoView {
             />
             <SideBySide />
             <div class="actions">
-                <Button primary=true disabled=move || guess().is_none() on_press=confirm>
-                    {t!(i18n, common.confirm)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, common.confirm)
+                    primary=true
+                    disabled=move || guess().is_none()
+                    on_press=confirm
+                />
             </div>
         </Screen>
     }
@@ -131,7 +146,7 @@ pub fn Choosing(pointers: Vec<Player>) -> impl IntoView {
                     <Scene art="bistro" />
                 </Show>
             </div>
-            <h2>{question}</h2>
+            <Heading text=question />
             <NameGrid
                 label=question
                 players=move || table.view.read().contenders.clone()
@@ -139,7 +154,7 @@ pub fn Choosing(pointers: Vec<Player>) -> impl IntoView {
                 on_pick=move |id| table.enter(|entry| draft::toggle(&mut entry.winner, id))
             />
             <Show when=move || all_point>
-                <h2>{t!(i18n, dating.who_guessed_right)}</h2>
+                <Heading text=move || t_string!(i18n, dating.who_guessed_right) />
                 <NameGrid
                     label=move || t_string!(i18n, dating.who_guessed_right)
                     players=pointers.clone()
@@ -148,12 +163,16 @@ pub fn Choosing(pointers: Vec<Player>) -> impl IntoView {
                 />
             </Show>
             <div class="actions">
-                <Button on_press=move || narrator.play(Part::Announcement, narration::call_to_point())>
-                    {t!(i18n, dating.count_again)}
-                </Button>
-                <Button primary=true disabled=move || winner().is_none() on_press=confirm>
-                    {t!(i18n, common.confirm)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, dating.count_again)
+                    on_press=move || narrator.play(Part::Announcement, narration::call_to_point())
+                />
+                <Button
+                    label=move || t_string!(i18n, common.confirm)
+                    primary=true
+                    disabled=move || winner().is_none()
+                    on_press=confirm
+                />
             </div>
         </Screen>
     }

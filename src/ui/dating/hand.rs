@@ -4,7 +4,9 @@ use super::cards::{Pinned, TraitWords, trait_class};
 use crate::dating::{Action, Card, Pile, TRAITS};
 use crate::party::{Name, Player};
 use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Cover, Fault, Field, Mood, Pressable, Screen, Uncovered};
+use crate::ui::components::{
+    Button, Choice, Cover, Fault, Field, Heading, Hint, Mood, Pressable, Screen, Uncovered,
+};
 use crate::ui::state::use_dating;
 use leptos::prelude::*;
 
@@ -50,7 +52,7 @@ fn Hand(uncovered: Uncovered, name: Name) -> impl IntoView {
         let (name, cards) = (move || text::cards::pile(i18n, pile), hand.get_value().cards);
         view! {
             <div class="column">
-                <h2>{name}</h2>
+                <Heading text=name />
                 <div class="hand" role="group" aria-label=name>
                     {cards.into_iter().filter(|card| card.pile == pile).map(card).collect_view()}
                 </div>
@@ -107,7 +109,7 @@ fn Hand(uncovered: Uncovered, name: Name) -> impl IntoView {
                     on_enter=play
                 />
                 <Show when=move || needs_name>
-                    <p class="hint">{move || t_string!(i18n, dating.or_be_called, name = suggestion())}</p>
+                    <Hint text=move || t_string!(i18n, dating.or_be_called, name = suggestion()) />
                 </Show>
             </div>
             <div class="actions">
@@ -124,9 +126,12 @@ fn Hand(uncovered: Uncovered, name: Name) -> impl IntoView {
                         on_change=move |on| is_discarding.set(on)
                     />
                 </Show>
-                <Button primary=true disabled=move || !is_ready() on_press=play>
-                    {t!(i18n, dating.put_hand_away)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, dating.put_hand_away)
+                    primary=true
+                    disabled=move || !is_ready()
+                    on_press=play
+                />
             </div>
         </Screen>
     })
@@ -186,9 +191,12 @@ fn LastCards(uncovered: Uncovered, player: Player) -> impl IntoView {
                 {hand.cards.into_iter().map(card).collect_view()}
             </div>
             <div class="actions">
-                <Button primary=true disabled=move || picked().is_none() on_press=add>
-                    {t!(i18n, dating.put_hand_away)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, dating.put_hand_away)
+                    primary=true
+                    disabled=move || picked().is_none()
+                    on_press=add
+                />
             </div>
         </Screen>
     })

@@ -2,9 +2,9 @@
 
 use super::scores::Standings;
 use crate::dating::Action;
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, Fault, Field, Lesson, Rules, Sheets};
-use crate::ui::parts::{Departure, MuteToggle};
+use crate::text::{self, LongTexts, t_string, use_i18n};
+use crate::ui::components::{Button, Dialog, Fault, Field, Hint, Lesson, Sheets};
+use crate::ui::parts::{Departure, MuteToggle, Rules};
 use crate::ui::state::{Route, use_dating, use_game, use_roster, use_router};
 use leptos::prelude::*;
 
@@ -23,22 +23,25 @@ pub fn Tools() -> impl IntoView {
     let (i18n, table, marks, sheets) = (use_i18n(), use_dating(), use_game().marks, Sheets::closed());
     let on_close = sheets.closer();
     view! {
-        <Button quiet=true on_press=sheets.opener(Sheet::Menu)>
-            {t!(i18n, common.menu)}
-        </Button>
-        <Button quiet=true on_press=sheets.opener(Sheet::Scores)>
-            {t!(i18n, dating.scores)}
-        </Button>
+        <Button label=move || t_string!(i18n, common.menu) quiet=true on_press=sheets.opener(Sheet::Menu) />
+        <Button
+            label=move || t_string!(i18n, dating.scores)
+            quiet=true
+            on_press=sheets.opener(Sheet::Scores)
+        />
         <Show when=sheets.shows(Sheet::Menu)>
             <Menu sheets />
         </Show>
         <Show when=sheets.shows(Sheet::Scores)>
             <Dialog title=move || t_string!(i18n, dating.scores) on_close>
-                <Standings standings=move || table.view.read().standings.clone() marks=marks.get_untracked() />
+                <Standings
+                    standings=move || table.view.read().standings.clone()
+                    marks=marks.get_untracked()
+                />
             </Dialog>
         </Show>
         <Show when=sheets.shows(Sheet::Rules)>
-            <Rules sections=text::dating::rules(i18n) on_close />
+            <Rules sections=LongTexts::dating_rules on_close />
         </Show>
         <Show when=sheets.shows(Sheet::Lesson)>
             <Lesson slides=text::lessons::dating(i18n, table.view.read_untracked().variant) on_close />
@@ -65,19 +68,27 @@ fn Menu(sheets: Sheets<Sheet>) -> impl IntoView {
     view! {
         <Dialog title=move || t_string!(i18n, common.menu) on_close=sheets.closer()>
             <div class="menu">
-                <Button on_press=sheets.opener(Sheet::Rules)>{t!(i18n, common.rules)}</Button>
-                <Button on_press=sheets.opener(Sheet::Lesson)>{t!(i18n, common.how_to_play)}</Button>
+                <Button label=move || t_string!(i18n, common.rules) on_press=sheets.opener(Sheet::Rules) />
+                <Button
+                    label=move || t_string!(i18n, common.how_to_play)
+                    on_press=sheets.opener(Sheet::Lesson)
+                />
                 <MuteToggle />
                 <Show when=move || is_running.get()>
-                    <Button disabled=must_wait on_press=sheets.opener(Sheet::Joining)>
-                        {t!(i18n, dating.someone_joins)}
-                    </Button>
+                    <Button
+                        label=move || t_string!(i18n, dating.someone_joins)
+                        disabled=must_wait
+                        on_press=sheets.opener(Sheet::Joining)
+                    />
                     <Show when=must_wait>
-                        <p class="hint">{t!(i18n, dating.join_between_rounds)}</p>
+                        <Hint text=move || t_string!(i18n, dating.join_between_rounds) />
                     </Show>
-                    <Button on_press=sheets.opener(Sheet::Departure)>{t!(i18n, common.someone_goes_home)}</Button>
+                    <Button
+                        label=move || t_string!(i18n, common.someone_goes_home)
+                        on_press=sheets.opener(Sheet::Departure)
+                    />
                 </Show>
-                <Button on_press=move || router.go(Route::Home)>{t!(i18n, common.home)}</Button>
+                <Button label=move || t_string!(i18n, common.home) on_press=move || router.go(Route::Home) />
             </div>
         </Dialog>
     }
@@ -112,9 +123,7 @@ fn Joining(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                 on_enter=join
             />
             <div class="actions">
-                <Button primary=true on_press=join>
-                    {t!(i18n, common.add)}
-                </Button>
+                <Button label=move || t_string!(i18n, common.add) primary=true on_press=join />
             </div>
         </Dialog>
     }

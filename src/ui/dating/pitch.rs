@@ -52,9 +52,7 @@ pub fn Pitch(speaker: Character, confession: bool) -> impl IntoView {
                 </div>
             </Show>
             <div class="actions">
-                <Button primary=true on_press=next>
-                    {next_label}
-                </Button>
+                <Button label=next_label primary=true on_press=next />
             </div>
         </Screen>
     }

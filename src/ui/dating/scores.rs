@@ -5,7 +5,7 @@ use crate::dating::{Action, Couple, PublicView, Standing};
 use crate::party::Player;
 use crate::session::Mark;
 use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Art, Button, Dialog, Mood, Scene, Screen};
+use crate::ui::components::{Art, Button, Dialog, Heading, Hint, Mood, Scene, Screen};
 use crate::ui::parts::RematchButtons;
 use crate::ui::state::{Kind, use_dating, use_game};
 use leptos::prelude::*;
@@ -25,10 +25,14 @@ pub fn Standings(
             </li>
         }
     };
-    let mark = move |mark| view! { <p class="hint">{move || text::dating::mark(i18n, mark)}</p> };
+    let mark = move |mark| view! { <Hint text=move || text::dating::mark(i18n, mark) /> };
     view! {
         <ul class="rows">
-            <For each=move || standings.get() key=|row| (row.player.id, row.score, row.present) children=row />
+            <For
+                each=move || standings.get()
+                key=|row| (row.player.id, row.score, row.present)
+                children=row
+            />
         </ul>
         {marks.into_iter().map(mark).collect_view()}
     }
@@ -71,9 +75,7 @@ pub fn BetweenRounds(couple: Option<Couple>, next_suitor: Option<Player>) -> imp
             {is_void.then(|| view! { <Scene art="bistro" /> })}
             <Standings standings=move || table.view.read().standings.clone() />
             <div class="actions">
-                <Button primary=true on_press=move || table.act(Action::NextRound)>
-                    {next}
-                </Button>
+                <Button label=next primary=true on_press=move || table.act(Action::NextRound) />
             </div>
         </Screen>
     }
@@ -89,8 +91,7 @@ fn Results(view: PublicView, marks: Vec<Mark>) -> impl IntoView {
             |standing: &Standing| view! { <span class="name">{standing.player.name.to_string()}</span> };
         Some(view! {
             <div class=class>
-                {on_it.into_iter().map(name).collect_view()}
-                <div class="block">
+                {on_it.into_iter().map(name).collect_view()} <div class="block">
                     <span class="rank">{rank}</span>
                     <span class="hearts">{move || text::dating::hearts(i18n, score)}</span>
                 </div>
@@ -101,7 +102,8 @@ fn Results(view: PublicView, marks: Vec<Mark>) -> impl IntoView {
     view! {
         <div class="podium">{podium}</div>
         <Standings standings marks />
-        {(!couples.is_empty()).then(|| view! { <h2>{t!(i18n, dating.the_couples)}</h2> })}
+        {(!couples.is_empty())
+            .then(|| view! { <Heading text=move || t_string!(i18n, dating.the_couples) /> })}
         {couples.into_iter().map(|couple| view! { <Pair couple /> }).collect_view()}
     }
 }

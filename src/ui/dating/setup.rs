@@ -1,10 +1,10 @@
 use crate::dating::{Options, Variant};
 use crate::party::Roster;
-use crate::text::{self, t, t_string, use_i18n};
+use crate::text::{self, LongTexts, t_string, use_i18n};
 use crate::ui::components::{
-    Button, Choice, Dialog, Lesson, Mood, NameGrid, Panel, Rules, Screen, Sheets, Toggle,
+    Button, Choice, Dialog, Label, Lesson, Mood, NameGrid, Panel, Screen, Sheets, Toggle,
 };
-use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, RosterPanel};
+use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, RosterPanel, Rules};
 use crate::ui::state::{Kind, Route, use_library, use_roster, use_router, use_settings};
 use leptos::prelude::*;
 
@@ -48,7 +48,10 @@ pub fn DatingSetup() -> impl IntoView {
                         </div>
                         <FirstSuitor options on_change />
                         <div class="row">
-                            <Button on_press=sheets.opener(Sheet::Rules)>{t!(i18n, common.rules)}</Button>
+                            <Button
+                                label=move || t_string!(i18n, common.rules)
+                                on_press=sheets.opener(Sheet::Rules)
+                            />
                         </div>
                     </Panel>
                 </div>
@@ -56,7 +59,13 @@ pub fn DatingSetup() -> impl IntoView {
                     <CardOptions options on_change />
                     <RoundOptions
                         variant=move || options.read().variant
-                        on_change=move |variant| on_change.run(Options { variant, ..options.get() })
+                        on_change=move |variant| {
+                            on_change
+                                .run(Options {
+                                    variant,
+                                    ..options.get()
+                                })
+                        }
                     />
                 </div>
             </div>
@@ -66,7 +75,7 @@ pub fn DatingSetup() -> impl IntoView {
             <Lesson slides=text::lessons::dating(i18n, options.read().variant) on_close=sheets.closer() />
         </Show>
         <Show when=sheets.shows(Sheet::Rules)>
-            <Rules sections=text::dating::rules(i18n) on_close=sheets.closer() />
+            <Rules sections=LongTexts::dating_rules on_close=sheets.closer() />
         </Show>
     }
 }
@@ -86,14 +95,14 @@ fn FirstSuitor(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
     };
     view! {
         <div class="setting">
-            <p class="label">{move || t_string!(i18n, dating.first_suitor, who = who())}</p>
-            <Button on_press=move || is_choosing.set(true)>{t!(i18n, common.choose)}</Button>
+            <Label text=move || t_string!(i18n, dating.first_suitor, who = who()) />
+            <Button label=move || t_string!(i18n, common.choose) on_press=move || is_choosing.set(true) />
         </div>
         <Show when=move || is_choosing.get()>
             <Dialog title on_close=move || is_choosing.set(false)>
                 <NameGrid label=title players on_pick=move |id| choose(Some(id)) />
                 <div class="actions">
-                    <Button on_press=move || choose(None)>{t!(i18n, common.draw_lots)}</Button>
+                    <Button label=move || t_string!(i18n, common.draw_lots) on_press=move || choose(None) />
                 </div>
             </Dialog>
         </Show>
@@ -119,9 +128,18 @@ fn CardOptions(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
             <Toggle
                 label=move || t_string!(i18n, dating.own_cards_only)
                 value=move || options.read().own_cards_only
-                on_change=move |own_cards_only| on_change.run(Options { own_cards_only, ..options.get() })
+                on_change=move |own_cards_only| {
+                    on_change
+                        .run(Options {
+                            own_cards_only,
+                            ..options.get()
+                        })
+                }
             />
-            <Button on_press=move || router.go(Route::Cards)>{t!(i18n, dating.browse_cards)}</Button>
+            <Button
+                label=move || t_string!(i18n, dating.browse_cards)
+                on_press=move || router.go(Route::Cards)
+            />
         </Panel>
     }
 }
@@ -148,20 +166,38 @@ fn RoundOptions(
                 label=move || t_string!(i18n, dating.lock_in)
                 hint=move || t_string!(i18n, dating.lock_in_hint)
                 value=move || variant.get().lock_in
-                on_change=move |lock_in| on_change.run(Variant { lock_in, ..variant.get() })
+                on_change=move |lock_in| {
+                    on_change
+                        .run(Variant {
+                            lock_in,
+                            ..variant.get()
+                        })
+                }
             />
             <Toggle
                 label=move || t_string!(i18n, dating.secret_guesses)
                 hint=move || t_string!(i18n, dating.secret_guesses_hint)
                 value=move || variant.get().secret_guesses
-                on_change=move |secret_guesses| on_change.run(Variant { secret_guesses, ..variant.get() })
+                on_change=move |secret_guesses| {
+                    on_change
+                        .run(Variant {
+                            secret_guesses,
+                            ..variant.get()
+                        })
+                }
             />
             <Choice
                 label=move || t_string!(i18n, dating.pitch_timer)
                 options=&[None, Some(30), Some(60), Some(90)]
                 name=length_name
                 value=move || variant.get().pitch_seconds
-                on_change=move |pitch_seconds| on_change.run(Variant { pitch_seconds, ..variant.get() })
+                on_change=move |pitch_seconds| {
+                    on_change
+                        .run(Variant {
+                            pitch_seconds,
+                            ..variant.get()
+                        })
+                }
             />
         </Panel>
     }

@@ -3,8 +3,8 @@
 use crate::draft::{self, Answer};
 use crate::fatal::{Action, Poll, Totals};
 use crate::party::{Player, PlayerId};
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{AnswerGrid, Button, Cover, Mood, NameGrid, Screen, Uncovered};
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::{AnswerGrid, Button, Cover, Heading, Hint, Mood, NameGrid, Screen, Uncovered};
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
 
@@ -33,7 +33,13 @@ pub fn Ballot(
     };
     view! {
         <Cover mood=Mood::Vote holder=voter.name.clone() purpose art="ballot" let:uncovered>
-            <Paper uncovered voter=voter.clone() hands suspects=suspects.clone() kiss_choices=kiss_choices.clone() />
+            <Paper
+                uncovered
+                voter=voter.clone()
+                hands
+                suspects=suspects.clone()
+                kiss_choices=kiss_choices.clone()
+            />
         </Cover>
     }
 }
@@ -54,8 +60,8 @@ fn Paper(
     };
     let kiss = move |players: Vec<Player>| {
         view! {
-            <h2>{t!(i18n, fatal.whom_did_you_kiss)}</h2>
-            <p class="hint">{t!(i18n, fatal.kiss_hint)}</p>
+            <Heading text=move || t_string!(i18n, fatal.whom_did_you_kiss) />
+            <Hint text=move || t_string!(i18n, fatal.kiss_hint) />
             <AnswerGrid
                 label=move || t_string!(i18n, fatal.whom_did_you_kiss)
                 players
@@ -81,9 +87,12 @@ fn Paper(
             />
             {kiss_choices.map(kiss)}
             <div class="actions">
-                <Button primary=true disabled=move || !is_complete() on_press=cast>
-                    {t!(i18n, fatal.cast_ballot)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, fatal.cast_ballot)
+                    primary=true
+                    disabled=move || !is_complete()
+                    on_press=cast
+                />
             </div>
         </Screen>
     }

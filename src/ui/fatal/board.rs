@@ -2,8 +2,8 @@
 
 use crate::fatal::{Fate, Form, PublicSeat, PublicView, WEEKEND_TURNS};
 use crate::session::Mark;
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::Dialog;
+use crate::text::{self, t_string, use_i18n, use_long_texts};
+use crate::ui::components::{Dialog, Heading};
 use crate::ui::state::{use_fatal, use_game};
 use leptos::prelude::*;
 
@@ -22,16 +22,21 @@ pub fn Board(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         })
     };
     let board = view! {
-        {(view.form == Form::Table).then(|| view! { <p class="lead">{text::fatal::this_turn(i18n, &view)}</p> })}
+        {(view.form == Form::Table)
+            .then(|| view! { <p class="lead">{text::fatal::this_turn(i18n, &view)}</p> })}
         {(view.form != Form::Table).then(|| view! { <Calendar view=view.clone() /> })}
         {roll(t_string!(i18n, fatal.in_prison), |fate| fate == Fate::Jailed)}
         {roll(t_string!(i18n, fatal.the_living), |fate| fate == Fate::Free)}
         {roll(t_string!(i18n, fatal.the_dead), |fate| !fate.is_alive())}
-        <h2>{t!(i18n, setup.the_deck)}</h2>
+        <Heading text=move || t_string!(i18n, setup.the_deck) />
         <p>{text::setup::deck(i18n, &view.deck)}</p>
         <Marks view=view.clone() marks />
     };
-    view! { <Dialog title=move || t_string!(i18n, fatal.board) on_close>{board}</Dialog> }
+    view! {
+        <Dialog title=move || t_string!(i18n, fatal.board) on_close>
+            {board}
+        </Dialog>
+    }
 }
 
 #[component]
@@ -55,16 +60,21 @@ fn Calendar(view: PublicView) -> impl IntoView {
 
 #[component]
 fn Person(seat: PublicSeat) -> impl IntoView {
+    let texts = use_long_texts();
     let i18n = use_i18n();
     let facts = [
         seat.shown_card.map(|role| text::roles::name(i18n, role).to_owned()),
         (!seat.fate.is_alive()).then(|| text::fatal::fate(i18n, seat.fate).to_owned()),
-        seat.persona.map(|persona| text::roles::persona(i18n, persona)),
+        seat.persona.map(|persona| text::roles::persona(i18n, texts, persona)),
     ];
     view! {
         <li>
             <span class="name">{seat.player.name.to_string()}</span>
-            {facts.into_iter().flatten().map(|fact| view! { <span class="hint">{fact}</span> }).collect_view()}
+            {facts
+                .into_iter()
+                .flatten()
+                .map(|fact| view! { <span class="hint">{fact}</span> })
+                .collect_view()}
         </li>
     }
 }
@@ -77,7 +87,7 @@ pub fn Marks(view: PublicView, marks: Vec<Mark>) -> impl IntoView {
         marks.iter().map(|&mark| view! { <li>{text::story::mark(i18n, &view, mark)}</li> }).collect_view();
     (!marks.is_empty()).then(|| {
         view! {
-            <h2>{t!(i18n, story.for_the_record)}</h2>
+            <Heading text=move || t_string!(i18n, story.for_the_record) />
             <ul class="points">{rows}</ul>
         }
     })

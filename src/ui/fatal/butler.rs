@@ -5,8 +5,8 @@ use super::staging::{Prompt, PublicScreen, mood, picture};
 use super::teaching::Teaching;
 use crate::cue::{Line, Step};
 use crate::fatal::{ButlerCue, Stage, Time, narration};
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Art, Button, Cover, HoldToSee, Mood, Scene, Uncovered};
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::{Art, Button, Cover, HoldToSee, Lead, Mood, Scene, Uncovered};
 use crate::ui::narrator::{Part, use_narrator};
 use crate::ui::parts::VoiceNotice;
 use crate::ui::state::use_fatal;
@@ -75,7 +75,10 @@ fn Prompter(time: Time, cue: ButlerCue, #[prop(into)] on_advance: Callback<Butle
     let start_over = move || table.enter(|entry| entry.cue = ButlerCue::SettingTheScene);
     view! {
         <PublicScreen mood=mood(time) title=move || text::fatal::this_turn(i18n, &table.view.read())>
-            <Show when=move || is_opening && time == Time::Day fallback=move || view! { <Scene art=picture(time) /> }>
+            <Show
+                when=move || is_opening && time == Time::Day
+                fallback=move || view! { <Scene art=picture(time) /> }
+            >
                 <HoldToSee
                     label=move || t_string!(i18n, fatal.hold_to_see_winker)
                     face=|| view! { <Art name="day" /> }
@@ -91,11 +94,9 @@ fn Prompter(time: Time, cue: ButlerCue, #[prop(into)] on_advance: Callback<Butle
             </Show>
             <div class="actions">
                 <Show when=move || !is_opening>
-                    <Button on_press=start_over>{t!(i18n, fatal.start_over)}</Button>
+                    <Button label=move || t_string!(i18n, fatal.start_over) on_press=start_over />
                 </Show>
-                <Button primary=true class=if rings { "top" } else { "" } on_press=advance>
-                    {label}
-                </Button>
+                <Button label primary=true class=if rings { "top" } else { "" } on_press=advance />
             </div>
         </PublicScreen>
     }
@@ -110,7 +111,7 @@ fn Winker(uncovered: Uncovered) -> impl IntoView {
     };
     view! {
         <div class="dim">
-            <p class="lead">{words}</p>
+            <Lead text=words />
         </div>
     }
 }

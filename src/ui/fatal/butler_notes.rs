@@ -4,7 +4,9 @@ use super::staging::Prompt;
 use crate::draft::{self, Answer};
 use crate::fatal::{Action, ButlerCue, COUNT_SECONDS, Role, Stage, Time, narration};
 use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Alert, AnswerGrid, Button, Fault, Mood, NameGrid, Screen, Uncovered};
+use crate::ui::components::{
+    Alert, AnswerGrid, Button, Fault, Heading, Lead, Mood, NameGrid, Screen, Uncovered,
+};
 use crate::ui::narrator::use_clock;
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
@@ -63,14 +65,16 @@ fn NightReport(
             />
             <div class="actions">
                 <Alert fault />
-                <Button on_press=move || on_submit.run(Action::NameVictim(None))>{t!(i18n, fatal.nobody_struck)}</Button>
                 <Button
+                    label=move || t_string!(i18n, fatal.nobody_struck)
+                    on_press=move || on_submit.run(Action::NameVictim(None))
+                />
+                <Button
+                    label=move || t_string!(i18n, fatal.start_the_count)
                     primary=true
                     disabled=move || strike().is_none()
                     on_press=move || strike().into_iter().for_each(|strike| on_submit.run(strike))
-                >
-                    {t!(i18n, fatal.start_the_count)}
-                </Button>
+                />
             </div>
         </Screen>
     }
@@ -98,25 +102,33 @@ fn DayReport(
                 label=title
                 players
                 answer=move || entry.read().winked_at
-                on_answer=move |answer| table.enter_covered(|entry| draft::toggle(&mut entry.winked_at, answer))
+                on_answer=move |answer| {
+                    table.enter_covered(|entry| draft::toggle(&mut entry.winked_at, answer))
+                }
             />
             <Show when=move || table.view.read().deck.has(Role::Vamp)>
-                <h2>{t!(i18n, fatal.who_was_kissed)}</h2>
+                <Heading text=move || t_string!(i18n, fatal.who_was_kissed) />
                 <NameGrid
                     label=move || t_string!(i18n, fatal.who_was_kissed)
                     players
                     picked=move |id| entry.read().kissed == Some(Answer::Player(id))
-                    on_pick=move |id| table.enter_covered(|entry| draft::toggle(&mut entry.kissed, Answer::Player(id)))
+                    on_pick=move |id| {
+                        table.enter_covered(|entry| draft::toggle(&mut entry.kissed, Answer::Player(id)))
+                    }
                 />
             </Show>
             <div class="actions">
                 <Alert fault />
-                <Button on_press=move || table.enter(|entry| entry.cue = ButlerCue::SettingTheScene)>
-                    {t!(i18n, fatal.start_over)}
-                </Button>
-                <Button primary=true disabled=move || entry.read().winked_at.is_none() on_press=report>
-                    {t!(i18n, common.confirm)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, fatal.start_over)
+                    on_press=move || table.enter(|entry| entry.cue = ButlerCue::SettingTheScene)
+                />
+                <Button
+                    label=move || t_string!(i18n, common.confirm)
+                    primary=true
+                    disabled=move || entry.read().winked_at.is_none()
+                    on_press=report
+                />
             </div>
         </Screen>
     }
@@ -130,7 +142,7 @@ fn SilentCount(uncovered: Uncovered) -> impl IntoView {
     let count = move |length: u32| {
         view! {
             <p class="cue">{move || clock.seconds.get().saturating_sub(COUNT_SECONDS - length)}</p>
-            <p class="lead">{t!(i18n, fatal.shout_at_zero)}</p>
+            <Lead text=move || t_string!(i18n, fatal.shout_at_zero) />
         }
     };
     view! {
@@ -141,13 +153,17 @@ fn SilentCount(uncovered: Uncovered) -> impl IntoView {
         >
             <div class="stage dim">
                 {length.map(count)}
-                {length.is_none().then(|| view! { <p class="lead">{t!(i18n, fatal.swap_no_count)}</p> })}
+                {length
+                    .is_none()
+                    .then(|| view! { <Lead text=move || t_string!(i18n, fatal.swap_no_count) /> })}
             </div>
             <p class="spoken">{t!(i18n, narration.OpenEyes)}</p>
             <div class="actions">
-                <Button primary=true on_press=move || table.act(Action::Wake)>
-                    {t!(i18n, fatal.wake_the_room)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, fatal.wake_the_room)
+                    primary=true
+                    on_press=move || table.act(Action::Wake)
+                />
             </div>
         </Screen>
     }

@@ -3,8 +3,10 @@
 use crate::fatal::{Action, Fate, Role};
 use crate::party::{Player, PlayerId};
 use crate::platform::page;
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Art, Button, Dialog, HoldToSee, Mood, NameGrid, Screen, Uncovered, art_address};
+use crate::text::{self, t_string, use_i18n, use_long_texts};
+use crate::ui::components::{
+    Art, Button, Dialog, Hint, HoldToSee, Mood, NameGrid, Screen, Uncovered, art_address,
+};
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
 
@@ -29,16 +31,25 @@ fn OwnCard(player: PlayerId, #[prop(into)] on_show: Callback<()>) -> impl IntoVi
     let (i18n, table) = (use_i18n(), use_fatal());
     // Otherwise a card not seen before would be slower to show.
     Effect::new(|| page::preload_images(Role::ALL.map(|role| art_address(role.id())).into()));
-    let back = || view! { <div class="role-card back"><Art class="portrait" name="back" /></div> };
+    let back = || {
+        view! {
+            <div class="role-card back">
+                <Art class="portrait" name="back" />
+            </div>
+        }
+    };
     view! {
         <HoldToSee label=move || t_string!(i18n, fatal.hold_to_see_card) face=back on_show let:uncovered>
-            {table.seat_view(uncovered, player).map(|seat| view! { <RoleCard role=seat.role with_instructions=true /> })}
+            {table
+                .seat_view(uncovered, player)
+                .map(|seat| view! { <RoleCard role=seat.role with_instructions=true /> })}
         </HoldToSee>
     }
 }
 
 #[component]
 pub fn Deal(player: Player, position: usize) -> impl IntoView {
+    let texts = use_long_texts();
     let (i18n, table, Player { id, name }, is_seen) = (use_i18n(), use_fatal(), player, RwSignal::new(false));
     let (count, persona) =
         table.view.with_untracked(|view| (view.seats.len(), view.seat(id).and_then(|seat| seat.persona)));
@@ -48,12 +59,18 @@ pub fn Deal(player: Player, position: usize) -> impl IntoView {
             title=move || t_string!(i18n, common.pass_to, name = &name)
             holder=move || t_string!(i18n, fatal.card_of, position, count)
         >
-            {persona.map(|persona| view! { <p class="persona">{move || text::roles::your_persona(i18n, persona)}</p> })}
+            {persona
+                .map(|persona| {
+                    view! { <p class="persona">{move || text::roles::your_persona(i18n, texts, persona)}</p> }
+                })}
             <OwnCard player=id on_show=move || is_seen.set(true) />
             <div class="actions">
-                <Button primary=true disabled=move || !is_seen.get() on_press=move || table.act(Action::CardSeen(id))>
-                    {t!(i18n, fatal.seen_my_card)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, fatal.seen_my_card)
+                    primary=true
+                    disabled=move || !is_seen.get()
+                    on_press=move || table.act(Action::CardSeen(id))
+                />
             </div>
         </Screen>
     }
@@ -73,13 +90,16 @@ pub fn SecondLook(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     };
     view! {
         <ShowLet some=move || holder.get() fallback=whose let:player>
-            <Dialog title=move || table.view.with(|view| t_string!(i18n, common.pass_to, name = view.name(player))) on_close>
-                <p class="hint">{t!(i18n, fatal.look_is_noted)}</p>
+            <Dialog
+                title=move || {
+                    table.view.with(|view| t_string!(i18n, common.pass_to, name = view.name(player)))
+                }
+                on_close
+            >
+                <Hint text=move || t_string!(i18n, fatal.look_is_noted) />
                 <OwnCard player on_show=move || table.note_look(player) />
                 <div class="actions">
-                    <Button primary=true on_press=on_close>
-                        {t!(i18n, common.done)}
-                    </Button>
+                    <Button label=move || t_string!(i18n, common.done) primary=true on_press=on_close />
                 </div>
             </Dialog>
         </ShowLet>
@@ -116,8 +136,10 @@ fn SpecialCards(uncovered: Uncovered) -> impl IntoView {
     };
     view! {
         <div class="dim">
-            <ul class="rows">{roles.into_iter().filter(|&(_, role)| role != Role::Guest).map(row).collect_view()}</ul>
-            <p class="hint">{t!(i18n, fatal.others_are_guests)}</p>
+            <ul class="rows">
+                {roles.into_iter().filter(|&(_, role)| role != Role::Guest).map(row).collect_view()}
+            </ul>
+            <Hint text=move || t_string!(i18n, fatal.others_are_guests) />
         </div>
     }
 }

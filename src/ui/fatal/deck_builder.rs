@@ -1,7 +1,7 @@
 use super::plan::Plan;
 use crate::fatal::{Advice, Deck, Form, Preset, Role, SetupError};
 use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Art, Panel, Pressable, Stepper, Toggle};
+use crate::ui::components::{Art, Hint, Label, Panel, Pressable, Stepper, Toggle};
 use leptos::prelude::*;
 
 #[component]
@@ -58,8 +58,8 @@ fn Special(plan: Plan, role: Role) -> impl IntoView {
         <li>
             <Art class="thumb" name=role.id() />
             <div class="words">
-                <p class="label">{name}</p>
-                <p class="hint">{move || text::roles::summary(i18n, role)}</p>
+                <Label text=name />
+                <Hint text=move || text::roles::summary(i18n, role) />
             </div>
             <Show when=move || role.plays_in(plan.form.get()) fallback=reason>
                 <Stepper

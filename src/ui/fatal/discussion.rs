@@ -1,6 +1,6 @@
 use super::staging::{Announcement, PublicScreen};
 use crate::fatal::Action;
-use crate::text::{t, t_string, use_i18n};
+use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Mood, Scene, Timer};
 use crate::ui::narrator::{WARNING_SECONDS, use_clock};
 use crate::ui::parts::PauseButton;
@@ -28,12 +28,15 @@ pub fn Discussion() -> impl IntoView {
             <Announcement />
             <div class="actions">
                 <PauseButton />
-                <Button on_press=move || clock.add(EXTRA_SECONDS)>
-                    {move || t_string!(i18n, fatal.add_seconds, seconds = EXTRA_SECONDS)}
-                </Button>
-                <Button primary=true on_press=move || table.act(Action::Continue)>
-                    {t!(i18n, fatal.vote_now)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, fatal.add_seconds, seconds = EXTRA_SECONDS)
+                    on_press=move || clock.add(EXTRA_SECONDS)
+                />
+                <Button
+                    label=move || t_string!(i18n, fatal.vote_now)
+                    primary=true
+                    on_press=move || table.act(Action::Continue)
+                />
             </div>
         </PublicScreen>
     }

@@ -5,8 +5,8 @@ use super::staging::{Announcement, picture};
 use crate::fatal::{Fate, FinalCard, PublicView, Side, Stage, Story};
 use crate::party::ids;
 use crate::session::Mark;
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Art, Button, Mood, Pages, Scene, Screen};
+use crate::text::{self, t_string, use_i18n, use_long_texts};
+use crate::ui::components::{Art, Button, Heading, Mood, Pages, Scene, Screen};
 use crate::ui::parts::RematchButtons;
 use crate::ui::state::{Kind, use_fatal, use_game};
 use leptos::prelude::*;
@@ -35,12 +35,19 @@ pub fn Ending(story: Story) -> impl IntoView {
             <Announcement />
             <FinalCards cards />
             <div class="actions">
-                <Button on_press=move || is_telling.set(true)>{t!(i18n, story.story_of_weekend)}</Button>
+                <Button
+                    label=move || t_string!(i18n, story.story_of_weekend)
+                    on_press=move || is_telling.set(true)
+                />
                 <RematchButtons kind=Kind::Fatal gone label=again />
             </div>
         </Screen>
         <Show when=move || is_telling.get()>
-            <FatalRecap view=view.get_untracked() marks=marks.get_untracked() on_close=move || is_telling.set(false) />
+            <FatalRecap
+                view=view.get_untracked()
+                marks=marks.get_untracked()
+                on_close=move || is_telling.set(false)
+            />
         </Show>
     }
 }
@@ -69,18 +76,19 @@ fn FinalCards(mut cards: Vec<FinalCard>) -> impl IntoView {
 /// A page for the culprits, one for each turn, and one for the verdict.
 #[component]
 pub fn FatalRecap(view: PublicView, marks: Vec<Mark>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let texts = use_long_texts();
     let i18n = use_i18n();
     let Stage::Over(story) = view.stage.clone() else { return None };
     let count = story.chapters.len() + 2;
     let page = move |at: usize| match at.checked_sub(1).map(|at| story.chapters.get(at)) {
         None => view! {
             <Scene art="assassin" />
-            <h2>{t!(i18n, story.how_it_began)}</h2>
+            <Heading text=move || t_string!(i18n, story.how_it_began) />
             <p class="lead">{text::story::first_assassins(i18n, &story)}</p>
         }
         .into_any(),
         Some(Some(chapter)) => {
-            let event = |&event| view! { <li>{text::story::event(i18n, &view, event)}</li> };
+            let event = |&event| view! { <li>{text::story::event(i18n, texts, &view, event)}</li> };
             view! {
                 <Scene art=picture(chapter.time) />
                 <h2>{text::fatal::turn_name(i18n, view.form, chapter.turn)}</h2>

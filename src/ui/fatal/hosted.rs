@@ -6,8 +6,8 @@ use crate::cue::Script;
 use crate::fatal::narration::{self, WALK_MS};
 use crate::fatal::{Form, Time};
 use crate::platform::{chance, page};
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Scene, Screen, use_overlays};
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::{Button, Label, Lead, Scene, Screen, use_overlays};
 use crate::ui::narrator::{Caption, Part, Progress, TroubleMessage, Voice, use_narrator};
 use crate::ui::parts::{PaceChoice, VoiceNotice, check_sound};
 use crate::ui::state::{use_fatal, use_settings};
@@ -63,8 +63,8 @@ fn Ready(again: bool, script: Callback<(), Script>) -> impl IntoView {
             holder=move || t_string!(i18n, fatal.put_tablet_down)
         >
             <Scene art=picture(time) />
-            {again.then(|| view! { <p class="label">{t!(i18n, fatal.played_again)}</p> })}
-            <p class="lead">{guide}</p>
+            {again.then(|| view! { <Label text=move || t_string!(i18n, fatal.played_again) /> })}
+            <Lead text=guide />
             {is_first.then(Teaching)}
             <VoiceNotice />
             <div class="small">
@@ -77,11 +77,17 @@ fn Ready(again: bool, script: Callback<(), Script>) -> impl IntoView {
             </div>
             <div class="actions">
                 <Show when=move || is_audible() && !must_check()>
-                    <Button on_press=move || check_sound(narrator)>{t!(i18n, device.check_sound)}</Button>
+                    <Button
+                        label=move || t_string!(i18n, device.check_sound)
+                        on_press=move || check_sound(narrator)
+                    />
                 </Show>
-                <Button primary=true disabled=move || narrator.voice.get() == Voice::Missing on_press=next>
-                    {next_label}
-                </Button>
+                <Button
+                    label=next_label
+                    primary=true
+                    disabled=move || narrator.voice.get() == Voice::Missing
+                    on_press=next
+                />
             </div>
         </Screen>
     }
@@ -106,19 +112,21 @@ fn UnderWay(script: Callback<(), Script>) -> impl IntoView {
                 <Caption part=Part::Murder />
             </div>
             <Show when=move || cut_leads_to().is_some()>
-                <Button class="cut" on_press=cut>
-                    {t!(i18n, fatal.tap_after_shout)}
-                </Button>
+                <Button label=move || t_string!(i18n, fatal.tap_after_shout) class="cut" on_press=cut />
             </Show>
             <Show when=is_paused>
                 <PaceChoice />
-                <Button on_press=move || narrator.stop(Part::Murder)>{t!(i18n, fatal.start_over)}</Button>
+                <Button
+                    label=move || t_string!(i18n, fatal.start_over)
+                    on_press=move || narrator.stop(Part::Murder)
+                />
             </Show>
             <div class="actions">
-                <Button on_press=move || if is_paused() { repeat() } else { narrator.pause(Part::Murder) }>
-                    {pause_label}
-                </Button>
-                <Button on_press=repeat>{t!(i18n, fatal.repeat_line)}</Button>
+                <Button
+                    label=pause_label
+                    on_press=move || if is_paused() { repeat() } else { narrator.pause(Part::Murder) }
+                />
+                <Button label=move || t_string!(i18n, fatal.repeat_line) on_press=repeat />
             </div>
         </Screen>
     }

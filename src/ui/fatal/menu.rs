@@ -4,9 +4,9 @@ use super::board::Board;
 use super::cards::{ButlersList, SecondLook};
 use super::teaching::GameLesson;
 use crate::fatal::{Action, Form};
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, Rules, Sheets};
-use crate::ui::parts::{Departure, SoundDialog};
+use crate::text::{LongTexts, t_string, use_i18n};
+use crate::ui::components::{Button, Dialog, Sheets};
+use crate::ui::parts::{Departure, Rules, SoundDialog};
 use crate::ui::state::{Route, use_fatal, use_game, use_router};
 use leptos::prelude::*;
 
@@ -31,12 +31,8 @@ pub fn Tools() -> impl IntoView {
         Form::Mansion(_) => t_string!(i18n, fatal.leaving_the_mansion),
     };
     view! {
-        <Button quiet=true on_press=sheets.opener(Sheet::Menu)>
-            {t!(i18n, common.menu)}
-        </Button>
-        <Button quiet=true on_press=sheets.opener(Sheet::Board)>
-            {t!(i18n, fatal.board)}
-        </Button>
+        <Button label=move || t_string!(i18n, common.menu) quiet=true on_press=sheets.opener(Sheet::Menu) />
+        <Button label=move || t_string!(i18n, fatal.board) quiet=true on_press=sheets.opener(Sheet::Board) />
         <Show when=sheets.shows(Sheet::Menu)>
             <Menu sheets />
         </Show>
@@ -50,7 +46,7 @@ pub fn Tools() -> impl IntoView {
             <ButlersList on_close />
         </Show>
         <Show when=sheets.shows(Sheet::Rules)>
-            <Rules sections=text::fatal::rules(i18n) on_close />
+            <Rules sections=LongTexts::fatal_rules on_close />
         </Show>
         <Show when=sheets.shows(Sheet::Lesson)>
             <GameLesson on_close />
@@ -77,18 +73,33 @@ fn Menu(sheets: Sheets<Sheet>) -> impl IntoView {
         <Dialog title=move || t_string!(i18n, common.menu) on_close=sheets.closer()>
             <div class="menu">
                 <Show when=move || is_running.get()>
-                    <Button on_press=sheets.opener(Sheet::SecondLook)>{t!(i18n, fatal.look_again)}</Button>
+                    <Button
+                        label=move || t_string!(i18n, fatal.look_again)
+                        on_press=sheets.opener(Sheet::SecondLook)
+                    />
                 </Show>
                 <Show when=move || is_running.get() && view.read().butler_may_look()>
-                    <Button on_press=sheets.opener(Sheet::ButlersList)>{t!(i18n, fatal.butler_view)}</Button>
+                    <Button
+                        label=move || t_string!(i18n, fatal.butler_view)
+                        on_press=sheets.opener(Sheet::ButlersList)
+                    />
                 </Show>
-                <Button on_press=sheets.opener(Sheet::Rules)>{t!(i18n, common.rules)}</Button>
-                <Button on_press=sheets.opener(Sheet::Lesson)>{t!(i18n, common.how_to_play)}</Button>
-                <Button on_press=sheets.opener(Sheet::Sound)>{t!(i18n, device.sound_and_pace)}</Button>
+                <Button label=move || t_string!(i18n, common.rules) on_press=sheets.opener(Sheet::Rules) />
+                <Button
+                    label=move || t_string!(i18n, common.how_to_play)
+                    on_press=sheets.opener(Sheet::Lesson)
+                />
+                <Button
+                    label=move || t_string!(i18n, device.sound_and_pace)
+                    on_press=sheets.opener(Sheet::Sound)
+                />
                 <Show when=move || is_running.get()>
-                    <Button on_press=sheets.opener(Sheet::Departure)>{t!(i18n, common.someone_goes_home)}</Button>
+                    <Button
+                        label=move || t_string!(i18n, common.someone_goes_home)
+                        on_press=sheets.opener(Sheet::Departure)
+                    />
                 </Show>
-                <Button on_press=move || router.go(Route::Home)>{t!(i18n, common.home)}</Button>
+                <Button label=move || t_string!(i18n, common.home) on_press=move || router.go(Route::Home) />
             </div>
         </Dialog>
     }

@@ -57,7 +57,7 @@ impl Showing {
             Stage::Discussion => view! { <Discussion /> }.into_any(),
             Stage::Pointing { poll, totals } => view! { <Pointing poll totals /> }.into_any(),
             Stage::Ballot { poll, totals, voter, cast, kiss_choices } => {
-                view! { <Ballot poll totals voter is_first={cast == 0} kiss_choices /> }.into_any()
+                view! { <Ballot poll totals voter is_first=cast == 0 kiss_choices /> }.into_any()
             }
             Stage::Youngest { poll, totals } => view! { <Youngest poll totals /> }.into_any(),
             Stage::Sentence { chosen, totals } => view! { <Sentence chosen totals /> }.into_any(),

@@ -4,7 +4,7 @@ use super::staging::{PublicScreen, VoteTotals};
 use crate::cue::{Line, Step};
 use crate::fatal::{Action, Poll, Tally, Totals, narration};
 use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Confirm, Mood, NameGrid, Scene};
+use crate::ui::components::{Button, Choice, Confirm, Lead, Mood, NameGrid, Scene};
 use crate::ui::narrator::{Part, use_narrator};
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
@@ -17,7 +17,7 @@ pub fn Pointing(poll: Poll, totals: Totals) -> impl IntoView {
         move || if is_run_off { t_string!(i18n, fatal.the_run_off) } else { t_string!(i18n, fatal.the_vote) };
     let run_off = move || {
         view! {
-            <p class="lead">{move || text::fatal::run_off(i18n, &table.view.read(), &poll.read_value())}</p>
+            <Lead text=move || text::fatal::run_off(i18n, &table.view.read(), &poll.read_value()) />
             <VoteTotals totals />
         }
     };
@@ -65,9 +65,11 @@ fn Call() -> impl IntoView {
     view! {
         <div class="call">
             <p class="spoken">{call}</p>
-            <Button class="top" on_press=move || narrator.play(Part::Announcement, vec![Step::say(Line::Top, 1500)])>
-                {t!(i18n, narration.Top)}
-            </Button>
+            <Button
+                label=move || t_string!(i18n, narration.Top)
+                class="top"
+                on_press=move || narrator.play(Part::Announcement, vec![Step::say(Line::Top, 1500)])
+            />
             <Choice
                 label=move || t_string!(i18n, fatal.how_to_enter)
                 unlabelled=true
@@ -108,13 +110,18 @@ fn VoteActions(poll: Poll) -> impl IntoView {
                 {guide}
             </div>
             <Show when=move || tally() == Tally::Hand>
-                <Button disabled=move || counted() == 0 on_press=move || table.enter(|entry| _ = entry.vote.hands.pop())>
-                    {t!(i18n, fatal.take_back_hand)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, fatal.take_back_hand)
+                    disabled=move || counted() == 0
+                    on_press=move || table.enter(|entry| _ = entry.vote.hands.pop())
+                />
             </Show>
-            <Button primary=true disabled=move || action.read().is_none() on_press=confirm>
-                {t!(i18n, common.confirm)}
-            </Button>
+            <Button
+                label=move || t_string!(i18n, common.confirm)
+                primary=true
+                disabled=move || action.read().is_none()
+                on_press=confirm
+            />
         </div>
         <Confirm
             asking
@@ -140,7 +147,7 @@ pub fn Youngest(poll: Poll, totals: Totals) -> impl IntoView {
     };
     view! {
         <PublicScreen mood=Mood::Vote title>
-            <p class="lead">{why}</p>
+            <Lead text=why />
             <VoteTotals totals />
             <Scene art="vote" />
             <NameGrid
@@ -150,14 +157,16 @@ pub fn Youngest(poll: Poll, totals: Totals) -> impl IntoView {
                 on_pick=move |id| table.enter(|entry| entry.youngest.toggle(id, open_seats))
             />
             <div class="actions">
-                <Button on_press=move || table.act(Action::DrawLots)>{t!(i18n, common.draw_lots)}</Button>
                 <Button
+                    label=move || t_string!(i18n, common.draw_lots)
+                    on_press=move || table.act(Action::DrawLots)
+                />
+                <Button
+                    label=move || t_string!(i18n, common.confirm)
                     primary=true
                     disabled=move || picked().len() != open_seats
                     on_press=move || table.act(Action::NameYoungest(picked()))
-                >
-                    {t!(i18n, common.confirm)}
-                </Button>
+                />
             </div>
         </PublicScreen>
     }

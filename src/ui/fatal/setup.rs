@@ -1,11 +1,13 @@
 use super::deck_builder::DeckBuilder;
 use super::plan::Plan;
 use crate::fatal::{Deck, Form, Host, Options, Voting};
-use crate::text::{self, t, t_string, use_i18n};
+use crate::text::{self, LongTexts, t_string, use_i18n};
 use crate::ui::components::{
-    Art, Button, Choice, Dialog, Lesson, Mood, NameGrid, Panel, Rules, Screen, Sheets, Toggle,
+    Art, Button, Choice, Dialog, Label, Lesson, Mood, NameGrid, Panel, Screen, Sheets, Toggle,
 };
-use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, RosterPanel, SoundDialog, VoiceNotice};
+use crate::ui::parts::{
+    DealBar, HomeBar, NameEntry, ResumeNotice, RosterPanel, Rules, SoundDialog, VoiceNotice,
+};
 use crate::ui::state::Kind;
 use leptos::prelude::*;
 
@@ -38,8 +40,14 @@ pub fn FatalSetup() -> impl IntoView {
                         <Hosting plan />
                         <VoiceNotice />
                         <div class="row">
-                            <Button on_press=sheets.opener(Sheet::Rules)>{t!(i18n, common.rules)}</Button>
-                            <Button on_press=sheets.opener(Sheet::Sound)>{t!(i18n, device.sound_and_pace)}</Button>
+                            <Button
+                                label=move || t_string!(i18n, common.rules)
+                                on_press=sheets.opener(Sheet::Rules)
+                            />
+                            <Button
+                                label=move || t_string!(i18n, device.sound_and_pace)
+                                on_press=sheets.opener(Sheet::Sound)
+                            />
                         </div>
                     </Panel>
                 </div>
@@ -53,7 +61,7 @@ pub fn FatalSetup() -> impl IntoView {
             <Lesson slides=slides() on_close=sheets.closer() />
         </Show>
         <Show when=sheets.shows(Sheet::Rules)>
-            <Rules sections=text::fatal::rules(i18n) on_close=sheets.closer() />
+            <Rules sections=LongTexts::fatal_rules on_close=sheets.closer() />
         </Show>
         <Show when=sheets.shows(Sheet::Sound)>
             <SoundDialog on_close=sheets.closer() />
@@ -133,6 +141,7 @@ fn Butler(plan: Plan) -> impl IntoView {
             .read()
             .butler_among(&people)
             .map(|butler| t_string!(i18n, setup.butler_is, name = &butler.name))
+            .unwrap_or_default()
     };
     let choose = move |id| {
         plan.change(|options| options.butler = Some(id));
@@ -141,8 +150,8 @@ fn Butler(plan: Plan) -> impl IntoView {
     view! {
         <div class="setting">
             <Art class="badge-art" name="bow-tie" />
-            <p class="label">{current}</p>
-            <Button on_press=move || is_choosing.set(true)>{title}</Button>
+            <Label text=current />
+            <Button label=title on_press=move || is_choosing.set(true) />
         </div>
         <Show when=move || is_choosing.get()>
             <Dialog title on_close=move || is_choosing.set(false)>

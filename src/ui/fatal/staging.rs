@@ -2,7 +2,7 @@
 
 use crate::cue::{Line, Script};
 use crate::fatal::{Time, Totals, narration};
-use crate::text::{self, t, use_i18n};
+use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Button, Mood, Screen};
 use crate::ui::narrator::{Part, use_narrator};
 use crate::ui::state::use_fatal;
@@ -40,9 +40,11 @@ pub fn Prompt(lines: Vec<Line>, script: fn(&[Line]) -> Script) -> impl IntoView 
         view! {
             <div class="prompt">
                 <ul class="spoken">{items}</ul>
-                <Button quiet=true on_press=move || narrator.play(Part::Announcement, script(&lines))>
-                    {t!(i18n, fatal.say_it)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, fatal.say_it)
+                    quiet=true
+                    on_press=move || narrator.play(Part::Announcement, script(&lines))
+                />
             </div>
         }
     })

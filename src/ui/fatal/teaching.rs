@@ -1,8 +1,8 @@
 //! What is offered before the first night.
 
 use crate::fatal::narration;
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, Lesson, Scene, Sheets};
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::{Button, Dialog, Hint, Lesson, Scene, Sheets};
 use crate::ui::narrator::{Caption, Part, TroubleMessage, use_narrator};
 use crate::ui::parts::VoiceNotice;
 use crate::ui::state::{use_fatal, use_settings};
@@ -19,8 +19,11 @@ pub fn Teaching() -> impl IntoView {
     let (i18n, sheets) = (use_i18n(), Sheets::closed());
     view! {
         <div class="row">
-            <Button on_press=sheets.opener(Sheet::Lesson)>{t!(i18n, common.how_to_play)}</Button>
-            <Button on_press=sheets.opener(Sheet::Practice)>{t!(i18n, fatal.practice_night)}</Button>
+            <Button label=move || t_string!(i18n, common.how_to_play) on_press=sheets.opener(Sheet::Lesson) />
+            <Button
+                label=move || t_string!(i18n, fatal.practice_night)
+                on_press=sheets.opener(Sheet::Practice)
+            />
         </div>
         <Show when=sheets.shows(Sheet::Lesson)>
             <GameLesson on_close=sheets.closer() />
@@ -48,7 +51,7 @@ fn Practice(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     on_cleanup(move || narrator.stop(Part::Aside));
     view! {
         <Dialog title=move || t_string!(i18n, fatal.practice_night) on_close>
-            <p class="hint">{t!(i18n, fatal.practice_guide)}</p>
+            <Hint text=move || t_string!(i18n, fatal.practice_guide) />
             <VoiceNotice />
             <div class="stage">
                 <Caption part=Part::Aside />
@@ -58,10 +61,8 @@ fn Practice(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
             </div>
             <TroubleMessage part=Part::Aside />
             <div class="actions">
-                <Button on_press=on_close>{t!(i18n, common.done)}</Button>
-                <Button primary=true on_press=rehearse>
-                    {t!(i18n, fatal.rehearse)}
-                </Button>
+                <Button label=move || t_string!(i18n, common.done) on_press=on_close />
+                <Button label=move || t_string!(i18n, fatal.rehearse) primary=true on_press=rehearse />
             </div>
         </Dialog>
     }

@@ -4,15 +4,16 @@ use super::cards::RoleCard;
 use super::staging::{Announcement, PublicScreen, VoteTotals, picture};
 use crate::fatal::{Action, Form, Outcome, Totals};
 use crate::party::PlayerId;
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Mood, Scene};
+use crate::text::{self, t_string, use_i18n, use_long_texts};
+use crate::ui::components::{Button, Hint, Lead, Mood, Scene};
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
 
 #[component]
 pub fn Discovery(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView {
+    let texts = use_long_texts();
     let (i18n, view) = (use_i18n(), use_fatal().view);
-    let name = move |id| text::fatal::in_character(i18n, &view.read(), id);
+    let name = move |id| text::fatal::in_character(i18n, texts, &view.read(), id);
     let title = move || match outcome {
         Outcome::Died(id) => t_string!(i18n, fatal.was_murdered, name = name(id)),
         Outcome::Revived(id) => t_string!(i18n, fatal.comes_back, name = name(id)),
@@ -30,8 +31,8 @@ pub fn Discovery(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView {
         <PublicScreen mood=Mood::Day title>
             <Scene art />
             <Announcement />
-            {has_died.then(|| view! { <p class="hint">{t!(i18n, fatal.the_dead_are_silent)}</p> })}
-            {any_freed.then(|| view! { <p class="lead">{release}</p> })}
+            {has_died.then(|| view! { <Hint text=move || t_string!(i18n, fatal.the_dead_are_silent) /> })}
+            {any_freed.then(|| view! { <Lead text=release /> })}
             <Continue />
         </PublicScreen>
     }
@@ -49,11 +50,9 @@ pub fn Sentence(chosen: Vec<PlayerId>, totals: Totals) -> impl IntoView {
         <PublicScreen mood=Mood::Vote title=move || t_string!(i18n, fatal.vote_falls_on, names = names())>
             <Scene art=if at_table { "back" } else { "cuffs" } />
             <VoteTotals totals />
-            <p class="hint">{t!(i18n, fatal.check_before_reveal)}</p>
+            <Hint text=move || t_string!(i18n, fatal.check_before_reveal) />
             <div class="actions">
-                <Button primary=true on_press=move || table.act(Action::PassSentence)>
-                    {pass}
-                </Button>
+                <Button label=pass primary=true on_press=move || table.act(Action::PassSentence) />
             </div>
         </PublicScreen>
     }
@@ -61,6 +60,7 @@ pub fn Sentence(chosen: Vec<PlayerId>, totals: Totals) -> impl IntoView {
 
 #[component]
 pub fn Verdict(chosen: Vec<PlayerId>) -> impl IntoView {
+    let texts = use_long_texts();
     let (i18n, view) = (use_i18n(), use_fatal().view);
     let at_table = view.read_untracked().form == Form::Table;
     let turned_over =
@@ -68,7 +68,7 @@ pub fn Verdict(chosen: Vec<PlayerId>) -> impl IntoView {
     let title = move || {
         let names = text::common::list(
             i18n,
-            chosen.iter().map(|&id| text::fatal::in_character(i18n, &view.read(), id)),
+            chosen.iter().map(|&id| text::fatal::in_character(i18n, texts, &view.read(), id)),
         );
         if at_table {
             t_string!(i18n, fatal.card_of_player, name = names)
@@ -78,10 +78,17 @@ pub fn Verdict(chosen: Vec<PlayerId>) -> impl IntoView {
     };
     view! {
         <PublicScreen mood=Mood::Prison title>
-            {turned_over.map(|role| view! { <div class="turned"><RoleCard role /></div> })}
+            {turned_over
+                .map(|role| {
+                    view! {
+                        <div class="turned">
+                            <RoleCard role />
+                        </div>
+                    }
+                })}
             <Show when=move || !at_table>
                 <Scene art="prison" />
-                <p class="hint">{t!(i18n, fatal.prison_guide)}</p>
+                <Hint text=move || t_string!(i18n, fatal.prison_guide) />
             </Show>
             <Announcement />
             <Continue />
@@ -94,9 +101,11 @@ fn Continue() -> impl IntoView {
     let (i18n, table) = (use_i18n(), use_fatal());
     view! {
         <div class="actions">
-            <Button primary=true on_press=move || table.act(Action::Continue)>
-                {t!(i18n, common.go_on)}
-            </Button>
+            <Button
+                label=move || t_string!(i18n, common.go_on)
+                primary=true
+                on_press=move || table.act(Action::Continue)
+            />
         </div>
     }
 }

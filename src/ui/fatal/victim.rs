@@ -4,9 +4,9 @@ use super::staging::{PublicScreen, mood};
 use crate::draft::{self, Answer};
 use crate::fatal::{Action, Time};
 use crate::party::{Name, Player, PlayerId};
-use crate::text::{self, t, t_string, use_i18n};
+use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{
-    Alert, AnswerGrid, Button, Cover, Fault, Mood, NameGrid, Scene, Screen, Uncovered,
+    Alert, AnswerGrid, Button, Cover, Fault, Lead, Mood, NameGrid, Scene, Screen, Uncovered,
 };
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
@@ -21,15 +21,18 @@ pub fn Naming() -> impl IntoView {
     };
     view! {
         <PublicScreen mood=mood(time) title>
-            <p class="lead">{t!(i18n, fatal.who_fell_guide)}</p>
+            <Lead text=move || t_string!(i18n, fatal.who_fell_guide) />
             <NameGrid
                 label=title
                 players=move || table.view.read().free()
                 on_pick=move |id| table.act(Action::NameVictim(Some(id)))
             />
             <div class="actions">
-                <Button on_press=move || table.act(Action::Replay)>{replay}</Button>
-                <Button on_press=move || table.act(Action::NameVictim(None))>{t!(i18n, common.nobody)}</Button>
+                <Button label=replay on_press=move || table.act(Action::Replay) />
+                <Button
+                    label=move || t_string!(i18n, common.nobody)
+                    on_press=move || table.act(Action::NameVictim(None))
+                />
             </div>
         </PublicScreen>
     }
@@ -67,12 +70,14 @@ fn Confession(uncovered: Uncovered, name: Name, swap_choices: Option<Vec<Player>
     };
     let question = move |players: Vec<Player>| {
         view! {
-            <p class="lead">{t!(i18n, fatal.swap_question)}</p>
+            <Lead text=move || t_string!(i18n, fatal.swap_question) />
             <AnswerGrid
                 label=move || t_string!(i18n, fatal.swap_question)
                 players
                 answer
-                on_answer=move |answer| table.enter_covered(|entry| draft::toggle(&mut entry.swapped_with, answer))
+                on_answer=move |answer| {
+                    table.enter_covered(|entry| draft::toggle(&mut entry.swapped_with, answer))
+                }
             />
         }
     };
@@ -86,10 +91,16 @@ fn Confession(uncovered: Uncovered, name: Name, swap_choices: Option<Vec<Player>
             {(!asks_swap).then(|| view! { <Scene art="bow-tie" /> })}
             <div class="actions">
                 <Alert fault />
-                <Button on_press=move || table.act(Action::DenyDeath)>{t!(i18n, fatal.that_was_a_mistake)}</Button>
-                <Button primary=true disabled=move || asks_swap && answer().is_none() on_press=confirm>
-                    {t!(i18n, fatal.yes_i_fell)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, fatal.that_was_a_mistake)
+                    on_press=move || table.act(Action::DenyDeath)
+                />
+                <Button
+                    label=move || t_string!(i18n, fatal.yes_i_fell)
+                    primary=true
+                    disabled=move || asks_swap && answer().is_none()
+                    on_press=confirm
+                />
             </div>
         </Screen>
     }

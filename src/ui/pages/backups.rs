@@ -2,8 +2,8 @@
 
 use crate::platform::files::{self, FileError};
 use crate::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Alert, Button, Confirm, Dialog, Fault, FileButton};
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::{Alert, Button, Confirm, Dialog, Fault, FileButton, Hint};
 use crate::ui::state::{use_archive, use_storage};
 use leptos::prelude::*;
 
@@ -13,20 +13,22 @@ pub fn Backups() -> impl IntoView {
     let kept = move |(name, kept): (String, String)| {
         let file = format!("rendez-vous-{name}.json");
         view! {
-            <Button on_press=move || files::download(&file, &kept)>
-                {move || t_string!(i18n, device.download_kept, name = &name)}
-            </Button>
+            <Button
+                label=move || t_string!(i18n, device.download_kept, name = &name)
+                on_press=move || files::download(&file, &kept)
+            />
         }
     };
     view! {
         <div class="menu">
-            <p class="hint">{t!(i18n, device.data_guide)}</p>
-            <Button on_press=move || files::download("rendez-vous-backup.json", &archive.backup())>
-                {t!(i18n, device.back_up)}
-            </Button>
+            <Hint text=move || t_string!(i18n, device.data_guide) />
+            <Button
+                label=move || t_string!(i18n, device.back_up)
+                on_press=move || files::download("rendez-vous-backup.json", &archive.backup())
+            />
             <Restore />
             {storage.kept().into_iter().map(kept).collect_view()}
-            <Button on_press=move || erasing.set(true)>{t!(i18n, device.erase)}</Button>
+            <Button label=move || t_string!(i18n, device.erase) on_press=move || erasing.set(true) />
         </div>
         <Confirm
             asking=erasing
@@ -61,9 +63,11 @@ fn Restore() -> impl IntoView {
     };
     let close = move || is_restored.set(false);
     view! {
-        <FileButton max_bytes=MAX_BACKUP_BYTES on_file=read>
-            {t!(i18n, device.restore_from_file)}
-        </FileButton>
+        <FileButton
+            label=move || t_string!(i18n, device.restore_from_file)
+            max_bytes=MAX_BACKUP_BYTES
+            on_file=read
+        />
         <Alert fault />
         <Confirm
             asking
@@ -75,9 +79,7 @@ fn Restore() -> impl IntoView {
         <Show when=move || is_restored.get()>
             <Dialog title=move || t_string!(i18n, device.restored) on_close=close>
                 <div class="actions">
-                    <Button primary=true on_press=close>
-                        {t!(i18n, common.done)}
-                    </Button>
+                    <Button label=move || t_string!(i18n, common.done) primary=true on_press=close />
                 </div>
             </Dialog>
         </Show>

@@ -1,5 +1,5 @@
 use crate::dating::{CardId, Pile, Tone};
-use crate::text::{self, t, t_string, use_i18n};
+use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Button, Choice, Confirm, Dialog, Fault, Field};
 use crate::ui::state::use_library;
 use leptos::prelude::*;
@@ -64,11 +64,12 @@ pub fn CardEditor(
             />
             <div class="actions">
                 <Show when=move || id.is_some()>
-                    <Button on_press=move || removing.set(true)>{t!(i18n, common.remove)}</Button>
+                    <Button
+                        label=move || t_string!(i18n, common.remove)
+                        on_press=move || removing.set(true)
+                    />
                 </Show>
-                <Button primary=true on_press=save>
-                    {t!(i18n, common.save)}
-                </Button>
+                <Button label=move || t_string!(i18n, common.save) primary=true on_press=save />
             </div>
             <Confirm
                 asking=removing

@@ -5,7 +5,7 @@ use super::import::ImportDialog;
 use crate::dating::{self, Card, CardId, Pile};
 use crate::party::unicode::searchable;
 use crate::platform::files;
-use crate::text::{self, t, t_string, use_i18n};
+use crate::text::{self, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Button, Field, Mood, Screen, Sheets, Toggle};
 use crate::ui::{dating::TraitCard, parts::HomeBar, state::use_library};
 use leptos::prelude::*;
@@ -20,6 +20,7 @@ enum Sheet {
 
 #[component]
 pub fn CardsPage() -> impl IntoView {
+    let texts = use_long_texts();
     let (i18n, library, sheets) = (use_i18n(), use_library(), Sheets::closed());
     let (pile, query, shown) =
         (RwSignal::new(Pile::Women), RwSignal::new(String::new()), RwSignal::new(PAGE));
@@ -27,8 +28,7 @@ pub fn CardsPage() -> impl IntoView {
     let found = Memo::new(move |_| {
         let wanted = searchable(query.read().trim());
         let mut cards = library.with(|library| library.cards(pile.get()));
-        cards
-            .retain(|card| wanted.is_empty() || searchable(&text::cards::card(i18n, card)).contains(&wanted));
+        cards.retain(|card| wanted.is_empty() || searchable(&texts.card(card)).contains(&wanted));
         cards
     });
     let entry = move |card: Card| {
@@ -61,16 +61,23 @@ pub fn CardsPage() -> impl IntoView {
                 <For each=move || found.get().into_iter().take(shown.get()) key=Card::clone children=entry />
             </ul>
             <Show when=has_more>
-                <Button on_press=move || *shown.write() += 2 * PAGE>{t!(i18n, cards.show_more)}</Button>
+                <Button
+                    label=move || t_string!(i18n, cards.show_more)
+                    on_press=move || *shown.write() += 2 * PAGE
+                />
             </Show>
             <div class="actions">
-                <Button on_press=sheets.opener(Sheet::Import)>{t!(i18n, cards.import)}</Button>
-                <Button disabled=move || library.with(|library| library.own().is_empty()) on_press=export>
-                    {t!(i18n, cards.export)}
-                </Button>
-                <Button primary=true on_press=sheets.opener(Sheet::Write)>
-                    {t!(i18n, cards.write_a_card)}
-                </Button>
+                <Button label=move || t_string!(i18n, cards.import) on_press=sheets.opener(Sheet::Import) />
+                <Button
+                    label=move || t_string!(i18n, cards.export)
+                    disabled=move || library.with(|library| library.own().is_empty())
+                    on_press=export
+                />
+                <Button
+                    label=move || t_string!(i18n, cards.write_a_card)
+                    primary=true
+                    on_press=sheets.opener(Sheet::Write)
+                />
             </div>
         </Screen>
         <Show when=sheets.shows(Sheet::Import)>
@@ -87,13 +94,15 @@ pub fn CardsPage() -> impl IntoView {
 
 #[component]
 fn Entry(card: Card, #[prop(into)] on_edit: Callback<()>) -> impl IntoView {
+    let texts = use_long_texts();
     let (i18n, library, id, tone) = (use_i18n(), use_library(), card.id, card.tone);
     let labelled = card.clone();
-    let edit = move |_| view! { <Button quiet=true on_press=on_edit>{t!(i18n, common.edit)}</Button> };
+    let edit =
+        move |_| view! { <Button label=move || t_string!(i18n, common.edit) quiet=true on_press=on_edit /> };
     view! {
         <li>
             <TraitCard card />
-            <div class="setting" role="group" aria-label=move || text::cards::card(i18n, &labelled)>
+            <div class="setting" role="group" aria-label=move || texts.card(&labelled)>
                 <span class="hint">{move || text::cards::tone(i18n, tone)}</span>
                 {id.own_number().map(edit)}
                 <Toggle

@@ -2,8 +2,8 @@
 
 use crate::fatal::Stage;
 use crate::store::{MAX_PAST_GAMES, Score};
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Confirm, Mood, Panel, Scene, Screen};
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::{Button, Confirm, Hint, Label, Lead, Mood, Panel, Scene, Screen};
 use crate::ui::parts::HomeBar;
 use crate::ui::state::{GameView, PastGame, Route, use_archive, use_router};
 use crate::ui::{dating::DatingRecap, fatal::FatalRecap};
@@ -27,11 +27,13 @@ fn NoGames() -> impl IntoView {
     view! {
         <Screen mood=Mood::Mansion title=move || t_string!(i18n, common.evening)>
             <Scene art="podium" />
-            <p class="lead">{t!(i18n, common.no_games_yet)}</p>
+            <Lead text=move || t_string!(i18n, common.no_games_yet) />
             <div class="actions">
-                <Button primary=true on_press=move || router.go(Route::Home)>
-                    {t!(i18n, common.choose_a_game)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, common.choose_a_game)
+                    primary=true
+                    on_press=move || router.go(Route::Home)
+                />
             </div>
         </Screen>
     }
@@ -57,12 +59,17 @@ fn Results(games: Vec<PastGame>) -> impl IntoView {
                     <ul class="rows">{scores.into_iter().map(row).collect_view()}</ul>
                 </Panel>
                 <Panel title=move || t_string!(i18n, common.past_games)>
-                    <ul class="rows">{games.into_iter().map(|game| view! { <GameRow game /> }).collect_view()}</ul>
-                    <p class="hint">{move || t_string!(i18n, common.games_kept, most = MAX_PAST_GAMES)}</p>
+                    <ul class="rows">
+                        {games.into_iter().map(|game| view! { <GameRow game /> }).collect_view()}
+                    </ul>
+                    <Hint text=move || t_string!(i18n, common.games_kept, most = MAX_PAST_GAMES) />
                 </Panel>
             </div>
             <div class="actions">
-                <Button on_press=move || clearing.set(true)>{t!(i18n, common.clear_evening)}</Button>
+                <Button
+                    label=move || t_string!(i18n, common.clear_evening)
+                    on_press=move || clearing.set(true)
+                />
             </div>
             <Confirm
                 asking=clearing
@@ -99,10 +106,10 @@ fn GameRow(game: PastGame) -> impl IntoView {
     view! {
         <li>
             <div class="words">
-                <p class="label">{name}</p>
-                <p class="hint">{result}</p>
+                <Label text=name />
+                <Hint text=result />
             </div>
-            <Button on_press=move || is_open.set(true)>{t!(i18n, common.recap)}</Button>
+            <Button label=move || t_string!(i18n, common.recap) on_press=move || is_open.set(true) />
             <Show when=move || is_open.get()>{recap()}</Show>
         </li>
     }

@@ -2,7 +2,7 @@
 
 use crate::platform::offline::{self, Offline};
 use crate::platform::page;
-use crate::text::{t, t_string, use_i18n};
+use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Mood};
 use crate::ui::parts::Bar;
 use crate::ui::state::{Route, use_device, use_game, use_router, use_storage};
@@ -16,7 +16,14 @@ pub fn HomePage() -> impl IntoView {
     });
     view! {
         <Bar />
-        {page::find("#home-status").map(|slot| view! { <Portal mount=slot><News /></Portal> })}
+        {page::find("#home-status")
+            .map(|slot| {
+                view! {
+                    <Portal mount=slot>
+                        <News />
+                    </Portal>
+                }
+            })}
     }
 }
 
@@ -30,15 +37,13 @@ fn News() -> impl IntoView {
     view! {
         <div class="row">
             <Show when=move || game.is_running.get()>
-                <Button primary=true on_press=open_game>
-                    {t!(i18n, common.resume_game)}
-                </Button>
+                <Button label=move || t_string!(i18n, common.resume_game) primary=true on_press=open_game />
             </Show>
             <Show when=move || game.kind.get().is_some() && !game.is_running.get()>
-                <Button on_press=open_game>{t!(i18n, common.last_game)}</Button>
+                <Button label=move || t_string!(i18n, common.last_game) on_press=open_game />
             </Show>
             <Show when=may_update>
-                <Button on_press=offline::apply_update>{t!(i18n, device.apply_update)}</Button>
+                <Button label=move || t_string!(i18n, device.apply_update) on_press=offline::apply_update />
             </Show>
         </div>
         <OfflineState />

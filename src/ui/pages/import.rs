@@ -4,8 +4,8 @@ use super::card_editor::PileChoice;
 use crate::dating::Pile;
 use crate::dating::import::{self, ImportError, MAX_IMPORT_BYTES, Preview};
 use crate::platform::{files::FileError, page};
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Alert, Button, Dialog, Fault, Field, FileButton};
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::{Alert, Button, Dialog, Fault, Field, FileButton, Heading, Hint};
 use crate::ui::state::use_library;
 use leptos::prelude::*;
 
@@ -49,7 +49,7 @@ fn Source(
         }
     };
     view! {
-        <p class="hint">{t!(i18n, cards.import_guide)}</p>
+        <Hint text=move || t_string!(i18n, cards.import_guide) />
         <PileChoice label=move || t_string!(i18n, cards.pile_for_plain_lines) pile />
         <Field
             id="paste"
@@ -60,12 +60,16 @@ fn Source(
             rows=6
         />
         <div class="actions">
-            <FileButton max_bytes=MAX_IMPORT_BYTES on_file=read_file>
-                {t!(i18n, cards.choose_file)}
-            </FileButton>
-            <Button primary=true on_press=move || read(typed.get().as_bytes())>
-                {t!(i18n, cards.preview)}
-            </Button>
+            <FileButton
+                label=move || t_string!(i18n, cards.choose_file)
+                max_bytes=MAX_IMPORT_BYTES
+                on_file=read_file
+            />
+            <Button
+                label=move || t_string!(i18n, cards.preview)
+                primary=true
+                on_press=move || read(typed.get().as_bytes())
+            />
         </div>
     }
 }
@@ -77,7 +81,7 @@ fn Review(preview: Preview, #[prop(into)] on_back: Callback<()>, on_added: Callb
     let skip = move |(line, skip)| view! { <li>{move || text::cards::skipped_line(i18n, line, &skip)}</li> };
     let skipped = (!preview.skipped.is_empty()).then(|| {
         view! {
-            <h2>{t!(i18n, cards.skipped)}</h2>
+            <Heading text=move || t_string!(i18n, cards.skipped) />
             <ul class="points">{preview.skipped.iter().cloned().map(skip).collect_view()}</ul>
         }
     });
@@ -103,10 +107,13 @@ fn Review(preview: Preview, #[prop(into)] on_back: Callback<()>, on_added: Callb
         <ul class="rows">{cards}</ul>
         <div class="actions">
             <Alert fault />
-            <Button on_press=on_back>{t!(i18n, common.previous)}</Button>
-            <Button primary=true disabled=count == 0 on_press=accept>
-                {t!(i18n, cards.add_these_cards)}
-            </Button>
+            <Button label=move || t_string!(i18n, common.previous) on_press=on_back />
+            <Button
+                label=move || t_string!(i18n, cards.add_these_cards)
+                primary=true
+                disabled=count == 0
+                on_press=accept
+            />
         </div>
     }
 }

@@ -8,9 +8,11 @@ mod home;
 mod import;
 mod other_tab;
 mod settings;
+mod waiting;
 
 pub use cards::CardsPage;
 pub use evening::EveningPage;
 pub use home::HomePage;
 pub use other_tab::OtherTabPage;
 pub use settings::SettingsPage;
+pub use waiting::WaitingPage;

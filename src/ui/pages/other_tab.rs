@@ -1,5 +1,5 @@
-use crate::text::{t, t_string, use_i18n};
-use crate::ui::components::{Button, Mood, Scene, Screen};
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{Button, Lead, Mood, Scene, Screen};
 use crate::ui::state::use_storage;
 use leptos::prelude::*;
 
@@ -9,11 +9,13 @@ pub fn OtherTabPage() -> impl IntoView {
     view! {
         <Screen mood=Mood::Mansion title=move || t_string!(i18n, device.other_tab)>
             <Scene art="bow-tie" />
-            <p class="lead">{t!(i18n, device.other_tab_detail)}</p>
+            <Lead text=move || t_string!(i18n, device.other_tab_detail) />
             <div class="actions">
-                <Button primary=true on_press=move || storage.take_over()>
-                    {t!(i18n, device.take_over)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, device.take_over)
+                    primary=true
+                    on_press=move || storage.take_over()
+                />
             </div>
         </Screen>
     }

@@ -1,6 +1,6 @@
 use super::notices::Notices;
-use crate::text::{I18nLocaleTrait, Locale, t, td_string, use_i18n};
-use crate::ui::components::{Button, Sign};
+use crate::text::{I18nLocaleTrait, Locale, t_string, td_string, use_i18n};
+use crate::ui::components::Button;
 use crate::ui::state::{Route, use_router, use_settings};
 use leptos::prelude::*;
 
@@ -21,9 +21,11 @@ pub fn HomeBar() -> impl IntoView {
     let (i18n, router) = (use_i18n(), use_router());
     view! {
         <Bar>
-            <Button quiet=true on_press=move || router.go(Route::Home)>
-                {t!(i18n, common.home)}
-            </Button>
+            <Button
+                label=move || t_string!(i18n, common.home)
+                quiet=true
+                on_press=move || router.go(Route::Home)
+            />
         </Bar>
     }
 }
@@ -38,13 +40,13 @@ fn LanguageButton() -> impl IntoView {
     });
     let switch = move || settings.change(|settings| settings.language = Some(next.get().as_str().into()));
     view! {
-        <Button quiet=true class="language" on_press=switch>
-            <span lang=move || next.get().as_str()>
-                <Sign
-                    sign=move || next.get().as_str().to_uppercase()
-                    meaning=move || td_string!(next.get(), common.language_name)
-                />
-            </span>
-        </Button>
+        <Button
+            quiet=true
+            class="language"
+            sign=move || next.get().as_str().to_uppercase()
+            label=move || td_string!(next.get(), common.language_name)
+            on_press=switch
+            attr:lang=move || next.get().as_str()
+        />
     }
 }

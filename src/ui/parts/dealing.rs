@@ -2,8 +2,8 @@
 
 use super::roster::NameEntry;
 use crate::party::PlayerId;
-use crate::text::{self, I18n, t, t_string, use_i18n};
-use crate::ui::components::{Alert, Button, Confirm};
+use crate::text::{self, I18n, t_string, use_i18n};
+use crate::ui::components::{Alert, Button, Confirm, Notice};
 use crate::ui::state::{DealError, Kind, Route, use_dealer, use_game, use_notices, use_roster, use_router};
 use leptos::prelude::*;
 
@@ -34,10 +34,8 @@ pub fn DealBar(kind: Kind, names: NameEntry, #[prop(into)] on_lesson: Callback<(
     view! {
         <div class="actions">
             <Alert fault />
-            <Button on_press=on_lesson>{t!(i18n, common.how_to_play)}</Button>
-            <Button primary=true on_press=press>
-                {t!(i18n, common.deal)}
-            </Button>
+            <Button label=move || t_string!(i18n, common.how_to_play) on_press=on_lesson />
+            <Button label=move || t_string!(i18n, common.deal) primary=true on_press=press />
         </div>
         <Confirm
             asking
@@ -55,10 +53,12 @@ pub fn ResumeNotice() -> impl IntoView {
     let (i18n, game, router) = (use_i18n(), use_game(), use_router());
     view! {
         <Show when=move || game.is_running.get()>
-            <div class="notice">
-                <p>{t!(i18n, common.game_under_way)}</p>
-                <Button on_press=move || router.go(Route::Game)>{t!(i18n, common.resume_game)}</Button>
-            </div>
+            <Notice text=move || t_string!(i18n, common.game_under_way)>
+                <Button
+                    label=move || t_string!(i18n, common.resume_game)
+                    on_press=move || router.go(Route::Game)
+                />
+            </Notice>
         </Show>
     }
 }
@@ -81,9 +81,7 @@ pub fn RematchButtons(
         }
     };
     view! {
-        <Button on_press=move || router.go(setup)>{t!(i18n, common.change_setup)}</Button>
-        <Button primary=true on_press=rematch>
-            {label}
-        </Button>
+        <Button label=move || t_string!(i18n, common.change_setup) on_press=move || router.go(setup) />
+        <Button label primary=true on_press=rematch />
     }
 }

@@ -3,6 +3,7 @@
 mod bar;
 mod dealing;
 mod departure;
+mod long_texts;
 mod notices;
 mod pause;
 mod person;
@@ -13,6 +14,7 @@ mod undo;
 pub use bar::{Bar, HomeBar};
 pub use dealing::{DealBar, RematchButtons, ResumeNotice};
 pub use departure::Departure;
+pub use long_texts::{AwaitingTexts, Rules};
 pub use pause::PauseButton;
 pub use roster::{NameEntry, RosterPanel};
 pub use sound::{MuteToggle, PaceChoice, SoundControls, SoundDialog, VoiceNotice, check_sound};

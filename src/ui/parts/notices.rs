@@ -1,8 +1,8 @@
 //! What has gone wrong or been refused, said wherever the player is.
 
 use crate::platform::{files, storage::StorageError};
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::Button;
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::{Button, Notice};
 use crate::ui::narrator::{Part, TroubleMessage};
 use crate::ui::state::{Route, Unreadable, use_device, use_game, use_notices, use_router, use_storage};
 use leptos::prelude::*;
@@ -23,24 +23,26 @@ pub fn Notices() -> impl IntoView {
     view! {
         <div class="notices" role="status">
             <Show when=move || storage.failure().is_some()>
-                <div class="notice">
-                    <p>{not_saved}</p>
-                </div>
+                <Notice text=not_saved />
             </Show>
             <For each=unreadable key=|found| found.document.key() let:found>
                 <UnreadableNotice found />
             </For>
             <Show when=move || device.may_sleep.get() && !device.sleep_hint_read.get()>
-                <div class="notice">
-                    <p>{t!(i18n, device.may_sleep)}</p>
-                    <Button on_press=move || device.sleep_hint_read.set(true)>{t!(i18n, common.understood)}</Button>
-                </div>
+                <Notice text=move || t_string!(i18n, device.may_sleep)>
+                    <Button
+                        label=move || t_string!(i18n, common.understood)
+                        on_press=move || device.sleep_hint_read.set(true)
+                    />
+                </Notice>
             </Show>
             <Show when=move || notices.current(i18n).is_some()>
-                <div class="notice">
-                    <p>{move || notices.current(i18n)}</p>
-                    <Button on_press=move || notices.clear()>{t!(i18n, common.understood)}</Button>
-                </div>
+                <Notice text=move || notices.current(i18n).unwrap_or_default()>
+                    <Button
+                        label=move || t_string!(i18n, common.understood)
+                        on_press=move || notices.clear()
+                    />
+                </Notice>
             </Show>
         </div>
         <TroubleMessage part=Part::Announcement />
@@ -52,9 +54,8 @@ fn UnreadableNotice(found: Unreadable) -> impl IntoView {
     let (i18n, Unreadable { document, error, text: kept, .. }) = (use_i18n(), found);
     let download = move || files::download(&format!("rendez-vous-{}.json", document.key()), &kept);
     view! {
-        <div class="notice">
-            <p>{move || text::device::unreadable(i18n, document, error)}</p>
-            <Button on_press=download>{t!(i18n, device.download_it)}</Button>
-        </div>
+        <Notice text=move || text::device::unreadable(i18n, document, error)>
+            <Button label=move || t_string!(i18n, device.download_it) on_press=download />
+        </Notice>
     }
 }

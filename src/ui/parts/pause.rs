@@ -11,8 +11,10 @@ pub fn PauseButton() -> impl IntoView {
         if clock.is_paused() { t_string!(i18n, common.resume) } else { t_string!(i18n, common.pause) }
     };
     view! {
-        <Button disabled=move || clock.seconds.get() == 0 on_press=move || clock.set_paused(!clock.is_paused())>
-            {label}
-        </Button>
+        <Button
+            label
+            disabled=move || clock.seconds.get() == 0
+            on_press=move || clock.set_paused(!clock.is_paused())
+        />
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::party::{Person, PlayerId};
 use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, Fault, Field, Pressable, Sign};
+use crate::ui::components::{Button, Dialog, Fault, Field, Pressable};
 use crate::ui::state::use_roster;
 use leptos::prelude::*;
 
@@ -27,9 +27,12 @@ pub fn PersonChip(person: Person, #[prop(into)] on_edit: Callback<()>) -> impl I
                     <span class="hint">" " {t!(i18n, party.away)}</span>
                 </Show>
             </Pressable>
-            <Button class="chip-edit" on_press=on_edit>
-                <Sign sign="…" meaning=move || t_string!(i18n, party.edit_person, name = name()) />
-            </Button>
+            <Button
+                class="chip-edit"
+                on_press=on_edit
+                sign="…"
+                label=move || t_string!(i18n, party.edit_person, name = name())
+            />
         </li>
     }
 }
@@ -62,21 +65,23 @@ pub fn PersonEditor(id: PlayerId, #[prop(into)] on_close: Callback<()>) -> impl 
                 on_enter=rename
             />
             <div class="row">
-                <Button disabled=move || place() == 1 on_press=shift(-1)>
-                    {t!(i18n, party.move_earlier)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, party.move_earlier)
+                    disabled=move || place() == 1
+                    on_press=shift(-1)
+                />
                 <div role="status">
                     {move || t_string!(i18n, party.place_in_order, place = place(), count = people().len())}
                 </div>
-                <Button disabled=move || place() == people().len() on_press=shift(1)>
-                    {t!(i18n, party.move_later)}
-                </Button>
+                <Button
+                    label=move || t_string!(i18n, party.move_later)
+                    disabled=move || place() == people().len()
+                    on_press=shift(1)
+                />
             </div>
             <div class="actions">
-                <Button on_press=remove>{t!(i18n, common.remove)}</Button>
-                <Button primary=true on_press=rename>
-                    {t!(i18n, common.save)}
-                </Button>
+                <Button label=move || t_string!(i18n, common.remove) on_press=remove />
+                <Button label=move || t_string!(i18n, common.save) primary=true on_press=rename />
             </div>
         </Dialog>
     }

@@ -2,8 +2,8 @@
 
 use super::person::{PersonChip, PersonEditor};
 use crate::party::{NameError, Person, Roster};
-use crate::text::{self, I18n, t, t_string, use_i18n};
-use crate::ui::components::{Button, Fault, Field, Panel};
+use crate::text::{self, I18n, t_string, use_i18n};
+use crate::ui::components::{Button, Fault, Field, Hint, Panel};
 use crate::ui::state::{Saved, use_roster, use_typed_names};
 use leptos::{html::Textarea, prelude::*};
 
@@ -90,7 +90,7 @@ pub fn RosterPanel(
                     on_enter=add
                     node_ref=field
                 />
-                <Button on_press=add>{t!(i18n, common.add)}</Button>
+                <Button label=move || t_string!(i18n, common.add) on_press=add />
             </div>
             <ul class="people">
                 <For each=people key=|person| person.player.id children=chip />
@@ -99,11 +99,9 @@ pub fn RosterPanel(
                 <PersonEditor id on_close=move || edited.set(None) />
             </ShowLet>
             <Show when=move || !people().is_empty()>
-                <p class="hint">{t!(i18n, party.roster_hint)}</p>
+                <Hint text=move || t_string!(i18n, party.roster_hint) />
             </Show>
-            <Button quiet=true on_press=add_seats>
-                {seats_label}
-            </Button>
+            <Button label=seats_label quiet=true on_press=add_seats />
         </Panel>
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::cue::{Bed, Line, Step};
 use crate::fatal::narration::{NightCount, Pace};
-use crate::text::{t, t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Dialog, Stepper, Toggle};
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{Button, Choice, Dialog, Hint, Label, Notice, Stepper, Toggle};
 use crate::ui::narrator::{Caption, Narrator, Part, RECORDED_LANGUAGE, TroubleMessage, Voice, use_narrator};
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
@@ -27,21 +27,21 @@ pub fn VoiceNotice() -> impl IntoView {
     };
     view! {
         <Show when=move || voice.get() == Voice::Muted>
-            <div class="notice">
-                <p>{t!(i18n, device.sound_is_off)}</p>
-                <Button on_press=unmute>{t!(i18n, device.turn_sound_on)}</Button>
-            </div>
+            <Notice text=move || t_string!(i18n, device.sound_is_off)>
+                <Button label=move || t_string!(i18n, device.turn_sound_on) on_press=unmute />
+            </Notice>
         </Show>
         <Show when=move || voice.get() == Voice::Missing>
-            <div class="notice">
-                <p>{t!(i18n, device.no_device_voice)}</p>
-                <Button on_press=move || settings.change(|settings| settings.english_voice = true)>
-                    {t!(i18n, device.use_english_voice)}
-                </Button>
-                <Button on_press=move || settings.change(|settings| settings.muted = true)>
-                    {t!(i18n, device.captions_only)}
-                </Button>
-            </div>
+            <Notice text=move || t_string!(i18n, device.no_device_voice)>
+                <Button
+                    label=move || t_string!(i18n, device.use_english_voice)
+                    on_press=move || settings.change(|settings| settings.english_voice = true)
+                />
+                <Button
+                    label=move || t_string!(i18n, device.captions_only)
+                    on_press=move || settings.change(|settings| settings.muted = true)
+                />
+            </Notice>
         </Show>
     }
 }
@@ -66,7 +66,7 @@ pub fn SoundControls() -> impl IntoView {
     };
     view! {
         <div class="setting">
-            <p class="label">{t!(i18n, device.volume)}</p>
+            <Label text=move || t_string!(i18n, device.volume) />
             <Stepper
                 label=move || t_string!(i18n, device.volume)
                 less=move || t_string!(i18n, device.quieter)
@@ -86,9 +86,9 @@ pub fn SoundControls() -> impl IntoView {
             />
         </Show>
         <Show when=move || narrator.voice.get() == Voice::Missing>
-            <p class="hint">{t!(i18n, device.no_device_voice)}</p>
+            <Hint text=move || t_string!(i18n, device.no_device_voice) />
         </Show>
-        <Button on_press=move || check_sound(narrator)>{t!(i18n, device.check_sound)}</Button>
+        <Button label=move || t_string!(i18n, device.check_sound) on_press=move || check_sound(narrator) />
         <div class="small">
             <Caption part=Part::Aside />
             <TroubleMessage part=Part::Aside />
@@ -101,9 +101,9 @@ pub fn SoundControls() -> impl IntoView {
             value=move || settings.with(|settings| settings.night_count)
             on_change=move |count| settings.change(|settings| settings.night_count = count)
         />
-        <p class="hint">{t!(i18n, device.night_count_hint)}</p>
+        <Hint text=move || t_string!(i18n, device.night_count_hint) />
         <div class="setting">
-            <p class="label">{t!(i18n, device.discussion_minutes)}</p>
+            <Label text=move || t_string!(i18n, device.discussion_minutes) />
             <Stepper
                 label=move || t_string!(i18n, device.discussion_minutes)
                 less=move || t_string!(i18n, device.shorter)
@@ -111,7 +111,9 @@ pub fn SoundControls() -> impl IntoView {
                 min=1
                 max=MAX_DISCUSSION_MINUTES
                 value=move || settings.with(|settings| usize::from(settings.discussion_minutes))
-                on_change=move |minutes: usize| settings.change(|settings| settings.discussion_minutes = minutes as u8)
+                on_change=move |minutes: usize| {
+                    settings.change(|settings| settings.discussion_minutes = minutes as u8)
+                }
             />
         </div>
     }

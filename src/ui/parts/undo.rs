@@ -1,5 +1,5 @@
 use crate::session::Undo;
-use crate::text::{t, t_string, use_i18n};
+use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Confirm, use_overlays};
 use crate::ui::state::{use_game, use_notices};
 use leptos::prelude::*;
@@ -18,9 +18,12 @@ pub fn UndoButton() -> impl IntoView {
         }
     };
     view! {
-        <Button quiet=true disabled=move || game.next_undo.get() == Undo::Nothing on_press=undo>
-            {t!(i18n, common.undo)}
-        </Button>
+        <Button
+            label=move || t_string!(i18n, common.undo)
+            quiet=true
+            disabled=move || game.next_undo.get() == Undo::Nothing
+            on_press=undo
+        />
         <Confirm
             asking
             question=move || t_string!(i18n, common.undo_question)

@@ -84,6 +84,14 @@ impl Game {
         self.play.value.read_untracked().as_ref().map(GameView::of)
     }
 
+    /// Whether it has cards or personas.
+    pub fn needs_long_texts(self) -> bool {
+        match self.play.with(|game| game.as_ref().map(GameView::of)) {
+            Some(GameView::Fatal(view)) => view.seats.iter().any(|seat| seat.persona.is_some()),
+            game => game.is_some(),
+        }
+    }
+
     pub fn timed_untracked(self) -> Option<Timed> {
         self.play.value.read_untracked().as_ref().and_then(Timed::of)
     }

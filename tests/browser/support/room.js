@@ -30,6 +30,7 @@ export class Room {
 
   async started() {
     await this.page.locator("html[data-page]").waitFor();
+    await this.page.locator("#app").getByText(this.text("loading")).waitFor({ state: "hidden" });
     await this.wait();
   }
 

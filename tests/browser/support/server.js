@@ -10,6 +10,8 @@ const COMPRESSED_TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".md": "text/markdown; charset=utf-8",
+  ".tsv": "text/tab-separated-values; charset=utf-8",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
