@@ -2,6 +2,7 @@
 
 mod action;
 mod card;
+mod character;
 mod company;
 mod draft;
 mod game;
@@ -16,12 +17,13 @@ mod view;
 
 pub use action::{Action, Refusal};
 pub use card::{Card, CardId, OwnCard, Pile, Tone};
+pub use character::{Character, Couple};
 pub use draft::{CoveredEntry, Draft, OpenEntry};
 pub use game::Game;
 pub use lesson::Topic;
 pub use library::{CardError, Library, MAX_CARD_CHARS, MAX_OWN_CARDS};
 pub use setup::{MAX_PLAYERS, Options, Setup, SetupError, Variant};
-pub use view::{Character, Couple, HandView, PublicView, Stage, Standing};
+pub use view::{HandView, PublicView, Stage, Standing};
 
 /// Cards of each pile in a full hand.
 pub const HAND: usize = 6;

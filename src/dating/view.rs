@@ -1,26 +1,8 @@
 //! What the room and the player holding the tablet may each see.
 
 use super::game::{Phase, Seat};
-use super::{Card, CardId, Game, Pile, TRAITS, Variant};
-use crate::party::{Name, Player, PlayerId};
-
-/// A character as the room knows it: face-up cards only.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Character {
-    pub player: Player,
-    pub name: Option<Name>,
-    pub pile: Pile,
-    pub traits: Vec<Card>,
-    pub face_down: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Couple {
-    pub suitor: Character,
-    pub chosen: Character,
-    /// Those who guessed the choice.
-    pub right: Vec<PlayerId>,
-}
+use super::{Card, CardId, Character, Couple, Game, TRAITS, Variant};
+use crate::party::{Player, PlayerId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {

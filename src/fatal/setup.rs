@@ -1,54 +1,10 @@
 //! From the people present and the host's choices to a recorded deal.
 
-use super::{Deck, Persona, Preset, Role};
+use super::form::{MANSION_MAX, MANSION_MIN, TABLE_MAX, TABLE_MIN};
+use super::{Deck, Form, Host, MAX_PEOPLE, Persona, Preset, Role, Voting};
 use crate::party::{HeadCountError, Player, PlayerId, all_different, check_head_count, ids};
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
-
-const TABLE_MIN: usize = 5;
-const TABLE_MAX: usize = 9;
-const MANSION_MIN: usize = 9;
-const MANSION_MAX: usize = 33;
-/// A full mansion and its butler.
-pub const MAX_PEOPLE: usize = MANSION_MAX + 1;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Form {
-    Table,
-    Mansion(Host),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Host {
-    #[default]
-    Butler,
-    Tablet,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Voting {
-    #[default]
-    Pointing,
-    SecretBallots,
-}
-
-impl Form {
-    pub fn has_butler(self) -> bool {
-        self == Self::Mansion(Host::Butler)
-    }
-
-    /// How many players a vote condemns.
-    pub fn seats(self) -> usize {
-        if self == Self::Table { 1 } else { 2 }
-    }
-
-    fn check_players(self, players: usize) -> Result<(), HeadCountError> {
-        match self {
-            Self::Table => check_head_count(players, TABLE_MIN, TABLE_MAX),
-            Self::Mansion(_) => check_head_count(players, MANSION_MIN, MANSION_MAX),
-        }
-    }
-}
 
 /// The host's choices. One that does not suit the head count is kept for another evening.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

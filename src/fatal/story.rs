@@ -1,22 +1,8 @@
 //! What really happened, told once the game is over.
 
 use super::game::Phase;
-use super::{Ending, Fate, Game, Role, Side, Time};
-use crate::party::{Player, PlayerId};
-
-/// `by` is `None` where the tablet could not tell which Assassin it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Event {
-    Murder { victim: PlayerId, by: Option<PlayerId> },
-    Revived { victim: PlayerId, by: Option<PlayerId> },
-    Swap { striker: PlayerId, vampire: PlayerId },
-    WinkUnseen { myope: PlayerId, by: Option<PlayerId> },
-    NobodyDied,
-    Kiss { vamp: PlayerId, target: PlayerId, charmed: bool },
-    Jailed { pair: [PlayerId; 2], guilty: [bool; 2] },
-    Sacrificed { player: PlayerId, role: Role },
-    WentHome(PlayerId),
-}
+use super::{Ending, Event, Fate, Game, Role, Side, Time};
+use crate::party::Player;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Chapter {

@@ -1,44 +1,16 @@
 //! A group's cards, in from a paste or a file and out as a sheet.
 
 mod encoding;
+mod row;
 mod sheet;
+
+pub use row::{ImportError, Skip};
 
 use super::{CardError, Library, MAX_OWN_CARDS, Pile, Tone, library::card_text};
 use crate::party::{unicode, without_list_marker};
+use row::{Row, Rows};
 
 pub const MAX_IMPORT_BYTES: usize = 1_000_000;
-
-/// Why nothing at all can be imported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ImportError {
-    #[error("the file is too big")]
-    TooBig,
-    /// A workbook, a PDF or another file that is not plain text.
-    #[error("the file is not text")]
-    NotText,
-    #[error("the file holds no cards")]
-    NoCards,
-    #[error("the header on line {line} has no text column")]
-    NoTextColumn { line: usize },
-    #[error("the cards would not fit in the library")]
-    TooManyCards,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Skip {
-    #[error(transparent)]
-    Card(CardError),
-    #[error("{0} is not a pile")]
-    UnknownPile(String),
-    #[error("{0} is not a tone")]
-    UnknownTone(String),
-    #[error("the row has more cells than the header")]
-    TooManyFields,
-    #[error("a quotation mark is never closed")]
-    UnclosedQuote,
-    #[error("the line is above the header")]
-    AboveHeader,
-}
 
 /// What an import would do. Nothing changes until it is accepted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,15 +19,6 @@ pub struct Preview {
     /// With line numbers, from 1.
     pub skipped: Vec<(usize, Skip)>,
 }
-
-/// A line of the input, not yet checked. A row that names no pile goes to the default one.
-struct Row {
-    pile: Option<Pile>,
-    tone: Tone,
-    text: String,
-}
-
-type Rows = Vec<(usize, Result<Row, Skip>)>;
 
 pub fn preview(bytes: &[u8], default_pile: Pile, library: &Library) -> Result<Preview, ImportError> {
     if bytes.len() > MAX_IMPORT_BYTES {

@@ -1,6 +1,6 @@
 //! Sheets: rows with a text column, and perhaps a pile and a tone.
 
-use super::{ImportError, Row, Rows, Skip};
+use super::row::{ImportError, Row, Rows, Skip};
 use crate::dating::{MAX_OWN_CARDS, Pile, Tone};
 use crate::party::unicode;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
