@@ -1,16 +1,25 @@
 //! Comparing and tidying text in any script.
 
-use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
-
 /// The composed form (NFC), so that `é` counts as one character however it was typed.
 pub fn composed(text: &str) -> String {
-    ComposingNormalizer::new_nfc().normalize(text).into_owned()
+    // A browser has its own Unicode tables, and keeps them up to date.
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(text).normalize("NFC").into();
+    #[cfg(not(target_arch = "wasm32"))]
+    return icu_normalizer::ComposingNormalizer::new_nfc().normalize(text).into();
+}
+
+fn decomposed(text: &str) -> String {
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(text).normalize("NFKD").into();
+    #[cfg(not(target_arch = "wasm32"))]
+    return icu_normalizer::DecomposingNormalizer::new_nfkd().normalize(text).into();
 }
 
 /// A key that is equal for texts that differ only in case or Unicode form.
 pub fn folded(text: &str) -> String {
     // Through upper case, so that ß meets SS and ς meets σ.
-    DecomposingNormalizer::new_nfkd().normalize(text).to_uppercase().to_lowercase()
+    decomposed(text).to_uppercase().to_lowercase()
 }
 
 /// Like [`folded`], and blind to Latin accents and the shape of apostrophes.

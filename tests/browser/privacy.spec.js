@@ -179,9 +179,7 @@ test("a second look and an undo past a reveal are marked on the board", async ({
   await game.hosted(victim);
   await game.discuss(victim);
   await game.point([scapegoat]);
-  await room.tap("undo");
-  await game.point([scapegoat]);
-  await room.tap("turn_the_card", "undo", "undo_anyway", "board");
+  await room.tap("undo", "confirm", "turn_the_card", "undo", "undo_anyway", "board");
   await expect(room.front.locator(".points li")).toHaveText([
     /Cy looked at their card again/,
     /a reveal was undone/,

@@ -174,7 +174,8 @@ fn LastCards(uncovered: Uncovered, player: Player) -> impl IntoView {
     let card = move |card: Card| {
         let id = card.id;
         let badge = move || (picked() == Some(id)).then(|| (TRAITS + 1).to_string());
-        view! { <HandCard card badge on_press=move || table.enter_covered(|entry| entry.cards.toggle(id, 1)) /> }
+        let tap = move || table.enter_covered(|entry| entry.cards.toggle(id, 1));
+        view! { <HandCard card badge on_press=tap /> }
     };
     let add = move || picked().into_iter().for_each(|card| table.act(Action::AddFourthCard(card)));
     Some(view! {

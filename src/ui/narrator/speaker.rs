@@ -89,7 +89,7 @@ impl Narrator {
         self.play_from(part, 0);
     }
 
-    /// Says the current line again and goes on from there, with the timing of `script` if it has the same lines.
+    /// Says the current line again and goes on, with the timing of `script` if it has the same lines.
     pub fn repeat(self, part: Part, script: Script) {
         let place = self.place(part);
         let (Progress::At(index) | Progress::Paused(index)) = place.progress.get_untracked() else { return };

@@ -139,7 +139,8 @@ export class Room {
       await expect(this.title).toHaveText(title);
     }
     await this.expectNoSecret();
-    if (this.keyboard) await expect(sameScreen ? this.page.locator(".primary") : this.title).toBeFocused();
+    if (this.keyboard)
+      await expect(sameScreen ? this.page.locator("#app .primary") : this.title).toBeFocused();
     await this.onScreen(name);
   }
 
