@@ -125,6 +125,16 @@ fn every_step_stored_by_version_1_opens_and_keeps_its_drafts_when_saved_again() 
 }
 
 #[test]
+fn every_step_stored_with_version_2_drafts_is_written_back_as_it_was() {
+    let steps = steps("v2");
+    assert_eq!(steps.len(), 18);
+    for (game, text) in steps {
+        let (game, time_left) = with_drafts(&game, &text);
+        assert_eq!(drafts::write(&game, time_left), text);
+    }
+}
+
+#[test]
 fn drafts_of_another_step_or_a_newer_version_are_dropped() {
     let game = stored().game.unwrap();
     let (old, (entered, _)) = (fixture("drafts.json"), with_drafts(&game, &fixture("drafts.json")));

@@ -24,7 +24,7 @@ pub fn provide_narrator_and_clock() {
 fn follow_the_game(game: Game, narrator: Narrator, clock: Clock) {
     let settings = use_settings();
     let arrive = move |arrival| {
-        clock.follow(arrival, settings.with(|settings| settings.discussion_minutes));
+        clock.follow(arrival, untrack(|| settings.with(|settings| settings.discussion_minutes)));
         narrator.stop_all();
         let script = match game.view_untracked().filter(|_| arrival == Arrival::Action) {
             Some(GameView::Fatal(view)) => fatal::narration::on_arrival(&view),
@@ -76,7 +76,7 @@ fn move_the_game_on(game: Game, narrator: Narrator, clock: Clock) {
         _ => {}
     };
     let follow = move |&left: &Option<u32>, before: Option<&Option<u32>>, _| {
-        if let (Some(&Some(before)), Some(left), false) = (before, left, clock.is_paused()) {
+        if let (Some(&Some(before)), Some(left), false) = (before, left, untrack(|| clock.is_paused())) {
             tick(before, left);
         }
     };
