@@ -54,11 +54,15 @@ impl fmt::Display for CardId {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("not a card id")]
+pub struct NotACardId;
+
 impl TryFrom<String> for CardId {
-    type Error = &'static str;
+    type Error = NotACardId;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).ok_or("not a card id")
+        Self::parse(&text).ok_or(NotACardId)
     }
 }
 

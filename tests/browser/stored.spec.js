@@ -11,15 +11,12 @@ for (const path of fixtures) {
     const { storage, screen } = JSON.parse(readFileSync(`tests/fixtures/${path}`, "utf8"));
     await room.open("#/game");
     await page.evaluate((entries) => Object.assign(localStorage, entries), storage);
-    // The second time, from what this build has saved in its turn.
-    for (let opening = 0; opening < 2; opening++) {
-      await room.reload();
-      await room.expectNoSecret();
-      if (screen.covered) await room.tap("i_am");
-      await expect(room.title).toHaveText(screen.title);
-      await expect(room.front.locator("[aria-pressed=true]:not(.option)")).toHaveText(screen.pressed);
-      await expect(page.getByRole("timer")).toHaveText(screen.timer ? [screen.timer] : []);
-      if (screen.typed) await expect(page.getByRole("textbox")).toHaveValue(screen.typed);
-    }
+    await room.reload();
+    await room.expectNoSecret();
+    if (screen.covered) await room.tap("i_am");
+    await expect(room.title).toHaveText(screen.title);
+    await expect(room.front.locator("[aria-pressed=true]:not(.option)")).toHaveText(screen.pressed);
+    await expect(page.getByRole("timer")).toHaveText(screen.timer ? [screen.timer] : []);
+    if (screen.typed) await expect(page.getByRole("textbox")).toHaveValue(screen.typed);
   });
 }

@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../browser/support/server.js";
+import { seedChance } from "../browser/support/test.js";
 
 const PORT = 4455;
 let driver, site;
@@ -51,6 +52,11 @@ async function tap(...labels) {
   for (const words of labels) await click(button(words));
 }
 
+async function open(hash) {
+  await send("POST", "/url", { url: site.url + hash });
+  await send("POST", "/execute/sync", { script: `(${seedChance})(1)`, args: [] });
+}
+
 before(async () => {
   site = await serve();
   driver = spawn("WebKitWebDriver", [`--port=${PORT}`], { stdio: "ignore" });
@@ -65,7 +71,7 @@ after(async () => {
 });
 
 test("Speed Dating for three", async () => {
-  await send("POST", "/url", { url: `${site.url}#/dating` });
+  await open("#/dating");
   await send("POST", `${at(await find("//textarea"))}/value`, { text: "Ana, Bo, Cy" });
   await tap("Deal the cards");
   for (let round = 0; round < 3; round++) {
@@ -83,7 +89,7 @@ test("Speed Dating for three", async () => {
 });
 
 test("Fatal Rendez Vous for six, with the narrator", async () => {
-  await send("POST", "/url", { url: `${site.url}#/fatal` });
+  await open("#/fatal");
   await tap("numbered seats", "One Assassin only", "Deal the cards");
   const players = {};
   for (let seat = 0; seat < 6; seat++) {

@@ -4,7 +4,7 @@ import { Room } from "./room.js";
 import { serve } from "./server.js";
 
 /** Runs in the page. */
-function seedChance(seed) {
+export function seedChance(seed) {
   let state = seed;
   crypto.getRandomValues = (bytes) => {
     for (let at = 0; at < bytes.length; at++) {
