@@ -8,7 +8,7 @@ export default [
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["public/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   {
-    files: ["src/boot.js"],
+    files: ["src/*.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser },
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },

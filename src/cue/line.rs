@@ -21,16 +21,16 @@ lines! {
     OpeningStorm OpeningBridge OpeningWill
     NightCandles NightClock NightFog NightAgain
     Walk CloseEyes CloseEyesHandDown
-    AssassinsWake LoneAssassinWakes AssassinsWatch VampireFangs
+    AssassinsWake LoneAssassinWakes AssassinsWatch VampireFangs ShoutWakes
     Approach Strike StrikeSeated CountOnFingers OpenEyes
     DayLawn DayTea DayRain
     WhoWinks VampMayKiss WaitForSecondTop FirstTurn SecondTurn ThirdTurn VictimFalls
-    BodyCarpet BodyBreakfast BodyDoctor NobodyDied Revived Freed
+    BodyCarpet BodyBreakfast BodyDoctor NobodyDied Revived Freed Foul Witness
     Discuss TimeNearlyUp OneHand TwoHands PassTheTablet Tie
     WrongPairCells WrongPairKeys WrongPairRegret Sacrifice
     GuestsWinPolice GuestsWinChampagne GuestsWinSleep
     AssassinsWinTrain AssassinsWinSilver AssassinsWinBook
-    PracticeBegins PracticeTaps PracticeFangs PracticeWink PracticeKiss PracticeEnds
+    PracticeBegins PracticeTaps PracticeTapsOnly PracticeFangs PracticeWink PracticeKiss PracticeEnds
 }
 
 impl Line {

@@ -1,3 +1,4 @@
+use super::Voting;
 use crate::party::PlayerId;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +13,7 @@ pub enum Action {
     Replay,
     /// Who the room saw fall. A butler uses it too, to say that nobody struck at night.
     NameVictim(Option<PlayerId>),
-    /// The named victim agrees, in private.
+    /// The named victim agrees: in private if a swap is possible, and otherwise in public.
     ConfirmDeath {
         swapped_with: Option<PlayerId>,
     },
@@ -26,6 +27,8 @@ pub enum Action {
     },
     /// The butler wakes the room after a strike.
     Wake,
+    /// The same, when a Vampire forgot to show fangs and so just dies.
+    WakeWithoutSwap,
     /// The butler saw who was winked at and who was kissed.
     ReportDay {
         victim: Option<PlayerId>,
@@ -34,6 +37,8 @@ pub enum Action {
 
     /// Move on from an announcement or the discussion.
     Continue,
+    /// Open the vote in this way, or change the way of one in which no ballot is cast.
+    VoteBy(Voting),
     /// One entry for each hand pointed.
     CountHands(Vec<PlayerId>),
     /// The room did its own counting.
@@ -52,6 +57,13 @@ pub enum Action {
     /// Close the cuffs, or turn the card over.
     PassSentence,
 
+    /// A ghost names the Assassins.
+    Guess {
+        ghost: PlayerId,
+        suspects: Vec<PlayerId>,
+    },
+    /// End a table game that the guests can no longer win.
+    Concede,
     GoHome(PlayerId),
 }
 

@@ -39,6 +39,20 @@ impl Role {
             [self as usize]
     }
 
+    /// The name of the drawing of what its holder does.
+    pub fn gesture(self) -> &'static str {
+        match self {
+            Self::Guest => "gesture-guest",
+            Self::Assassin => "gesture-assassin",
+            Self::Cardiaque => "gesture-cardiaque",
+            Self::Insomniaque => "gesture-insomniaque",
+            Self::Vampire => "gesture-vampire",
+            Self::Vamp => "gesture-vamp",
+            Self::Alchimiste => "gesture-alchimiste",
+            Self::Myope => "gesture-myope",
+        }
+    }
+
     pub fn side(self) -> Side {
         if self == Self::Assassin { Side::Assassins } else { Side::Guests }
     }

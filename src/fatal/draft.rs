@@ -1,6 +1,7 @@
 //! Entries that are not yet confirmed. These are saved, so their shape is a stored format.
 
-use super::{Action, Game, Poll, Stage};
+use super::game::Phase;
+use super::{Action, Game, PointedVote, Role, Stage, Tally, Voting};
 use crate::draft::{self, Answer, Entry, Picks};
 use crate::party::{PlayerId, ids};
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,10 @@ pub struct OpenEntry {
     pub cue: ButlerCue,
     pub vote: PointedVote,
     pub youngest: Picks,
+    /// Who has stepped up for their card, their ballot or their guess.
+    pub holder: Option<PlayerId>,
+    /// The tablet has begun this night or day, so that a reload can say that it was cut short.
+    pub has_begun: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,8 +28,10 @@ pub struct CoveredEntry {
     pub winked_at: Option<Answer>,
     pub kissed: Option<Answer>,
     pub swapped_with: Option<Answer>,
-    /// A secret ballot, first choice first.
+    /// A secret ballot, first choice first, or a ghost's guess.
     pub suspects: Picks,
+    /// The one grid of names is now asking who was kissed.
+    pub is_on_kiss: bool,
 }
 
 /// How far a human butler has taken the turn. A night has only the first "Top!".
@@ -37,68 +44,12 @@ pub enum ButlerCue {
     TurnsOver,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct PointedVote {
-    pub tally: Tally,
-    pub chosen: Picks,
-    pub tied: Picks,
-    pub hands: Vec<PlayerId>,
-}
-
-/// What a tap on a name says.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tally {
-    #[default]
-    MostVotes,
-    Tied,
-    Hand,
-}
-
-impl PointedVote {
-    pub fn tap(&mut self, id: PlayerId, poll: &Poll) {
-        match self.tally {
-            Tally::MostVotes => {
-                self.tied.remove(id);
-                self.chosen.toggle(id, poll.open_seats);
-            }
-            Tally::Tied => {
-                self.chosen.remove(id);
-                self.tied.toggle(id, usize::MAX);
-            }
-            Tally::Hand => self.hands.push(id),
-        }
-    }
-
-    /// `None` until enough has been entered.
-    pub fn action(&self, poll: &Poll) -> Option<Action> {
-        match self.tally {
-            Tally::Hand => (!self.hands.is_empty()).then(|| Action::CountHands(self.hands.clone())),
-            Tally::MostVotes | Tally::Tied => poll
-                .can_declare(self.chosen.len(), self.tied.len())
-                .then(|| Action::Declare { chosen: self.chosen.to_vec(), tied: self.tied.to_vec() }),
-        }
-    }
-
-    /// What is out of sight under another tally is brought back into view, not taken unseen.
-    fn take_back(&mut self) -> bool {
-        let (counted, declared) = (!self.hands.is_empty(), !self.chosen.is_empty() || !self.tied.is_empty());
-        match self.tally {
-            Tally::Hand if counted => _ = self.hands.pop(),
-            Tally::Hand if declared => self.tally = Tally::MostVotes,
-            Tally::MostVotes if declared => _ = self.chosen.take_back() || self.tied.take_back(),
-            Tally::Tied if declared => _ = self.tied.take_back() || self.chosen.take_back(),
-            _ if counted => self.tally = Tally::Hand,
-            _ => return false,
-        }
-        true
-    }
-}
-
 impl Entry for OpenEntry {
     fn take_back(&mut self) -> bool {
         self.cue = match self.cue {
-            ButlerCue::SettingTheScene => return self.vote.take_back() || self.youngest.take_back(),
+            ButlerCue::SettingTheScene => {
+                return self.vote.take_back() || self.youngest.take_back() || self.holder.take().is_some();
+            }
             ButlerCue::FirstTop => ButlerCue::SettingTheScene,
             ButlerCue::SecondTop => ButlerCue::FirstTop,
             ButlerCue::TurnsOver => ButlerCue::SecondTop,
@@ -117,10 +68,32 @@ impl CoveredEntry {
         }
         .into();
     }
+
+    /// A tap on a ballot. Once the suspects are named, the grid moves on to any kiss.
+    pub fn tap_ballot(&mut self, answer: Answer, hands: usize, asks_kiss: bool) {
+        match answer {
+            _ if self.is_on_kiss => draft::toggle(&mut self.kissed, answer),
+            Answer::Player(id) => {
+                self.suspects.toggle(id, hands);
+                self.is_on_kiss = asks_kiss && self.suspects.len() == hands;
+            }
+            Answer::Nobody => {}
+        }
+    }
+
+    /// A tap on the butler's report of a day: the wink, then any kiss.
+    pub fn tap_day(&mut self, answer: Answer, asks_kiss: bool) {
+        if self.is_on_kiss {
+            return draft::toggle(&mut self.kissed, answer);
+        }
+        draft::toggle(&mut self.winked_at, answer);
+        self.is_on_kiss = asks_kiss && self.winked_at.is_some();
+    }
 }
 
 impl Entry for CoveredEntry {
     fn take_back(&mut self) -> bool {
+        self.is_on_kiss = self.kissed.is_some();
         let mut answers = [&mut self.kissed, &mut self.winked_at, &mut self.swapped_with];
         answers.iter_mut().any(|answer| answer.take().is_some())
             || self.suspects.take_back()
@@ -134,6 +107,12 @@ impl Action {
         let Draft { mut open, mut covered } = Draft::default();
         match self.clone() {
             Self::ConfirmDeath { swapped_with } => covered.swapped_with = Some(swapped_with.into()),
+            Self::CardSeen(player) => open.holder = Some(player),
+            Self::ScriptEnded => open.has_begun = true,
+            Self::Guess { ghost, suspects } => {
+                open.holder = Some(ghost);
+                covered.suspects = suspects.into();
+            }
             Self::NameVictim(None) => open.cue = ButlerCue::FirstTop,
             Self::Strike { striker, victim } => {
                 open.cue = ButlerCue::FirstTop;
@@ -149,7 +128,8 @@ impl Action {
                 let tally = if tied.is_empty() { Tally::MostVotes } else { Tally::Tied };
                 open.vote = PointedVote { tally, chosen: chosen.into(), tied: tied.into(), ..open.vote };
             }
-            Self::CastBallot { picks, kiss, .. } => {
+            Self::CastBallot { voter, picks, kiss } => {
+                open.holder = Some(voter);
                 covered.suspects = picks.into();
                 covered.kissed = Some(kiss.into());
             }
@@ -161,13 +141,23 @@ impl Action {
 
     /// Whether this can happen in the middle of a step.
     pub fn interrupts(&self) -> bool {
-        matches!(self, Self::GoHome(_))
+        matches!(self, Self::GoHome(_) | Self::Guess { .. })
     }
 }
 
 impl Game {
     pub fn is_at_same_step(&self, other: &Self) -> bool {
         self.turn() == other.turn() && self.public_view().stage == other.public_view().stage
+    }
+
+    /// What a new step begins with: a run-off is entered in the way that the round before was.
+    pub fn fresh_draft(&self) -> Draft {
+        let mut draft = Draft::default();
+        if matches!(&self.phase, Phase::Vote { totals, .. } if !totals.is_empty() && self.voting == Voting::Pointing)
+        {
+            draft.open.vote.tally = Tally::Hand;
+        }
+        draft
     }
 
     /// As much of a draft as could have been entered on this step.
@@ -177,6 +167,9 @@ impl Game {
             answer.filter(|answer| list.is_some_and(|list| answer.is_among(list)))
         };
         let Draft { mut open, mut covered } = Draft::default();
+        let stepped_up = draft.open.holder.filter(|id| view.may_step_up().contains(id));
+        // Undo would have nothing to show for taking back whoever was next anyway.
+        open.holder = stepped_up.filter(|_| stepped_up != view.holder(None));
         match &view.stage {
             Stage::Murder { .. } if view.form.has_butler() => {
                 let free = ids(&view.free());
@@ -187,22 +180,23 @@ impl Game {
                 }
                 covered.winked_at = listed(draft.covered.winked_at, Some(&free));
                 covered.kissed = listed(draft.covered.kissed, Some(&free));
+                covered.is_on_kiss = draft.covered.is_on_kiss && view.deck.has(Role::Vamp);
+            }
+            Stage::Murder { .. } => open.has_begun = draft.open.has_begun,
+            Stage::Discussion | Stage::Verdict { .. } if stepped_up.is_some() => {
+                covered.suspects =
+                    draft.covered.suspects.among(&ids(&view.living()), view.assassins_at_large);
             }
             Stage::Confirming { swap_choices, .. } => {
                 covered.swapped_with = listed(draft.covered.swapped_with, swap_choices.as_deref());
             }
-            Stage::Pointing { poll, .. } => {
-                let vote = &draft.open.vote;
-                open.vote = PointedVote {
-                    tally: vote.tally,
-                    chosen: vote.chosen.among(&poll.candidates, poll.open_seats),
-                    tied: vote.tied.among(&poll.candidates, usize::MAX),
-                    hands: vote.hands.iter().copied().filter(|id| poll.candidates.contains(id)).collect(),
-                };
-            }
-            Stage::Ballot { poll, voter, kiss_choices, .. } => {
-                covered.suspects = draft.covered.suspects.among(&poll.choices_for(voter.id), poll.open_seats);
-                covered.kissed = listed(draft.covered.kissed, kiss_choices.as_deref());
+            Stage::Pointing { poll, .. } => open.vote = draft.open.vote.among(poll),
+            Stage::Ballot { poll, waiting, kiss_choices, .. } if stepped_up == draft.open.holder => {
+                let voter = stepped_up.unwrap_or(waiting[0]);
+                covered.suspects = draft.covered.suspects.among(&poll.choices_for(voter), poll.open_seats);
+                let kissed = listed(draft.covered.kissed, kiss_choices.as_deref());
+                covered.kissed = kissed.filter(|&kissed| kissed != Answer::Player(voter));
+                covered.is_on_kiss = draft.covered.is_on_kiss && kiss_choices.is_some();
             }
             Stage::Youngest { poll, .. } => {
                 open.youngest = draft.open.youngest.among(&poll.candidates, poll.open_seats);

@@ -14,3 +14,9 @@ pub enum Event {
     Sacrificed { player: PlayerId, role: Role },
     WentHome(PlayerId),
 }
+
+impl Event {
+    pub(super) fn is_swap_by(&self, player: PlayerId) -> bool {
+        matches!(self, Self::Swap { striker, .. } if *striker == player)
+    }
+}

@@ -1,8 +1,8 @@
 //! The state of a game, the order of its phases, and how it ends.
 
 use super::{
-    Action, Deck, Event, Form, Persona, Poll, Refusal, Role, Setup, SetupError, Side, Totals, Voting,
-    action::check_listed,
+    Action, Deck, Event, Form, Guess, Persona, Poll, Refusal, Role, Setup, SetupError, Side, Totals,
+    TurnRecord, Voting, WitnessDraw, action::check_listed,
 };
 use crate::party::{Player, PlayerId};
 
@@ -52,6 +52,7 @@ pub enum Ending {
     Sacrifice(PlayerId),
     BothJailed,
     WeekendOver,
+    Outnumbered,
     Departure(PlayerId),
 }
 
@@ -65,6 +66,9 @@ pub(super) struct Seat {
     /// The room has seen this card: it was turned over, or its Alchimiste came back.
     pub shown: bool,
     pub charmed: bool,
+    pub may_guess: bool,
+    /// Alive or dead, they have gone home.
+    pub has_left: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +81,7 @@ pub(super) struct Ballot {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Phase {
     Deal {
-        next: usize,
+        seen: Vec<PlayerId>,
     },
     Murder {
         again: bool,
@@ -86,6 +90,8 @@ pub(super) enum Phase {
     Confirming {
         victim: PlayerId,
     },
+    /// An Assassin was confirmed as the victim, in public.
+    Foul(PlayerId),
     Struck {
         striker: PlayerId,
         victim: PlayerId,
@@ -123,6 +129,9 @@ pub struct Game {
     pub(super) voting: Voting,
     pub(super) telling: u8,
     pub(super) lots: Vec<Vec<PlayerId>>,
+    pub(super) witness: Vec<WitnessDraw>,
+    pub(super) has_ghosts: bool,
+    pub(super) keeper: Option<PlayerId>,
     pub(super) seats: Vec<Seat>,
     pub(super) turn: usize,
     pub(super) phase: Phase,
@@ -133,6 +142,9 @@ pub struct Game {
     /// The next secret ballot asks about today's kiss.
     pub(super) kiss_unasked: bool,
     pub(super) events: Vec<(usize, Event)>,
+    /// One for each turn begun.
+    pub(super) history: Vec<TurnRecord>,
+    pub(super) guesses: Vec<Guess>,
 }
 
 impl Game {
@@ -146,6 +158,8 @@ impl Game {
             fate: Fate::Free,
             shown: false,
             charmed: false,
+            may_guess: false,
+            has_left: false,
         });
         Ok(Self {
             form: setup.form,
@@ -154,13 +168,18 @@ impl Game {
             voting: setup.voting,
             telling: setup.telling,
             lots: setup.lots.clone(),
+            witness: setup.witness.clone(),
+            has_ghosts: setup.ghosts,
+            keeper: setup.keeper,
             seats: seats.collect(),
             turn: 1,
-            phase: Phase::Deal { next: 0 },
+            phase: Phase::Deal { seen: Vec::new() },
             freed: Vec::new(),
             night_striker: None,
             kiss_unasked: false,
             events: Vec::new(),
+            history: vec![TurnRecord::default()],
+            guesses: Vec::new(),
         })
     }
 
@@ -173,13 +192,19 @@ impl Game {
         match (self.phase.clone(), action) {
             (P::Over { .. }, _) => return Err(Refusal::NotNow),
             (_, &A::GoHome(player)) => self.go_home(player)?,
-            (P::Deal { next }, &A::CardSeen(player)) => {
-                check_listed(&[player], &[self.seats[next].player.id])?;
-                self.deal_from(next + 1);
+            (P::Deal { seen }, &A::CardSeen(player)) => {
+                check_listed(&[player], &self.waiting(&seen))?;
+                self.deal_on([seen, vec![player]].concat());
+            }
+            (P::Discussion | P::Verdict { .. }, A::Guess { ghost, suspects }) => {
+                self.guess(*ghost, suspects)?
+            }
+            (P::Discussion | P::Verdict { .. }, A::Concede) if self.is_decided() => {
+                self.phase = P::Over { winner: Some(Side::Assassins), ending: Ending::Outnumbered }
             }
 
             (P::Murder { .. }, A::ScriptEnded) if !butler => self.phase = P::Naming,
-            (P::Naming, A::Replay) => self.phase = P::Murder { again: true },
+            (P::Naming | P::Foul(_), A::Replay) => self.phase = P::Murder { again: true },
             (P::Naming, &A::NameVictim(victim)) => self.name_victim(victim)?,
             (P::Confirming { victim }, &A::ConfirmDeath { swapped_with }) => {
                 self.confirm_death(victim, swapped_with)?
@@ -191,13 +216,22 @@ impl Game {
             }
             (P::Murder { .. }, A::NameVictim(None)) if butler && night => self.name_victim(None)?,
             (P::Struck { striker, victim }, A::Wake) => self.wake(striker, victim),
+            (P::Struck { striker, victim }, A::WakeWithoutSwap) => self.kill_by_night(Some(striker), victim),
             (P::Murder { .. }, &A::ReportDay { victim, kiss }) if butler && !night => {
                 self.report_day(victim, kiss)?
             }
 
             (P::Discovery(_), A::Continue) if self.living().len() == 2 => self.open_vote(),
-            (P::Discovery(_), A::Continue) => self.phase = P::Discussion,
+            (P::Discovery(_), A::Continue) => {
+                self.this_turn().testimony = self.testimony();
+                self.phase = P::Discussion;
+            }
             (P::Discussion, A::Continue) => self.open_vote(),
+            (P::Discussion, &A::VoteBy(voting)) => {
+                self.voting = voting;
+                self.open_vote();
+            }
+            (P::Vote { ballots, .. }, &A::VoteBy(voting)) if ballots.is_empty() => self.voting = voting,
             (P::Vote { poll, .. }, A::CountHands(hands)) if pointing => self.count_hands(&poll, hands)?,
             (P::Vote { poll, .. }, A::Declare { chosen, tied }) if pointing => {
                 self.follow(poll.declare(chosen, tied)?, Totals::new())
@@ -213,10 +247,7 @@ impl Game {
                 self.seat_youngest(&poll, &self.drawn(&poll), totals)?
             }
             (P::Sentence { chosen, .. }, A::PassSentence) => self.pass_sentence(chosen),
-            (P::Verdict { .. }, A::Continue) => {
-                self.turn += 1;
-                self.phase = P::Murder { again: false };
-            }
+            (P::Verdict { .. }, A::Continue) => self.begin_next_turn(),
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
@@ -227,8 +258,9 @@ impl Game {
         use Action::*;
         match action {
             CardSeen(_) | ConfirmDeath { .. } | Wake | ReportDay { .. } | PassSentence | GoHome(_) => true,
-            // Undoing it puts the ballot back behind its cover, where anyone could read it.
-            CastBallot { .. } => true,
+            WakeWithoutSwap | Concede => true,
+            // Undoing it puts the names back behind their cover, where anyone could read them.
+            CastBallot { .. } | Guess { .. } => true,
             _ => false,
         }
     }
@@ -241,23 +273,50 @@ impl Game {
         matches!(self.phase, Phase::Over { .. })
     }
 
-    fn deal_from(&mut self, first: usize) {
-        self.phase = match (first..self.seats.len()).find(|&at| self.seats[at].fate.is_alive()) {
-            Some(next) => Phase::Deal { next },
-            None => Phase::Murder { again: false },
-        };
+    fn deal_on(&mut self, seen: Vec<PlayerId>) {
+        let is_done = self.waiting(&seen).is_empty();
+        self.phase = if is_done { Phase::Murder { again: false } } else { Phase::Deal { seen } };
+    }
+
+    /// The living who have not had the tablet yet, going on round the room from the last who did.
+    pub(super) fn waiting(&self, served: &[PlayerId]) -> Vec<PlayerId> {
+        let (before, after) = self.seats.split_at(served.last().map_or(0, |&last| self.position(last)));
+        let living = after.iter().chain(before).filter(|seat| seat.fate.is_alive());
+        living.map(|seat| seat.player.id).filter(|id| !served.contains(id)).collect()
+    }
+
+    fn begin_next_turn(&mut self) {
+        self.turn += 1;
+        self.history.push(TurnRecord::default());
+        self.phase = Phase::Murder { again: false };
+        if self.time() == Time::Night {
+            self.seats.iter_mut().for_each(|seat| seat.may_guess = false);
+        }
+    }
+
+    /// The room can count this for itself: an Assassin only ever leaves with their card shown.
+    pub(super) fn assassins_at_large(&self) -> usize {
+        self.players_where(|seat| seat.fate.is_alive() && seat.role == Role::Assassin).len()
+    }
+
+    pub(super) fn is_decided(&self) -> bool {
+        self.form == Form::Table && 2 * self.assassins_at_large() > self.living().len()
     }
 
     fn go_home(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        check_listed(&[player], &self.living())?;
+        check_listed(&[player], &self.players_where(|seat| !seat.has_left))?;
+        self.seat_mut(player).has_left = true;
+        self.record(Event::WentHome(player));
+        if !self.seat(player).fate.is_alive() {
+            return Ok(());
+        }
         let at_table = self.form == Form::Table;
         let seat = self.seat_mut(player);
         seat.fate = Fate::WentHome;
         seat.shown |= at_table;
         let side = seat.role.side();
-        self.record(Event::WentHome(player));
         match self.phase {
-            Phase::Deal { next } => self.deal_from(next),
+            Phase::Deal { ref seen } => self.deal_on(seen.clone()),
             Phase::Confirming { .. } => self.phase = Phase::Naming,
             Phase::Struck { .. } => self.phase = Phase::Murder { again: true },
             Phase::Discussion if self.living().len() == 2 => self.open_vote(),
@@ -288,6 +347,10 @@ impl Game {
 
     pub(super) fn record(&mut self, event: Event) {
         self.events.push((self.turn, event));
+    }
+
+    pub(super) fn this_turn(&mut self) -> &mut TurnRecord {
+        &mut self.history[self.turn - 1]
     }
 
     pub(super) fn players_where(&self, test: impl Fn(&Seat) -> bool) -> Vec<PlayerId> {

@@ -1,32 +1,41 @@
 //! Fatal Rendez Vous: hidden Assassins, at a table or in a mansion.
 
 mod action;
-mod advice;
 mod ballot;
 mod deck;
 mod draft;
 mod event;
+pub mod forecast;
 mod form;
 mod game;
+mod ghosts;
 mod lesson;
 mod murder;
 pub mod narration;
+mod options;
 mod persona;
+mod pointed_vote;
+mod record;
 mod setup;
 mod story;
 mod view;
 mod vote;
+mod witness;
 
 pub use action::{Action, PrivateRefusal, Refusal};
-pub use advice::{Advice, Lean};
 pub use ballot::{Poll, Totals};
 pub use deck::{Deck, Preset, Role, Side};
-pub use draft::{ButlerCue, CoveredEntry, Draft, OpenEntry, PointedVote, Tally};
+pub use draft::{ButlerCue, CoveredEntry, Draft, OpenEntry};
 pub use event::Event;
 pub use form::{Form, Host, MAX_PEOPLE, Voting};
 pub use game::{COUNT_SECONDS, Ending, Fate, Game, Outcome, Time, WEEKEND_TURNS};
-pub use lesson::Topic;
+pub use ghosts::Guess;
+pub use lesson::{HouseRules, Topic};
+pub use options::{Options, SetupError};
 pub use persona::Persona;
-pub use setup::{DealtSeat, Options, Setup, SetupError};
+pub use pointed_vote::{Gap, PointedVote, Tally};
+pub use record::TurnRecord;
+pub use setup::{DealtSeat, Setup};
 pub use story::{Chapter, FinalCard, Story};
-pub use view::{ButlerView, PublicSeat, PublicView, SeatView, Stage};
+pub use view::{ButlerSeat, ButlerView, PublicSeat, PublicView, SeatView, Stage};
+pub use witness::WitnessDraw;

@@ -28,8 +28,13 @@ impl Game {
         fallen: PlayerId,
         swapped_with: Option<PlayerId>,
     ) -> Result<(), Refusal> {
-        check_listed(swapped_with.as_slice(), &self.swap_choices(fallen).unwrap_or_default())?;
+        let swap_choices = self.swap_choices(fallen);
+        check_listed(swapped_with.as_slice(), swap_choices.as_deref().unwrap_or_default())?;
         match (self.seat(fallen).role, swapped_with) {
+            (Role::Assassin, None) if swap_choices.is_none() => {
+                self.this_turn().fouls.push(fallen);
+                self.phase = Phase::Foul(fallen);
+            }
             (Role::Assassin, None) => return Err(PrivateRefusal::AssassinCannotBeVictim.into()),
             (Role::Assassin, Some(other)) if self.seat(other).role == Role::Vampire => {
                 self.swap(fallen, other)
@@ -114,7 +119,7 @@ impl Game {
         }
     }
 
-    fn kill_by_night(&mut self, by: Option<PlayerId>, victim: PlayerId) {
+    pub(super) fn kill_by_night(&mut self, by: Option<PlayerId>, victim: PlayerId) {
         self.night_striker = by;
         let seat = self.seat_mut(victim);
         if seat.role == Role::Alchimiste && !seat.shown {
@@ -155,9 +160,11 @@ impl Game {
         }
         self.kiss_unasked =
             self.time() == Time::Day && self.form == Form::Mansion(Host::Tablet) && self.deck.has(Role::Vamp);
+        self.this_turn().outcome = Some(outcome);
         self.phase = Phase::Discovery(outcome);
         if let Outcome::Died(victim) = outcome {
-            self.seat_mut(victim).fate = Fate::Murdered;
+            let seat = self.seat_mut(victim);
+            (seat.fate, seat.may_guess) = (Fate::Murdered, true);
             self.end_if_a_side_is_gone(Ending::Murder(victim));
         }
     }

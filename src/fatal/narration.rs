@@ -1,12 +1,13 @@
 //! What is said and when. Only the public view comes in, so no cue can depend on a secret.
 
-use super::{Deck, Form, Outcome, PublicView, Role, Side, Stage, Time};
+use super::form::MANSION_MIN;
+use super::{COUNT_SECONDS, Deck, Form, Outcome, PublicView, Role, Side, Stage, Time};
 use crate::cue::{Bed, Line, Line::*, Script, Step};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
-/// The walking music lasts a time drawn afresh from this range.
-pub const WALK_MS: Range<u32> = 6_000..16_000;
+/// After its last line, a walk lasts a time drawn afresh from this range.
+pub const WALK_MS: Range<u32> = 4_000..13_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NightCount {
@@ -46,7 +47,8 @@ fn telling(view: &PublicView, lines: [Line; 3]) -> Line {
     lines[(usize::from(view.telling) + view.turn) % lines.len()]
 }
 
-/// The lines that set the scene, up to the first "Top!".
+/// The lines that set the scene, up to the first "Top!". In the mansion the room hears them as it
+/// walks, except a greeting or a replay.
 pub fn scene_lines(view: &PublicView) -> Vec<Line> {
     let again = view.stage == Stage::Murder { again: true };
     let mut lines = match view.time {
@@ -59,9 +61,23 @@ pub fn scene_lines(view: &PublicView) -> Vec<Line> {
         lines.push(VampMayKiss);
     }
     if view.form != Form::Table {
-        lines.push(Walk);
+        lines.insert(usize::from(view.time == Time::Night && (again || view.turn == 1)), Walk);
     }
     lines
+}
+
+/// Lines with music from the call to walk on, and for `walk_ms` after the last.
+fn set_the_scene(lines: &[Line], walk_ms: u32) -> Script {
+    let (before, walking) =
+        lines.split_at(lines.iter().position(|&line| line == Walk).unwrap_or(lines.len()));
+    let Some((&last, earlier)) = walking.split_last() else { return spoken(before) };
+    let walk = spoken(earlier).into_iter().chain([Step::say(last, walk_ms)]);
+    spoken(before).into_iter().chain(walk.map(|step| step.over(Bed::Music))).collect()
+}
+
+/// Of the lines that a human butler says together, the one that the room acts on.
+pub fn main_cue(lines: &[Line]) -> Option<Line> {
+    lines.iter().find(|&&line| line == Walk).or(lines.last()).copied()
 }
 
 /// The lines that call the Assassins. They follow the deck, never the living.
@@ -76,18 +92,15 @@ fn waking_lines(deck: &Deck) -> Vec<Line> {
     lines
 }
 
-/// What a human butler says between the night's "Top!" and the count.
-pub fn butler_night_lines(deck: &Deck) -> Vec<Line> {
-    [vec![CloseEyes], waking_lines(deck), vec![Strike]].concat()
+/// What a human butler says after the night's "Top!": first to wake the Assassins, then to send one.
+pub fn butler_night_lines(deck: &Deck, striker_is_known: bool) -> Vec<Line> {
+    if striker_is_known { vec![Strike] } else { [vec![CloseEyes], waking_lines(deck)].concat() }
 }
 
 /// A whole night or day, with the tablet as host.
 pub fn murder(view: &PublicView, count: NightCount, pace: Pace, walk_ms: u32) -> Script {
     let in_mansion = view.form != Form::Table;
-    let scene = scene_lines(view).into_iter();
-    let mut script: Script = scene
-        .map(|line| if line == Walk { Step::say(Walk, walk_ms).over(Bed::Music) } else { say(line) })
-        .collect();
+    let mut script = set_the_scene(&scene_lines(view), walk_ms);
     if in_mansion {
         script.push(Step::say(Top, 1200));
     }
@@ -106,23 +119,40 @@ pub fn murder(view: &PublicView, count: NightCount, pace: Pace, walk_ms: u32) ->
 }
 
 fn night(deck: &Deck, in_mansion: bool, count: NightCount, pace: Pace) -> Script {
-    let mut script = vec![say(if in_mansion { CloseEyes } else { CloseEyesHandDown })];
-    script.extend(Step::count_down(10, 1));
+    // A bigger room takes longer to look over, and to cross.
+    let crowd = deck.size().saturating_sub(MANSION_MIN) as u32;
+    let (choosing, walking) = (7 + crowd / 4, 9 + crowd / 3);
+    let mut script = Script::new();
+    if in_mansion {
+        script.push(pace.allow(CloseEyes, 2));
+    } else {
+        script.push(say(CloseEyesHandDown));
+        script.extend(Step::count_down(10, 1));
+    }
+    script.extend((count == NightCount::Aloud && deck.has(Role::Cardiaque)).then(|| say(ShoutWakes)));
     script.extend(waking_lines(deck).into_iter().map(|line| match line {
-        AssassinsWake | LoneAssassinWakes => pace.allow(line, 7),
+        AssassinsWake | LoneAssassinWakes => pace.allow(line, choosing),
         _ => say(line),
     }));
     match count {
         NightCount::Aloud => {
-            script.extend(in_mansion.then(|| pace.allow(Approach, 9)));
+            script.extend(in_mansion.then(|| pace.allow(Approach, walking)));
             script.push(pace.allow(if in_mansion { Strike } else { StrikeSeated }, 2));
             script.extend(Step::count_down(10, 0).map(Step::cuttable));
         }
         NightCount::OnFingers => {
-            script.push(pace.allow(CountOnFingers, if in_mansion { 45 } else { 30 }).cuttable())
+            let seconds = if in_mansion { 36 + walking } else { 30 };
+            script.push(pace.allow(CountOnFingers, seconds).cuttable())
         }
     }
     script
+}
+
+/// Where a night goes from step `index` once a watcher has seen the strike land: to the count.
+pub fn after_the_strike(script: &[Step], index: usize) -> Option<usize> {
+    let waking = script.iter().position(|step| matches!(step.line, AssassinsWake | LoneAssassinWakes))?;
+    let count = script.iter().position(|step| step.can_be_cut)?;
+    (waking..count).contains(&index).then_some(count)
 }
 
 /// From the day's second "Top!" to the victim's fall.
@@ -143,11 +173,14 @@ pub fn announcement(view: &PublicView) -> Vec<Line> {
             };
             if freed.is_empty() { vec![news] } else { vec![news, Freed] }
         }
+        Stage::Foul(_) => vec![Foul],
+        Stage::Discussion if view.house_rules.witness => vec![Witness, Discuss],
         Stage::Discussion => vec![Discuss],
         Stage::Pointing { poll, .. } if poll.is_run_off => vec![Tie, hands(poll.open_seats)],
         Stage::Pointing { poll, .. } => vec![hands(poll.open_seats)],
-        Stage::Ballot { poll, cast: 0, .. } if poll.is_run_off => vec![Tie, PassTheTablet],
-        Stage::Ballot { cast: 0, .. } => vec![PassTheTablet],
+        Stage::Ballot { waiting, .. } if waiting.len() < view.living().len() => Vec::new(),
+        Stage::Ballot { poll, .. } if poll.is_run_off => vec![Tie, PassTheTablet],
+        Stage::Ballot { .. } => vec![PassTheTablet],
         Stage::Verdict { .. } if view.form == Form::Table => vec![Sacrifice],
         Stage::Verdict { .. } => vec![telling(view, [WrongPairCells, WrongPairKeys, WrongPairRegret])],
         Stage::Over(story) => {
@@ -184,12 +217,13 @@ fn call_to_point(view: &PublicView) -> Script {
 /// Lines spoken for a human butler. The music and the rain last until the butler moves on.
 pub fn prompted(lines: &[Line]) -> Script {
     const LONG_ENOUGH_MS: u32 = 180_000;
+    if lines.contains(&Walk) {
+        return set_the_scene(lines, LONG_ENOUGH_MS);
+    }
     let step = |&line| match line {
-        Walk => Step::say(line, LONG_ENOUGH_MS).over(Bed::Music),
         CloseEyes => Step::say(line, 3000).over(Bed::Ambience),
         VampireFangs | AssassinsWatch => say(line).over(Bed::Ambience),
-        AssassinsWake => Pace::Steady.allow(line, 10).over(Bed::Ambience),
-        Strike => Step::say(line, LONG_ENOUGH_MS).over(Bed::Ambience),
+        AssassinsWake | Strike => Step::say(line, LONG_ENOUGH_MS).over(Bed::Ambience),
         FirstTurn | SecondTurn | ThirdTurn => Pace::Steady.allow(line, 6),
         _ => say(line),
     };
@@ -197,9 +231,15 @@ pub fn prompted(lines: &[Line]) -> Script {
 }
 
 /// A rehearsal with all eyes open, of the gestures that this deck needs.
-pub fn practice(form: Form, deck: &Deck, pace: Pace) -> Script {
-    let mut script = vec![say(PracticeBegins), pace.allow(PracticeTaps, 3)];
-    script.extend(Step::count_down(10, 0).map(|step| step.over(Bed::Ambience)));
+pub fn practice(form: Form, deck: &Deck, count: NightCount, pace: Pace) -> Script {
+    let mut script = vec![say(PracticeBegins)];
+    if count == NightCount::OnFingers || form.has_butler() {
+        let silent_count = Step::say(CountOnFingers, (COUNT_SECONDS + 2) * 1000).over(Bed::Ambience);
+        script.extend([pace.allow(PracticeTapsOnly, 2), silent_count]);
+    } else {
+        script.push(pace.allow(PracticeTaps, 3));
+        script.extend(Step::count_down(10, 0).map(|step| step.over(Bed::Ambience)));
+    }
     script.extend(deck.has(Role::Vampire).then(|| pace.allow(PracticeFangs, 5)));
     if form != Form::Table {
         script.extend([pace.allow(PracticeWink, 1), Step::say(Top, 5000)]);

@@ -1,7 +1,7 @@
 //! What really happened, told once the game is over.
 
 use super::game::Phase;
-use super::{Ending, Event, Fate, Game, Role, Side, Time};
+use super::{Ending, Event, Fate, Game, Guess, Role, Side, Time};
 use crate::party::Player;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +27,7 @@ pub struct Story {
     pub ending: Ending,
     pub cards: Vec<FinalCard>,
     pub chapters: Vec<Chapter>,
+    pub guesses: Vec<Guess>,
 }
 
 impl Game {
@@ -45,6 +46,12 @@ impl Game {
             time: Time::of(self.form, events[0].0),
             events: events.iter().map(|&(_, event)| event).collect(),
         });
-        Some(Story { winner, ending, cards: cards.collect(), chapters: chapters.collect() })
+        Some(Story {
+            winner,
+            ending,
+            cards: cards.collect(),
+            chapters: chapters.collect(),
+            guesses: self.guesses.clone(),
+        })
     }
 }

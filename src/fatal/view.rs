@@ -2,7 +2,8 @@
 
 use super::game::Phase;
 use super::{
-    COUNT_SECONDS, Deck, Event, Fate, Form, Game, Outcome, Persona, Poll, Role, Story, Time, Totals, Voting,
+    Action, COUNT_SECONDS, Deck, Event, Fate, Form, Game, HouseRules, Outcome, Persona, Poll, Role, Story,
+    Time, Totals, TurnRecord, Voting,
 };
 use crate::party::{Player, PlayerId};
 
@@ -17,10 +18,16 @@ pub struct PublicView {
     pub turn: usize,
     pub time: Time,
     pub seats: Vec<PublicSeat>,
-    /// The pair jailed on each turn so far.
-    pub jailed: Vec<[PlayerId; 2]>,
-    /// Who runs the tablet: the butler, else the latest to die, else anyone.
+    pub house_rules: HouseRules,
+    /// One for each turn begun.
+    pub history: Vec<TurnRecord>,
+    /// Who runs the tablet: the butler, else whoever was put in charge, else the latest to die.
     pub keeper: Option<PlayerId>,
+    /// The dead who may still name the Assassins.
+    pub ghosts: Vec<PlayerId>,
+    pub assassins_at_large: usize,
+    /// The Assassins outnumber the guests at the table.
+    pub is_decided: bool,
     pub stage: Stage,
 }
 
@@ -30,23 +37,27 @@ pub struct PublicSeat {
     pub persona: Option<Persona>,
     pub fate: Fate,
     pub shown_card: Option<Role>,
+    pub has_left: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
+    /// `player` is the next round the room, but any of those `waiting` may step up instead.
     Deal {
         player: Player,
-        position: usize,
+        waiting: Vec<PlayerId>,
     },
     Murder {
         again: bool,
     },
     Naming,
-    /// `swap_choices` is `None` when the victim is not asked about a swap.
+    /// `swap_choices` is `None` when no swap is possible, and the victim confirms in public.
     Confirming {
         victim: Player,
         swap_choices: Option<Vec<PlayerId>>,
     },
+    /// This player was confirmed as the victim in public, and cannot be.
+    Foul(PlayerId),
     /// The butler has entered the night's strike.
     Struck,
     Discovery {
@@ -59,12 +70,11 @@ pub enum Stage {
         poll: Poll,
         totals: Totals,
     },
-    /// `kiss_choices` is `None` when the ballot does not ask about a kiss.
+    /// Any of those `waiting` may vote next. `kiss_choices` is `None` when the ballot does not ask about a kiss.
     Ballot {
         poll: Poll,
         totals: Totals,
-        voter: Player,
-        cast: usize,
+        waiting: Vec<PlayerId>,
         kiss_choices: Option<Vec<PlayerId>>,
     },
     Youngest {
@@ -89,14 +99,65 @@ pub struct SeatView {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ButlerView {
-    pub roles: Vec<(Player, Role)>,
+    pub seats: Vec<ButlerSeat>,
     /// Who must wink today; `None` if either may.
     pub winker: Option<Player>,
     /// After a strike, the seconds until the shout: none for a swap.
     pub count_seconds: Option<u32>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct ButlerSeat {
+    pub id: PlayerId,
+    pub role: Role,
+    /// By a Vamp who is still alive.
+    pub charmed: bool,
+}
+
 impl PublicView {
+    /// Who may take the tablet into their own hands on this step.
+    pub fn may_step_up(&self) -> &[PlayerId] {
+        match &self.stage {
+            Stage::Deal { waiting, .. } | Stage::Ballot { waiting, .. } => waiting,
+            Stage::Discussion | Stage::Verdict { .. } => &self.ghosts,
+            _ => &[],
+        }
+    }
+
+    /// Who has the tablet, given who has stepped up. A card or a ballot does not wait for anyone to.
+    pub fn holder(&self, stepped_up: Option<PlayerId>) -> Option<PlayerId> {
+        match &self.stage {
+            Stage::Deal { waiting, .. } | Stage::Ballot { waiting, .. } => {
+                stepped_up.or(waiting.first().copied())
+            }
+            _ => stepped_up,
+        }
+    }
+
+    /// A hosted night or day that the button under the last verdict has asked for.
+    pub fn follows_a_verdict(&self) -> bool {
+        self.stage == Stage::Murder { again: false } && self.turn > 1 && !self.form.has_butler()
+    }
+
+    /// What a scene that the room only watches leads on to.
+    pub fn after_the_moment(&self) -> Action {
+        if matches!(self.stage, Stage::Sentence { .. }) { Action::PassSentence } else { Action::Continue }
+    }
+
+    /// The keeper, if they are dead, and so may watch the night and pace it.
+    pub fn night_watcher(&self) -> Option<&Player> {
+        self.seat(self.keeper?).filter(|seat| !seat.fate.is_alive()).map(|seat| &seat.player)
+    }
+
+    pub fn gone(&self) -> Vec<PlayerId> {
+        self.seats.iter().filter(|seat| seat.has_left).map(|seat| seat.player.id).collect()
+    }
+
+    /// Those dealt a card who are still in the room, alive or dead.
+    pub fn present(&self) -> Vec<Player> {
+        self.seats.iter().filter(|seat| !seat.has_left).map(|seat| seat.player.clone()).collect()
+    }
+
     pub fn seat(&self, id: PlayerId) -> Option<&PublicSeat> {
         self.seats.iter().find(|seat| seat.player.id == id)
     }
@@ -136,17 +197,15 @@ impl Game {
             persona: seat.persona,
             fate: seat.fate,
             shown_card: seat.shown.then_some(seat.role),
+            has_left: seat.has_left,
         });
-        let jailed = self.events.iter().filter_map(|&(_, event)| match event {
-            Event::Jailed { pair, .. } => Some(pair),
-            _ => None,
-        });
-        let latest_dead = self.events.iter().rev().find_map(|&(_, event)| match event {
+        let latest_dead = self.events.iter().rev().filter_map(|&(_, event)| match event {
             Event::Murder { victim: dead, .. }
             | Event::Swap { striker: dead, .. }
             | Event::Sacrificed { player: dead, .. } => Some(dead),
             _ => None,
         });
+        let keeper = self.keeper.into_iter().chain(latest_dead).find(|&id| !self.seat(id).has_left);
         PublicView {
             form: self.form,
             butler: self.butler.clone(),
@@ -156,8 +215,12 @@ impl Game {
             turn: self.turn,
             time: self.time(),
             seats: seats.collect(),
-            jailed: jailed.collect(),
-            keeper: self.butler.as_ref().map(|butler| butler.id).or(latest_dead),
+            house_rules: HouseRules { witness: !self.witness.is_empty(), ghosts: self.has_ghosts },
+            history: self.history.clone(),
+            ghosts: self.ghosts(),
+            assassins_at_large: self.assassins_at_large(),
+            is_decided: self.is_decided(),
+            keeper: self.butler.as_ref().map(|butler| butler.id).or(keeper),
             stage: self.stage(),
         }
     }
@@ -179,8 +242,13 @@ impl Game {
             },
             _ => None,
         };
+        let seats = self.seats.iter().map(|seat| ButlerSeat {
+            id: seat.player.id,
+            role: seat.role,
+            charmed: seat.charmed && self.living_vamp().is_some(),
+        });
         Some(ButlerView {
-            roles: self.seats.iter().map(|seat| (seat.player.clone(), seat.role)).collect(),
+            seats: seats.collect(),
             winker: self.winker().map(|id| self.seat(id).player.clone()),
             count_seconds,
         })
@@ -189,30 +257,28 @@ impl Game {
     fn stage(&self) -> Stage {
         let player = |id| self.seat(id).player.clone();
         match self.phase.clone() {
-            Phase::Deal { next } => {
-                Stage::Deal { player: self.seats[next].player.clone(), position: next + 1 }
+            Phase::Deal { seen } => {
+                let waiting = self.waiting(&seen);
+                Stage::Deal { player: player(waiting[0]), waiting }
             }
             Phase::Murder { again } => Stage::Murder { again },
             Phase::Naming => Stage::Naming,
             Phase::Confirming { victim } => {
                 Stage::Confirming { victim: player(victim), swap_choices: self.swap_choices(victim) }
             }
+            Phase::Foul(named) => Stage::Foul(named),
             Phase::Struck { .. } => Stage::Struck,
             Phase::Discovery(outcome) => Stage::Discovery { outcome, freed: self.freed.clone() },
             Phase::Discussion => Stage::Discussion,
             Phase::Vote { poll, totals, .. } if self.voting == Voting::Pointing => {
                 Stage::Pointing { poll, totals }
             }
-            Phase::Vote { poll, totals, ballots } => {
-                let voter = self.living()[ballots.len()];
-                Stage::Ballot {
-                    poll,
-                    totals,
-                    voter: player(voter),
-                    cast: ballots.len(),
-                    kiss_choices: self.kiss_choices(voter),
-                }
-            }
+            Phase::Vote { poll, totals, ballots } => Stage::Ballot {
+                poll,
+                totals,
+                waiting: self.yet_to_vote(&ballots),
+                kiss_choices: self.kiss_choices(),
+            },
             Phase::Youngest { poll, totals } => Stage::Youngest { poll, totals },
             Phase::Sentence { chosen, totals } => Stage::Sentence { chosen, totals },
             Phase::Verdict { chosen } => Stage::Verdict { chosen },

@@ -11,6 +11,7 @@ impl Game {
     pub(super) fn open_vote(&mut self) {
         let poll = Poll::first(self.living(), self.form.seats());
         let totals = Totals::new();
+        self.this_turn().totals.clear();
         // Two voters can only tie.
         self.phase = match poll.candidates.len() {
             2 => Phase::Youngest { poll, totals },
@@ -21,6 +22,9 @@ impl Game {
     pub(super) fn count_hands(&mut self, poll: &Poll, hands: &[PlayerId]) -> Result<(), Refusal> {
         check_listed(hands, &poll.candidates)?;
         let totals = poll.totals(hands);
+        if !poll.is_run_off {
+            self.this_turn().totals = totals.clone();
+        }
         self.follow(poll.count(&totals), totals);
         Ok(())
     }
@@ -32,12 +36,14 @@ impl Game {
         totals: Totals,
         ballot: Ballot,
     ) -> Result<(), Refusal> {
-        let voters = self.living();
-        check_listed(&[ballot.voter], &[voters[ballots.len()]])?;
+        let waiting = self.yet_to_vote(&ballots);
+        check_listed(&[ballot.voter], &waiting)?;
         poll.check_picks(&ballot.picks, &poll.choices_for(ballot.voter))?;
-        check_listed(ballot.kiss.as_slice(), &self.kiss_choices(ballot.voter).unwrap_or_default())?;
+        let mut kissable = self.kiss_choices().unwrap_or_default();
+        kissable.retain(|&id| id != ballot.voter);
+        check_listed(ballot.kiss.as_slice(), &kissable)?;
         ballots.push(ballot);
-        if ballots.len() < voters.len() {
+        if waiting.len() > 1 {
             self.phase = Phase::Vote { poll, ballots, totals };
             return Ok(());
         }
@@ -57,10 +63,13 @@ impl Game {
         self.count_hands(&poll, &hands.collect::<Vec<_>>())
     }
 
-    /// Whom a voter may say they kissed, or `None` if this ballot does not ask.
-    pub(super) fn kiss_choices(&self, voter: PlayerId) -> Option<Vec<PlayerId>> {
-        let was_free = |id: &PlayerId| *id != voter && !self.freed.contains(id);
-        self.kiss_unasked.then(|| self.living().into_iter().filter(was_free).collect())
+    pub(super) fn yet_to_vote(&self, ballots: &[Ballot]) -> Vec<PlayerId> {
+        self.waiting(&ballots.iter().map(|ballot| ballot.voter).collect::<Vec<_>>())
+    }
+
+    /// Who could have been kissed today, or `None` if this round of ballots does not ask.
+    pub(super) fn kiss_choices(&self) -> Option<Vec<PlayerId>> {
+        self.kiss_unasked.then(|| self.living().into_iter().filter(|id| !self.freed.contains(id)).collect())
     }
 
     pub(super) fn follow(&mut self, next: Next, totals: Totals) {
@@ -88,6 +97,7 @@ impl Game {
     }
 
     pub(super) fn pass_sentence(&mut self, chosen: Vec<PlayerId>) {
+        self.this_turn().condemned = chosen.clone();
         self.phase = Phase::Verdict { chosen: chosen.clone() };
         match (self.form, &chosen[..]) {
             (Form::Mansion(_), &[first, second]) => self.imprison([first, second]),
@@ -100,6 +110,7 @@ impl Game {
         seat.fate = Fate::Sacrificed;
         seat.shown = true;
         let role = seat.role;
+        seat.may_guess = role != Role::Assassin;
         self.record(Event::Sacrificed { player, role });
         self.end_if_a_side_is_gone(Ending::Sacrifice(player));
     }

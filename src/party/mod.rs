@@ -2,11 +2,13 @@
 
 mod list;
 mod name;
+mod portrait;
 mod roster;
 pub mod unicode;
 
 pub use list::without_list_marker;
 pub use name::{Name, NameError};
+pub use portrait::Portrait;
 pub use roster::{Person, Roster};
 
 use serde::{Deserialize, Serialize};
@@ -20,6 +22,18 @@ pub struct PlayerId(pub u32);
 pub struct Player {
     pub id: PlayerId,
     pub name: Name,
+    /// `None` until it has been changed.
+    portrait: Option<Portrait>,
+}
+
+impl Player {
+    pub fn new(id: PlayerId, name: Name) -> Self {
+        Self { id, name, portrait: None }
+    }
+
+    pub fn portrait(&self) -> Portrait {
+        self.portrait.unwrap_or(Portrait::by_default(self.id))
+    }
 }
 
 /// Too few or too many people for a game.

@@ -1,4 +1,4 @@
-use super::{Name, NameError, Player, PlayerId, all_different, list};
+use super::{Name, NameError, Player, PlayerId, Portrait, all_different, list};
 use serde::{Deserialize, Serialize};
 
 /// Everyone the tablet remembers, in seating order.
@@ -29,18 +29,22 @@ impl Roster {
     /// Adds a person. Naming someone who is away marks them as here.
     pub fn add(&mut self, typed: &str) -> Result<Player, NameError> {
         let name = Name::new(typed)?;
-        if let Some(known) = self.people.iter_mut().find(|person| person.player.name.reads_as(&name)) {
-            if known.here {
-                return Err(NameError::Taken(known.player.name.clone()));
+        let at = match self.people.iter().position(|person| person.player.name.reads_as(&name)) {
+            Some(at) if self.people[at].here => {
+                return Err(NameError::Taken(self.people[at].player.name.clone()));
             }
-            known.here = true;
-            return Ok(known.player.clone());
-        }
+            Some(at) => at,
+            None => self.enrol(name)?,
+        };
+        self.set_here(self.people[at].player.id, true);
+        Ok(self.people[at].player.clone())
+    }
+
+    fn enrol(&mut self, name: Name) -> Result<usize, NameError> {
         let id = self.last_id.checked_add(1).filter(|_| self.people.len() < Self::MAX_PEOPLE);
         self.last_id = id.ok_or(NameError::RosterFull)?;
-        let player = Player { id: PlayerId(self.last_id), name };
-        self.people.push(Person { player: player.clone(), here: true });
-        Ok(player)
+        self.people.push(Person { player: Player::new(PlayerId(self.last_id), name), here: false });
+        Ok(self.people.len() - 1)
     }
 
     /// The person of that name, added if they are new.
@@ -86,6 +90,45 @@ impl Roster {
     pub fn set_here(&mut self, id: PlayerId, here: bool) {
         if let Some(at) = self.position(id) {
             self.people[at].here = here;
+            self.tell_apart(at);
+        }
+    }
+
+    pub fn send_home(&mut self, gone: &[PlayerId]) {
+        gone.iter().for_each(|&id| self.set_here(id, false));
+    }
+
+    /// Gives a person the next look that nobody here has.
+    pub fn change_look(&mut self, id: PlayerId) {
+        let taken = self.looks_beside(id);
+        self.repaint(id, |portrait| portrait.with_next_look(&taken));
+    }
+
+    pub fn change_skin(&mut self, id: PlayerId) {
+        self.repaint(id, Portrait::with_next_skin);
+    }
+
+    /// For a roster from before portraits, where two people can have the same by default.
+    pub fn tell_all_apart(&mut self) {
+        (0..self.people.len()).rev().for_each(|at| self.tell_apart(at));
+    }
+
+    fn tell_apart(&mut self, at: usize) {
+        let Person { player, here } = &self.people[at];
+        if *here && self.looks_beside(player.id).contains(&player.portrait().look()) {
+            self.change_look(player.id);
+        }
+    }
+
+    fn looks_beside(&self, id: PlayerId) -> Vec<u8> {
+        let others = self.people.iter().filter(|person| person.here && person.player.id != id);
+        others.map(|person| person.player.portrait().look()).collect()
+    }
+
+    fn repaint(&mut self, id: PlayerId, change: impl FnOnce(Portrait) -> Portrait) {
+        if let Some(at) = self.position(id) {
+            let player = &mut self.people[at].player;
+            player.portrait = Some(change(player.portrait()));
         }
     }
 

@@ -10,6 +10,13 @@ pub enum Mark {
     UndidReveal { turn: usize },
 }
 
+impl Mark {
+    pub fn turn(self) -> usize {
+        let (Self::LookedAgain { turn, .. } | Self::UndidReveal { turn }) = self;
+        turn
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undo {
     Nothing,
@@ -81,7 +88,7 @@ impl<G: Rules> Session<G> {
         self.draft = self.game.fit(&self.draft);
     }
 
-    /// Applies an action, or refuses it and changes nothing. A new step begins with an empty draft.
+    /// Applies an action, or refuses it and changes nothing. A new step begins with nothing entered.
     pub fn act(&mut self, action: G::Action) -> Result<Move, G::Refusal> {
         let reveals = self.game.reveals(&action);
         let interrupted = G::interrupts(&action).then(|| self.game.clone());
@@ -92,7 +99,7 @@ impl<G: Rules> Session<G> {
             self.draft = self.game.fit(&self.draft);
             return Ok(Move::SameStep);
         }
-        self.draft = Draft::default();
+        self.draft = self.game.fresh_draft();
         Ok(Move::NewStep)
     }
 

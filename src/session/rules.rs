@@ -21,11 +21,12 @@ pub trait Rules: Clone {
     fn interrupts(action: &Self::Action) -> bool;
     fn is_at_same_step(&self, other: &Self) -> bool;
     fn draft_of(action: &Self::Action) -> DraftOf<Self>;
+    fn fresh_draft(&self) -> DraftOf<Self>;
     fn fit(&self, draft: &DraftOf<Self>) -> DraftOf<Self>;
 }
 
 macro_rules! rules {
-    ($game:ident, $turn:ident) => {
+    ($game:ident, $turn:ident, $fresh_draft:expr) => {
         impl Rules for $game::Game {
             type Setup = $game::Setup;
             type Action = $game::Action;
@@ -61,6 +62,10 @@ macro_rules! rules {
                 action.draft()
             }
 
+            fn fresh_draft(&self) -> $game::Draft {
+                $fresh_draft(self)
+            }
+
             fn fit(&self, draft: &$game::Draft) -> $game::Draft {
                 self.fit(draft)
             }
@@ -68,5 +73,5 @@ macro_rules! rules {
     };
 }
 
-rules!(fatal, turn);
-rules!(dating, round);
+rules!(fatal, turn, fatal::Game::fresh_draft);
+rules!(dating, round, |_| Draft::default());

@@ -12,6 +12,11 @@ pub enum Timed {
     SilentCount {
         turn: usize,
     },
+    /// A scene that the room only watches, and that then leads on by itself.
+    Moment {
+        step: usize,
+        seconds: u32,
+    },
     Pitch {
         round: usize,
         speaker: PlayerId,
@@ -31,9 +36,15 @@ impl Timed {
         match game {
             Play::Fatal(session) => {
                 let view = session.game().public_view();
+                let moment = |seconds| Some(Self::Moment { step: session.steps(), seconds });
                 match view.stage {
                     fatal::Stage::Discussion => Some(Self::Discussion { turn: view.turn }),
                     fatal::Stage::Struck => Some(Self::SilentCount { turn: view.turn }),
+                    fatal::Stage::Discovery { freed, .. } if freed.is_empty() => moment(4),
+                    fatal::Stage::Discovery { .. } => moment(6),
+                    // The sentence is not passed yet, so the held breath cannot depend on the verdict.
+                    fatal::Stage::Sentence { totals, .. } if totals.is_empty() => moment(3),
+                    fatal::Stage::Sentence { .. } => moment(6),
                     _ => None,
                 }
             }
@@ -50,6 +61,7 @@ impl Timed {
         match self {
             Self::Discussion { .. } => 60 * u32::from(discussion_minutes),
             Self::SilentCount { .. } => fatal::COUNT_SECONDS,
+            Self::Moment { seconds, .. } => seconds,
             Self::Pitch { seconds, .. } => seconds.into(),
         }
     }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
 /// The version of every document and of the backup file.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// A part of the data that is stored, and can be damaged, apart from the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,8 @@ pub(super) fn open(text: &str) -> Result<&str, ReadError> {
     }
     match serde_json::from_str::<Versioned>(text)?.version {
         // As raw JSON, so that a lost field does not read as `null`, which is a valid game.
-        VERSION => Ok(serde_json::from_str::<Envelope<&RawValue>>(text)?.data.get()),
+        // Version 2 only adds to version 1.
+        1..=VERSION => Ok(serde_json::from_str::<Envelope<&RawValue>>(text)?.data.get()),
         version if version > VERSION => Err(ReadError::Newer),
         _ => Err(ReadError::Damaged),
     }

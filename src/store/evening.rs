@@ -1,4 +1,5 @@
 use super::document::{Document, Stored, json};
+use crate::fatal::{self, FinalCard, Role, Stage};
 use crate::{party::Player, session::Play};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -18,6 +19,12 @@ pub struct Score {
     pub played: usize,
     pub wins: usize,
     pub hearts: usize,
+    /// Assassins named as a ghost.
+    pub right_guesses: usize,
+    /// Times jailed or sacrificed, in games spent wholly on the guests' side.
+    pub wrongly_condemned: usize,
+    /// Votes counted against them in those games.
+    pub wrongly_accused: usize,
 }
 
 impl Evening {
@@ -50,6 +57,9 @@ pub(super) fn scoreboard<'a>(games: impl Iterator<Item = &'a Play>) -> Vec<Score
             score.played += before.played;
             score.wins += before.wins;
             score.hearts += before.hearts;
+            score.right_guesses += before.right_guesses;
+            score.wrongly_condemned += before.wrongly_condemned;
+            score.wrongly_accused += before.wrongly_accused;
         }
         board.push(score);
     }
@@ -58,16 +68,44 @@ pub(super) fn scoreboard<'a>(games: impl Iterator<Item = &'a Play>) -> Vec<Score
 }
 
 fn scores(game: &Play) -> Vec<Score> {
-    let score = |player, won: bool, hearts| Score { player, played: 1, wins: won.into(), hearts };
     match game {
-        Play::Fatal(session) => {
-            let cards =
-                session.game().story().filter(|story| story.winner.is_some()).map(|story| story.cards);
-            cards.unwrap_or_default().into_iter().map(|card| score(card.player, card.won, 0)).collect()
-        }
+        Play::Fatal(session) => fatal_scores(&session.game().public_view()),
         Play::Dating(session) => {
             let standings = session.game().public_view().standings.into_iter();
             standings.map(|standing| score(standing.player, standing.rank == 1, standing.score)).collect()
         }
     }
+}
+
+fn score(player: Player, won: bool, hearts: usize) -> Score {
+    Score {
+        player,
+        played: 1,
+        wins: won.into(),
+        hearts,
+        right_guesses: 0,
+        wrongly_condemned: 0,
+        wrongly_accused: 0,
+    }
+}
+
+fn fatal_scores(view: &fatal::PublicView) -> Vec<Score> {
+    let Stage::Over(story @ fatal::Story { winner: Some(_), .. }) = &view.stage else { return Vec::new() };
+    let of_card = |card: &FinalCard| {
+        let id = card.player.id;
+        let is_innocent = ![card.dealt, card.role].contains(&Role::Assassin);
+        let turns = || view.history.iter().filter(|_| is_innocent);
+        Score {
+            right_guesses: story
+                .guesses
+                .iter()
+                .filter(|guess| guess.ghost == id)
+                .filter_map(|guess| guess.right)
+                .sum(),
+            wrongly_condemned: turns().filter(|turn| turn.condemned.contains(&id)).count(),
+            wrongly_accused: turns().filter_map(|turn| turn.votes_against(id)).sum(),
+            ..score(card.player.clone(), card.won, 0)
+        }
+    };
+    story.cards.iter().map(of_card).collect()
 }

@@ -1,5 +1,6 @@
 //! Everything that outlives the page, and its formats. See `docs/storage.md`.
 
+mod awards;
 pub mod backup;
 mod data;
 mod document;
@@ -7,6 +8,7 @@ pub mod drafts;
 mod evening;
 mod settings;
 
+pub use awards::{Award, Feat};
 pub use data::Data;
 pub use document::{Document, ReadError, Stored, VERSION};
 pub use evening::{Evening, MAX_PAST_GAMES, Score};

@@ -2,7 +2,7 @@
 
 use super::phrases::{I18n, i18n::t_string};
 use super::{common, long_texts::LongTexts};
-use crate::fatal::{Fate, Form, Poll, PrivateRefusal, PublicView, Refusal, Totals};
+use crate::fatal::{Fate, Form, Gap, Poll, PrivateRefusal, PublicView, Refusal, Time, Totals};
 use crate::party::PlayerId;
 
 pub fn turn_name(i18n: I18n, form: Form, turn: usize) -> String {
@@ -23,7 +23,8 @@ pub fn this_turn(i18n: I18n, view: &PublicView) -> String {
 pub fn keeper(i18n: I18n, view: &PublicView) -> String {
     match view.keeper.map(|id| view.name(id)) {
         Some(name) if view.form.has_butler() => t_string!(i18n, fatal.held_by_butler, name),
-        Some(name) => t_string!(i18n, fatal.held_by, name),
+        Some(name) if view.night_watcher().is_some() => t_string!(i18n, fatal.held_by, name),
+        Some(name) => t_string!(i18n, fatal.in_charge, name),
         None => t_string!(i18n, common.anyone_holds).into(),
     }
 }
@@ -70,10 +71,63 @@ pub fn run_off(i18n: I18n, view: &PublicView, poll: &Poll) -> String {
         1 => t_string!(i18n, fatal.run_off_single, names = tied),
         _ => t_string!(i18n, fatal.run_off_double, names = tied),
     };
-    if poll.seated.is_empty() {
-        return tie;
+    after_seated(i18n, view, &poll.seated, tie)
+}
+
+/// Puts who is already chosen, if anyone is, before some words.
+pub fn after_seated(i18n: I18n, view: &PublicView, seated: &[PlayerId], words: String) -> String {
+    if seated.is_empty() {
+        return words;
     }
-    format!("{} {tie}", t_string!(i18n, fatal.already_chosen, names = names(i18n, view, &poll.seated)))
+    format!("{} {words}", t_string!(i18n, fatal.already_chosen, names = names(i18n, view, seated)))
+}
+
+/// Empty if the round was not counted.
+pub fn votes_in(i18n: I18n, totals: &Totals, player: PlayerId) -> String {
+    let total = totals.iter().find(|&&(id, _)| id == player);
+    total.map_or(String::new(), |&(_, count)| t_string!(i18n, fatal.had_votes, votes = votes(i18n, count)))
+}
+
+/// What a pointed vote is waiting for.
+pub fn gap(i18n: I18n, view: &PublicView, gap: Gap, seats: usize) -> String {
+    match (gap, seats) {
+        (Gap::Leaders, 1) => t_string!(i18n, fatal.tap_the_leader).into(),
+        (Gap::Leaders, _) => t_string!(i18n, fatal.tap_both_leaders).into(),
+        (Gap::Tied, 1) => t_string!(i18n, fatal.tap_tied_for_first).into(),
+        (Gap::Tied, _) => t_string!(i18n, fatal.tap_all_tied).into(),
+        (Gap::NoSeatLeft, _) => t_string!(i18n, fatal.no_seat_left).into(),
+        (Gap::Hands, _) => t_string!(i18n, fatal.tap_or_type).into(),
+        (Gap::TooManyFor(id), _) => {
+            t_string!(i18n, fatal.too_many_votes, name = view.name(id), most = view.living().len() - 1)
+        }
+    }
+}
+
+/// A tile's badge, with the kiss if it has that too.
+pub fn with_kiss(i18n: I18n, badge: Option<String>, is_kissed: bool) -> Option<String> {
+    let kiss = is_kissed.then(|| t_string!(i18n, fatal.kiss_badge).to_owned());
+    badge.into_iter().chain(kiss).reduce(|badge, kiss| format!("{badge} + {kiss}"))
+}
+
+/// How the room gets ready for a hosted night or day.
+pub fn briefing(i18n: I18n, view: &PublicView, time: Time) -> String {
+    let guide = match (time, view.form) {
+        (Time::Day, _) => return t_string!(i18n, fatal.day_guide).into(),
+        (Time::Night, Form::Table) => t_string!(i18n, fatal.table_night_guide),
+        (Time::Night, _) => t_string!(i18n, fatal.mansion_night_guide),
+    };
+    match view.night_watcher() {
+        Some(watcher) => format!("{guide} {}", t_string!(i18n, fatal.paces_the_night, name = &watcher.name)),
+        None => format!("{guide} {}", t_string!(i18n, fatal.shout_ends_the_night)),
+    }
+}
+
+pub fn begin(i18n: I18n, time: Time, is_muted: bool) -> &'static str {
+    match time {
+        _ if is_muted => t_string!(i18n, fatal.begin_without_sound),
+        Time::Night => t_string!(i18n, fatal.begin_night),
+        Time::Day => t_string!(i18n, fatal.begin_day),
+    }
 }
 
 /// To a victim, behind their cover. It names no card, in case the wrong person is looking.

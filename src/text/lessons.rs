@@ -21,7 +21,7 @@ macro_rules! slide {
     };
 }
 
-pub fn fatal(i18n: I18n, form: fatal::Form, deck: &fatal::Deck) -> Vec<Slide> {
+pub fn fatal(i18n: I18n, topics: Vec<fatal::Topic>) -> Vec<Slide> {
     use fatal::Topic;
     let slide = |topic: Topic| match topic {
         Topic::LoneAssassin => slide!(i18n, topic, lone_assassin),
@@ -32,12 +32,17 @@ pub fn fatal(i18n: I18n, form: fatal::Form, deck: &fatal::Deck) -> Vec<Slide> {
         Topic::MansionNight => slide!(i18n, topic, mansion_night),
         Topic::MansionDay => slide!(i18n, topic, mansion_day),
         Topic::MansionVote => slide!(i18n, topic, mansion_vote),
+        Topic::TableOrMansion => slide!(i18n, topic, table_or_mansion),
+        Topic::MansionAssassins => slide!(i18n, topic, mansion_assassins),
+        Topic::TheDead => slide!(i18n, topic, the_dead),
+        Topic::Witness => slide!(i18n, topic, witness),
+        Topic::Ghosts => slide!(i18n, topic, ghosts),
         Topic::JailBoth => slide!(i18n, topic, jail_both),
         Topic::Card(role) => {
             Slide { art: topic.art(), title: roles::name(i18n, role), words: roles::summary(i18n, role) }
         }
     };
-    Topic::lesson(form, deck).into_iter().map(slide).collect()
+    topics.into_iter().map(slide).collect()
 }
 
 pub fn dating(i18n: I18n, variant: dating::Variant) -> Vec<Slide> {

@@ -2,6 +2,7 @@
 //!
 //! Each function follows the current language, so call it inside a closure.
 
+pub mod board;
 pub mod cards;
 pub mod common;
 pub mod dating;

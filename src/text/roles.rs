@@ -2,7 +2,8 @@
 
 use super::long_texts::LongTexts;
 use super::phrases::{I18n, i18n::t_string};
-use crate::fatal::{Deck, Form, Persona, Role};
+use crate::fatal::{ButlerSeat, Deck, Form, Persona, Role};
+use crate::party::Name;
 
 pub fn name(i18n: I18n, role: Role) -> &'static str {
     match role {
@@ -30,6 +31,27 @@ pub fn summary(i18n: I18n, role: Role) -> &'static str {
     }
 }
 
+/// What a held card says.
+pub fn in_brief(i18n: I18n, role: Role, form: Form) -> &'static str {
+    match role {
+        Role::Guest if form == Form::Table => t_string!(i18n, roles.guest.table_brief),
+        Role::Guest => t_string!(i18n, roles.guest.mansion_brief),
+        Role::Assassin if form == Form::Table => t_string!(i18n, roles.assassin.table_brief),
+        Role::Assassin => t_string!(i18n, roles.assassin.mansion_brief),
+        Role::Cardiaque => t_string!(i18n, roles.cardiaque.brief),
+        Role::Insomniaque => t_string!(i18n, roles.insomniaque.brief),
+        Role::Vampire => t_string!(i18n, roles.vampire.brief),
+        Role::Vamp => t_string!(i18n, roles.vamp.brief),
+        Role::Alchimiste => t_string!(i18n, roles.alchimiste.brief),
+        Role::Myope => t_string!(i18n, roles.myope.brief),
+    }
+}
+
+pub fn for_the_butler(i18n: I18n, seat: &ButlerSeat) -> String {
+    let role = name(i18n, seat.role);
+    if seat.charmed { t_string!(i18n, roles.under_the_charm, role) } else { role.into() }
+}
+
 pub fn instructions(i18n: I18n, role: Role, form: Form, deck: &Deck) -> String {
     let at_table = form == Form::Table;
     let card = match role {
@@ -52,9 +74,9 @@ pub fn instructions(i18n: I18n, role: Role, form: Form, deck: &Deck) -> String {
     format!("{card} {warning}")
 }
 
-pub fn persona(i18n: I18n, texts: LongTexts, persona: Persona) -> String {
+pub fn persona(i18n: I18n, texts: LongTexts, name: &Name, persona: Persona) -> String {
     let (title, quirk) = texts.persona(persona);
-    t_string!(i18n, roles.persona, title, quirk)
+    t_string!(i18n, roles.persona, name, title, quirk)
 }
 
 pub fn your_persona(i18n: I18n, texts: LongTexts, persona: Persona) -> String {

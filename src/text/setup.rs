@@ -2,7 +2,7 @@
 
 use super::phrases::{I18n, i18n::t_string};
 use super::{common, party, roles};
-use crate::fatal::{Advice, Deck, Form, Host, Lean, Preset, SetupError};
+use crate::fatal::{Deck, Form, Host, Preset, Role, SetupError, forecast};
 
 pub fn why_form(i18n: I18n, form: Form, people: usize) -> String {
     match form {
@@ -30,20 +30,21 @@ pub fn error(i18n: I18n, error: SetupError) -> String {
     match error {
         SetupError::HeadCount(error) => party::head_count_error(i18n, error),
         SetupError::TooManySpecials { extra } => t_string!(i18n, setup.too_many_specials, count = extra),
+        SetupError::NoButler => t_string!(i18n, setup.no_butler).into(),
         SetupError::Inconsistent => t_string!(i18n, common.cannot_deal).into(),
     }
 }
 
-pub fn advice(i18n: I18n, advice: Advice) -> String {
-    let lean = match advice.lean {
-        Lean::Assassins(Some(role)) => {
-            t_string!(i18n, setup.leans_to_assassins, role = roles::name(i18n, role))
-        }
-        Lean::Assassins(None) => t_string!(i18n, setup.leans_regardless).into(),
-        Lean::AssassinsAtSmallTable => t_string!(i18n, setup.leans_hard).into(),
-        Lean::Even => t_string!(i18n, setup.about_even).into(),
-        Lean::GuestsAgainstOne => t_string!(i18n, setup.leans_against_lone_assassin).into(),
-        Lean::Guests => t_string!(i18n, setup.leans_to_guests).into(),
-    };
-    if advice.split_in_two { format!("{lean} {}", t_string!(i18n, setup.split_the_group)) } else { lean }
+pub fn odds(i18n: I18n, form: Form, deck: &Deck) -> String {
+    let chance = forecast::blind_chance(form, deck.size(), deck.count(Role::Assassin));
+    t_string!(i18n, setup.blind_odds, percent = (100.0 * chance).round() as usize)
+}
+
+/// Why a rematch has stopped at set-up.
+pub fn another_game(i18n: I18n, form: Form, people: usize, left_out: &[Role]) -> String {
+    let news = format!("{} {}", t_string!(i18n, setup.another_game), why_form(i18n, form, people));
+    match common::list(i18n, left_out.iter().map(|&role| roles::name(i18n, role))) {
+        cards if cards.is_empty() => news,
+        cards => format!("{news} {}", t_string!(i18n, setup.left_out, cards)),
+    }
 }

@@ -3,8 +3,8 @@
 use super::fatal::{fate, in_character, names, turn_name};
 use super::long_texts::LongTexts;
 use super::phrases::{I18n, i18n::t_string};
-use super::{party, roles};
-use crate::fatal::{Ending, Event, FinalCard, PublicView, Role, Side, Story};
+use super::{board, party, roles};
+use crate::fatal::{Chapter, Ending, Event, FinalCard, Guess, PublicView, Role, Side, Story};
 use crate::{party::PlayerId, session::Mark};
 
 pub fn winner(i18n: I18n, winner: Option<Side>) -> &'static str {
@@ -25,6 +25,7 @@ pub fn ending(i18n: I18n, view: &PublicView, story: &Story) -> String {
         }
         Ending::BothJailed => t_string!(i18n, story.both_jailed).into(),
         Ending::WeekendOver => t_string!(i18n, story.weekend_over).into(),
+        Ending::Outnumbered => t_string!(i18n, story.outnumbered).into(),
         Ending::Departure(id) if story.winner.is_none() => {
             t_string!(i18n, story.assassin_left, name = view.name(id))
         }
@@ -35,7 +36,8 @@ pub fn ending(i18n: I18n, view: &PublicView, story: &Story) -> String {
 pub fn final_note(i18n: I18n, card: &FinalCard) -> String {
     let swap = (card.dealt != card.role)
         .then(|| t_string!(i18n, story.began_as, role = roles::name(i18n, card.dealt)));
-    let notes = [card.won.then(|| t_string!(i18n, story.wins)), Some(fate(i18n, card.fate)), swap.as_deref()];
+    let out = (!card.fate.is_alive()).then(|| fate(i18n, card.fate));
+    let notes = [Some(roles::name(i18n, card.role)), swap.as_deref().or(out)];
     notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
@@ -44,7 +46,27 @@ pub fn first_assassins(i18n: I18n, story: &Story) -> String {
     t_string!(i18n, story.dealt_assassins, names = party::names(i18n, dealt.map(|card| &card.player)))
 }
 
-pub fn event(i18n: I18n, texts: LongTexts, view: &PublicView, event: Event) -> String {
+/// A turn's events, with any foul and testimony in their places.
+pub fn chapter(i18n: I18n, texts: LongTexts, view: &PublicView, chapter: &Chapter) -> Vec<String> {
+    let record = &view.history[chapter.turn - 1];
+    let is_sentence = |event: &Event| matches!(event, Event::Jailed { .. } | Event::Sacrificed { .. });
+    let (before, after) =
+        chapter.events.split_at(chapter.events.iter().position(is_sentence).unwrap_or(chapter.events.len()));
+    let tell = |&told: &Event| event(i18n, texts, view, told);
+    let fouls = record.fouls.iter().map(|&named| board::foul(i18n, view, named));
+    let testimony = (!record.testimony.is_empty()).then(|| board::testimony(i18n, view, &record.testimony));
+    fouls.chain(before.iter().map(tell)).chain(testimony).chain(after.iter().map(tell)).collect()
+}
+
+pub fn guess(i18n: I18n, view: &PublicView, guess: &Guess) -> String {
+    let (ghost, names) = (view.name(guess.ghost), names(i18n, view, &guess.suspects));
+    match guess.right {
+        Some(right) => t_string!(i18n, story.guessed, ghost, names, right),
+        None => t_string!(i18n, story.guessed_knowing, ghost, names),
+    }
+}
+
+fn event(i18n: I18n, texts: LongTexts, view: &PublicView, event: Event) -> String {
     let name = |id| view.name(id);
     let hand = |by: Option<PlayerId>| by.map_or(t_string!(i18n, story.unknown_hand), name);
     match event {

@@ -116,11 +116,11 @@ async function taps() {
       await page.waitForTimeout(120);
     };
     const button = (name) => tap(page.getByRole("button", { name, exact: true }));
-    for (const name of ["Continue", "Board", "Close", "Vote now", "Count hands"]) await button(name);
+    for (const name of ["Continue", "Board", "Close", "Vote by pointing", "Count hands"]) await button(name);
     // 28 are left alive, with two hands each.
     for (let hand = 0; hand < 56; hand++)
-      await tap(page.locator(".tile").nth(hand % 3 ? hand % 2 : hand % 28));
-    for (const name of ["Confirm", "Close the cuffs"]) await button(name);
+      await tap(page.locator(".tile").nth(hand % 3 ? hand % 2 : 2 + (hand % 26)));
+    for (const name of ["Confirm", "Hear the verdict"]) await button(name);
     const delays = await page.evaluate(() => window.tapDelays);
     const onHands = delays.slice(5, -2);
     return [
@@ -148,7 +148,7 @@ async function cues() {
     await page.getByRole("button", { name: "Check the sound" }).click();
     await page.waitForTimeout(3000);
     await page.getByRole("button", { name: "Begin the night" }).click();
-    await page.waitForFunction(() => window.ticks.heard.length === 21, null, {
+    await page.waitForFunction(() => window.ticks.heard.length === 11, null, {
       timeout: 180_000,
       polling: 2000,
     });

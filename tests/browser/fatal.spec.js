@@ -1,4 +1,4 @@
-import { Fatal, oneMore } from "./support/fatal.js";
+import { Fatal, adding } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
@@ -21,9 +21,10 @@ test("nine at the table: a double tie, and the Assassins win", async ({ room }) 
   await expect(room.front).toContainText("Hands counted: 7. There should be 8.");
   await room.tap("use_this_count");
   await expect(room.front).toContainText(`${a}, ${b} and ${c} are tied for one place`);
+  await expect(room.button("count_hands")).toHaveAttribute("aria-pressed", "true");
   await room.tap("tied");
   await game.point([a, b]);
-  await expect(room.group("suspects").getByRole("button")).toHaveText([a, b]);
+  await expect(room.group("suspects").locator(".name")).toHaveText([a, b]);
   await game.youngest([b]);
 
   while (game.holding("Guest").length > 1) {
@@ -121,9 +122,10 @@ test("14 with a butler and all nine special cards", async ({ room }) => {
 
 test("12 with the tablet as butler, two Vampires and secret ballots", async ({ room }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 12), () =>
-    room.tap("tablet_butler", "secret_ballots", oneMore("Vampire"), oneMore("Vampire"))
+    room.tap("tablet_butler", ...adding("Vampire", "Vampire"))
   );
   expect(game.roles.size).toBe(12);
+  game.voteKey = "vote_by_ballot";
   const [victim, ...guests] = game.holding("Guest");
   const finishTurn = async (died, suspects) => {
     await game.discuss(died);
@@ -144,8 +146,9 @@ test("12 with the tablet as butler, two Vampires and secret ballots", async ({ r
 
 test("seven at the table with the night cards", async ({ room }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 7), async () => {
+    await room.tap("more_options");
     await expect(room.front.getByText(room.text("needs_daytime"))).toHaveCount(2);
-    await room.tap(...["Cardiaque", "Insomniaque", "Vampire", "Alchimiste"].map(oneMore));
+    await room.tap("close", ...adding("Cardiaque", "Insomniaque", "Vampire", "Alchimiste"));
   });
   const [[alchimiste], [striker, partner], [vampire]] = ["Alchimiste", "Assassin", "Vampire"].map((role) =>
     game.holding(role)

@@ -40,8 +40,8 @@ test("without a wake lock or a service worker, the game plays with a hint", asyn
 
 test("locking the tablet pauses the discussion", async ({ room, page }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 5));
-  await game.hosted(game.holding("Guest")[0]);
   await room.stopTime();
+  await game.hosted(game.holding("Guest")[0]);
   await room.tap("go_on");
   await room.setHidden(true);
   await room.wait(600_000);
@@ -72,10 +72,10 @@ test("with storage full, play goes on, and is saved once there is room", async (
       }
     }
   });
-  await room.tap("show_without_holding", "seen_my_card");
+  await room.tap("read_in_full", "seen_my_card");
   await expect(room.front).toContainText("Not saved: this browser’s storage is full");
   await page.evaluate(() => localStorage.removeItem("1"));
-  await room.tap("show_without_holding", "seen_my_card");
+  await room.tap("read_in_full", "seen_my_card");
   await expect(room.front).not.toContainText("Not saved");
   await room.reload();
   await expect(room.title).toHaveText("Pass to Seat 3");
@@ -110,7 +110,7 @@ test("a second tab cannot write until it takes over, and then the first cannot",
   await second.open();
   await expect(second.title).toHaveText("Open in another tab");
   await room.wait();
-  await room.tap("show_without_holding", "seen_my_card");
+  await room.tap("read_in_full", "seen_my_card");
   await Promise.all([second.page.waitForEvent("load"), second.button("take_over").click()]);
   await expect(second.title).toHaveText("Pass to Seat 2");
   await expect(room.title).toHaveText("Open in another tab");
@@ -174,7 +174,8 @@ test("a backup restores everything, a bad one nothing, and erasing spares other 
     await upload(bad);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
-  expect(JSON.parse(await downloaded(room, "back_up"))).toEqual(JSON.parse(good));
+  const asVersion2 = good.replaceAll('"version":1', '"version":2');
+  expect(JSON.parse(await downloaded(room, "back_up"))).toMatchObject(JSON.parse(asVersion2));
 
   await room.open("#/evening");
   await room.press(room.button("recap").last());

@@ -22,8 +22,8 @@ test("the focus survives a redraw, and comes back from a sheet", async ({ room, 
   await room.enter(NAMES.slice(0, 3));
   await room.tap(literal("Bo"));
   await expect(room.button(literal("Bo away"))).toBeFocused();
-  await room.tap("rules");
-  await expect(page.getByRole("heading", { name: "Rules" })).toBeFocused();
+  await room.tap("more_options");
+  await expect(page.getByRole("heading", { name: "More options" })).toBeFocused();
   await page.keyboard.press("Escape");
-  await expect(room.button("rules")).toBeFocused();
+  await expect(room.button("more_options")).toBeFocused();
 });

@@ -1,4 +1,6 @@
 // A seeded monkey. MONKEY_STEPS sets a longer run for each game, and MONKEY_SEED another one.
+import { BY_BALLOT } from "./support/fatal.js";
+import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { secretsIn } from "./support/secrets.js";
 import { expect, test } from "./support/test.js";
@@ -16,7 +18,7 @@ function survey(roll) {
     if (/Erase|Download|Restore|Export|file|Give up|Deal a new/.test(control.textContent)) return 0;
     if (control.matches("dialog .primary")) return 3;
     if (control.matches(".primary, .notice .button, .sheet-head .button")) return 40;
-    if (control.matches(".bar *")) return 0.25;
+    if (control.matches(".bar *, .queue *")) return 0.25;
     return control.matches(".hold-pad, .tile, .hand *") ? 4 : 1;
   };
   const controls = [...front.querySelectorAll("button, a")].filter(weight);
@@ -31,15 +33,15 @@ function survey(roll) {
     uncovered: [...document.querySelectorAll(".private, .hold + button")].some(
       (part) => part.matches(".private") || part.textContent === "Hide"
     ),
-    over: !!document.querySelector("main :is(.finals, .podium)"),
+    over: !!document.querySelector("main :is(.ending, .podium)"),
   };
 }
 
 test.use({ seed: SEED });
 
 const GAMES = {
-  "the table": ["fatal", 6, ["spicy", "secret_ballots"]],
-  "the mansion": ["fatal", 10, ["everything"]],
+  "the table": ["fatal", 6, ["spicy", ...BY_BALLOT]],
+  "the mansion": ["fatal", 10, ["everything", "choose_butler", literal("Ana")]],
   "Speed Dating": ["dating", 3, []],
 };
 

@@ -1,5 +1,6 @@
 import { Dating } from "./support/dating.js";
 import { Fatal } from "./support/fatal.js";
+import { FIRST_RELEASE_LABELS } from "./support/first-release.js";
 import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
@@ -34,6 +35,10 @@ test("after one visit, both games play with the server stopped", async ({ room, 
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await coldStart(room);
   await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
+  const drawn = await page
+    .locator(".portrait use")
+    .evaluateAll((uses) => uses.map((use) => use.getBBox().width));
+  expect(drawn.filter((width) => width >= 100).length).toBeGreaterThanOrEqual(5);
   const fonts = await page.evaluate(() => [...document.fonts].map((font) => font.status));
   expect(fonts).toEqual(["loaded", "loaded", "loaded"]);
   await coldStart(room, "#/dating");
@@ -79,6 +84,7 @@ test("the first release, once installed, updates to this one with its game intac
 }) => {
   const isFirstRelease = () => page.evaluate(() => !document.documentElement.dataset.languages);
   site.root = FIRST_RELEASE;
+  room.labels = FIRST_RELEASE_LABELS;
   await install(room);
   const game = await Fatal.deal(room, NAMES.slice(0, 5));
   const [[victim], [first, second]] = [game.holding("Guest"), game.holding("Assassin")];
@@ -89,6 +95,7 @@ test("the first release, once installed, updates to this one with its game intac
   expect(await isFirstRelease()).toBe(true);
 
   site.root = "dist";
+  room.labels = {};
   expect(await checkForUpdate(page)).toBe("installed");
   site.stop();
   await room.tap("menu", "home");

@@ -1,5 +1,5 @@
 import { Dating } from "./support/dating.js";
-import { Fatal, oneMore } from "./support/fatal.js";
+import { Fatal, adding } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
 import { NAMES, Room } from "./support/room.js";
 import { secretsIn } from "./support/secrets.js";
@@ -75,7 +75,7 @@ test("a role shows only while held, and a double tap opens nothing", async ({ ro
   await room.button("hold_to_see_card").dblclick();
   await room.wait();
   await room.expectNoSecret();
-  await expect(room.button("seen_my_card")).toBeDisabled();
+  await expect(room.button("look_first")).toBeDisabled();
   await room.hold("hold_to_see_card", async () => {
     await expect(page.locator(".role-text")).toBeVisible();
     await room.setHidden(true);
@@ -105,7 +105,7 @@ test.describe("by touch", () => {
     const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     const [thumb, finger] = [
       { id: 1, x: 3, y: 600 },
-      { id: 2, x: 410, y: 600 },
+      { id: 2, x: 410, y: 400 },
     ];
     await touch("touchStart", thumb);
     await touch("touchStart", thumb, finger);
@@ -125,7 +125,7 @@ test("two different deals give the room the same pages", async ({ browser, site 
     room.onScreen = async (name) => {
       if (name !== "card" && name !== "narration") pages.push(await room.page.locator("#app").innerHTML());
     };
-    const choose = () => room.tap("tablet_butler", oneMore("Vampire"), oneMore("Cardiaque"));
+    const choose = () => room.tap("tablet_butler", ...adding("Vampire", "Cardiaque"));
     games.push({ pages, game: await Fatal.deal(room, NAMES.slice(0, 10), choose) });
   }
   const [one, other] = games.map(({ game }) => game);
@@ -135,6 +135,7 @@ test("two different deals give the room the same pages", async ({ browser, site 
   for (const { game } of games) {
     await game.hosted(victim);
     await game.discuss(victim);
+    game.moveOn = async () => {};
     await game.condemn([guilty, innocent]);
     await game.room.tap("board");
     await game.room.onScreen("board");
@@ -148,8 +149,8 @@ test("every card gives the same light and has the same layout", async ({ room, p
   const [lights, layouts] = [new Map(), new Set()];
   room.onScreen = async (name) => {
     if (name !== "card") return;
-    await page.locator(".portrait").evaluate((portrait) => portrait.decode());
-    layouts.add(JSON.stringify(await page.locator(".portrait").boundingBox()));
+    await page.locator(".card-art").evaluate((portrait) => portrait.decode());
+    layouts.add(JSON.stringify(await page.locator(".card-art").boundingBox()));
     const light = await page.evaluate(
       async (png) => {
         const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
@@ -180,7 +181,7 @@ test("a second look and an undo past a reveal are marked on the board", async ({
   await game.discuss(victim);
   await game.point([scapegoat]);
   await room.tap("undo", "confirm", "turn_the_card", "undo", "undo_anyway", "board");
-  await expect(room.front.locator(".points li")).toHaveText([
+  await expect(room.front.locator(".marks li")).toHaveText([
     /Cy looked at their card again/,
     /a reveal was undone/,
   ]);

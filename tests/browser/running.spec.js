@@ -9,9 +9,9 @@ import { expect, test } from "./support/test.js";
 async function discussion(room) {
   const game = await Fatal.deal(room, NAMES.slice(0, 7));
   const [victim] = game.holding("Guest");
+  await room.stopTime();
   await game.hosted(victim);
   game.dead.push(victim);
-  await room.stopTime();
   await room.tap("go_on");
   await room.wait(29_700);
   expect(await room.seconds()).toBe(90);
@@ -34,7 +34,7 @@ test("a night goes on through a change of language, a pause and a sound check", 
 
 test("a departure leaves the discussion's clock where it was", async ({ room }) => {
   const game = await discussion(room);
-  await room.tap("menu", "someone_goes_home", literal(game.holding("Guest")[0]), "confirm");
+  await room.tap("menu", "someone_goes_home", literal(game.holding("Guest")[0]), "confirm", "understood");
   expect(await room.seconds()).toBe(90);
   await room.wait(10_000);
   expect(await room.seconds()).toBe(80);
@@ -61,7 +61,7 @@ test("the clock waits for a dialog, and never closes it", async ({ room, page })
 
 test("an undo back into the discussion finds the time that was left", async ({ room }) => {
   await discussion(room);
-  await room.tap("vote_now", "undo");
+  await room.tap("vote_by_pointing", "undo");
   await room.wait(60_000);
   expect(await room.seconds()).toBe(90);
 });
@@ -121,12 +121,12 @@ test("the suggested name outlives a reload, and the suitor's picks a join", asyn
 
 test("a tap on a name changes that tile and the count, and nothing else", async ({ room, page }) => {
   const game = await discussion(room);
-  await room.tap("vote_now", "count_hands");
+  await room.tap("vote_by_pointing", "count_hands");
   await room.pick([game.living[0]]);
   await page.evaluate(() => {
     window.changed = new Set();
     const part = ({ target }) =>
-      (target instanceof Text ? target.parentElement : target).closest(".tile, .guide, main");
+      (target instanceof Text ? target.parentElement : target).closest(".tile, .guide, .keypad, main");
     const observer = new MutationObserver((changes) =>
       changes.forEach((change) => window.changed.add(part(change)))
     );
@@ -139,5 +139,8 @@ test("a tap on a name changes that tile and the count, and nothing else", async 
   });
   await room.pick([game.living[1]]);
   const changed = await page.evaluate(() => [...window.changed].map((element) => element.textContent));
-  expect(changed.toSorted()).toEqual([`${game.living[1]}1`, "One tap for each hand: 2 of 6."].toSorted());
+  const [tapped] = game.living.slice(1);
+  expect(changed.toSorted()).toEqual(
+    [`${tapped}1`, `Total for ${tapped}0123456789`, "Hands counted: 2 of 6."].toSorted()
+  );
 });

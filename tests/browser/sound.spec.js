@@ -1,49 +1,23 @@
-import { Fatal, oneMore } from "./support/fatal.js";
+import { Fatal, adding } from "./support/fatal.js";
 import { NAMES } from "./support/room.js";
+import { listen, sounding } from "./support/sounds.js";
 import { expect, test } from "./support/test.js";
 
-/** Runs in the page: notes each sound that is scheduled, with the file it came from. */
-function listen() {
-  const names = new WeakMap();
-  const wrap = (prototype, method, after) => {
-    const original = prototype[method];
-    prototype[method] = function (...values) {
-      return after.call(this, original.apply(this, values), ...values);
-    };
-  };
-  const named = (promise, name) => promise.then((value) => (names.set(value, name), value));
-  wrap(Response.prototype, "arrayBuffer", function (bytes) {
-    return named(bytes, this.url.match(/(\w+)\.mp3/)?.[1]);
-  });
-  wrap(BaseAudioContext.prototype, "decodeAudioData", (clip, bytes) => named(clip, names.get(bytes)));
-  window.sounds = [];
-  const schedule = function (_, start) {
-    this.entry = { name: names.get(this.buffer), start, end: start + this.buffer.duration, loop: this.loop };
-    window.sounds.push(this.entry);
-  };
-  wrap(AudioScheduledSourceNode.prototype, "start", schedule);
-  wrap(AudioBufferSourceNode.prototype, "start", schedule);
-  wrap(AudioScheduledSourceNode.prototype, "stop", function (_, end) {
-    Object.assign(this.entry, end ? { end } : { silenced: true });
-  });
-}
-
-const sounding = (page) => page.evaluate(() => window.sounds.filter((sound) => !sound.silenced));
 const COUNT = "Ten Nine Eight Seven Six Five Four Three Two One".split(" ");
 
 test.beforeEach(({ context }) => context.addInitScript(listen));
 
 test("a night schedules the right sounds, in order, without overlap", async ({ room, page }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 10), () =>
-    room.tap("tablet_butler", oneMore("Vampire"))
+    room.tap("tablet_butler", ...adding("Vampire"))
   );
   await game.begin();
-  await expect.poll(async () => (await sounding(page)).length).toBeGreaterThan(40);
+  await expect.poll(async () => (await sounding(page)).length).toBeGreaterThan(30);
   const sounds = await sounding(page);
   const lines = sounds.filter((sound) => sound.name);
   expect(lines.map((line) => line.name)).toEqual([
     expect.stringMatching(/^Opening/),
-    ...["Walk", "Top", "CloseEyes", ...COUNT, "VampireFangs", "AssassinsWatch", "AssassinsWake"],
+    ...["Walk", "Top", "CloseEyes", "VampireFangs", "AssassinsWatch", "AssassinsWake"],
     ...["Approach", "Strike", ...COUNT, "Zero", "OpenEyes"],
   ]);
   lines.slice(1).forEach((line, at) => expect(line.start, line.name).toBeGreaterThanOrEqual(lines[at].end));

@@ -15,7 +15,17 @@ for (const path of fixtures) {
     await room.expectNoSecret();
     if (screen.covered) await room.tap("i_am");
     await expect(room.title).toHaveText(screen.title);
-    await expect(room.front.locator("[aria-pressed=true]:not(.option)")).toHaveText(screen.pressed);
+    // Later releases add a note under a name, and a badge for the wink or the kiss.
+    const entries = (pressed) =>
+      pressed.map((control) => {
+        const copy = control.cloneNode(true);
+        copy.querySelector(".note")?.remove();
+        return copy.textContent.replace(/(wink|kiss)$/, "");
+      });
+    const pressed = await room.front
+      .locator("[aria-pressed=true]:not(.option, .queue *)")
+      .evaluateAll(entries);
+    expect(pressed.toSorted()).toEqual(screen.pressed.toSorted());
     await expect(page.getByRole("timer")).toHaveText(screen.timer ? [screen.timer] : []);
     if (screen.typed) await expect(page.getByRole("textbox")).toHaveValue(screen.typed);
   });

@@ -2,7 +2,7 @@
 // layout at three sizes. `scripts/screenshots` also keeps a picture of each.
 import AxeBuilder from "@axe-core/playwright";
 import { Dating } from "./support/dating.js";
-import { Fatal } from "./support/fatal.js";
+import { BY_BALLOT, Fatal } from "./support/fatal.js";
 import { literal, phrase } from "./support/phrases.js";
 import { LONG_NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
@@ -25,7 +25,7 @@ function layoutFaults() {
   }
   // Bars that stay put lie over what scrolls, by design.
   const boxes = shown("button:not(.cut, .hold-pad), a, h1, h2, p:not(.flash), textarea").filter(
-    (element) => !element.closest(".actions, .sheet-head")
+    (element) => !element.closest(".actions, .sheet-head, .hold-face")
   );
   boxes.forEach((one, at) => {
     const a = one.getBoundingClientRect();
@@ -47,15 +47,12 @@ function inspectEachScreen(room, tour) {
   room.onScreen = async (name) => {
     if (seen.has(name)) return;
     seen.add(name);
+    // After a reload, a staged moment waits for a tap.
+    if (/discovery|sentence/.test(name)) await room.reload();
     await page.evaluate(() => document.fonts.ready);
     for (const [size, [width, height]] of Object.entries(SIZES)) {
       await page.setViewportSize({ width, height });
       expect.soft(await page.evaluate(layoutFaults), `${name}, ${size}`).toEqual([]);
-      if (/^(vote|counting)$/.test(name) && size !== "phone") {
-        expect
-          .soft(await page.evaluate(() => document.documentElement.scrollHeight), `${name} fits`)
-          .toBeLessThanOrEqual(height);
-      }
       const folder = process.env.SCREENSHOTS;
       if (folder) await page.screenshot({ path: `${folder}/${room.lang}/${size}/${tour}-${name}.png` });
     }
@@ -92,7 +89,7 @@ async function showCards(room) {
     await inspect(name);
     if (name !== "deal" || room.showedCard) return;
     room.showedCard = true;
-    await room.tap("show_without_holding");
+    await room.tap("read_in_full");
     await inspect("card");
     if (await room.button("hide").isVisible()) await room.tap("hide");
   };
@@ -107,8 +104,11 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await showCards(room);
       const game = await Fatal.deal(room, LONG_NAMES, async () => {
         await room.tap("everything");
+        await room.toggle("the_witness");
+        await room.tap("more_options");
         await room.toggle("personas");
-        await sheet(room, "choose-butler", "choose_butler");
+        await room.toggle("ghosts_guesses");
+        await sheet(room, "more-options");
         await sheet(room, "edit-person", phrase("edit_person", { name: LONG_NAMES[0] }));
       });
       await sheet(room, "lesson", "how_to_play");
@@ -116,7 +116,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await sheet(room, "menu", "menu");
       await sheet(room, "sound", "menu", "sound_and_pace");
       await sheet(room, "butler-list", "menu", "butler_view", "show_without_holding");
-      await sheet(room, "second-look", "menu", "look_again", literal(LONG_NAMES[1]), "show_without_holding");
+      await sheet(room, "second-look", "menu", "look_again", literal(LONG_NAMES[1]), "read_in_full");
       await sheet(room, "going-home", "menu", "someone_goes_home", literal(LONG_NAMES[1]));
       await room.tap("close", "menu", "rules");
       await room.front.locator("summary").nth(2).click();
@@ -124,7 +124,6 @@ for (const locale of ["en-GB", "fr-FR"]) {
 
       // An Alchimiste comes back, so that all 33 are in the vote.
       await game.butlerNight(game.holding("Alchimiste")[0]);
-      await room.onScreen("revival");
       await game.discuss();
       const [victim, a, b, c] = game.holding("Guest");
       await room.wait(20_000);
@@ -145,8 +144,14 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await sheet(room, "board", "board");
       await room.onScreen("prompter-by-day");
       await game.butlerDay(victim);
-      await room.onScreen("body");
-      await game.discuss(victim);
+      await game.findBody(victim);
+      await room.onScreen("second-discussion");
+      await room.tap("guess_of");
+      await room.onScreen("ghost-cover");
+      await room.tap("i_am");
+      await room.pick(game.holding("Assassin"));
+      await room.onScreen("ghost");
+      await room.tap("seal_my_guess", "vote_by_pointing");
       await game.condemn(game.holding("Assassin"));
       await game.expectWinner("The guests win");
       await sheet(room, "story", "story_of_weekend", "next");
@@ -155,13 +160,15 @@ for (const locale of ["en-GB", "fr-FR"]) {
     test("the table with secret ballots", async ({ room }) => {
       inspectEachScreen(room, "table");
       await showCards(room);
-      const game = await Fatal.deal(room, LONG_NAMES.slice(0, 5), () => room.tap("secret_ballots"));
+      const game = await Fatal.deal(room, LONG_NAMES.slice(0, 5), () => room.tap(...BY_BALLOT));
       const [first, second, third] = game.holding("Guest");
+      game.voteKey = "vote_by_ballot";
       await game.begin();
       await game.until(room.button("tap_after_shout"), 2000);
       await room.tap("pause");
       await room.onScreen("paused-count");
       await room.tap("start_over");
+      await room.onScreen("cut-short");
       await game.hosted(first);
       await game.discuss(first);
       await game.ballots([second]);

@@ -8,17 +8,17 @@ const entered = (room) => room.front.locator(":is(.tile, .trait)[aria-pressed=tr
 
 test("22 hands come back from Confirm, even after a reload, and go one at a time", async ({ room }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 13));
-  const [victim, a, b] = game.holding("Guest");
+  const [victim, a, b, c] = game.holding("Guest");
   await game.butlerNight(victim);
   await game.discuss(victim);
   await room.tap("count_hands");
-  await room.pick([...Array(12).fill(a), ...Array(10).fill(b)]);
+  await room.pick([...Array(10).fill(a), ...Array(10).fill(b), c, c]);
   await room.tap("confirm");
   await room.reload();
   await room.tap("undo");
   await expect(room.front).toContainText("22 of 22");
   await room.tap("undo");
-  await expect(entered(room)).toHaveText([`${a}12`, `${b}9`]);
+  await expect(entered(room)).toHaveText([`${a}10`, `${b}10`, `${c}1`]);
 });
 
 test("a butler corrects a wrong strike without leaving the night", async ({ room }) => {
@@ -27,10 +27,10 @@ test("a butler corrects a wrong strike without leaving the night", async ({ room
   await game.strike(wrong);
   await room.tap("undo");
   expect((await entered(room).allTextContents()).toSorted()).toEqual(
-    [`${striker}strikes`, `${wrong}victim`].toSorted()
+    [`${striker}Assassinstrikes`, `${wrong}victim`].toSorted()
   );
   await room.tap("undo");
-  await expect(entered(room)).toHaveText([`${striker}strikes`]);
+  await expect(entered(room)).toHaveText([`${striker}Assassinstrikes`]);
   await room.pick([right]);
   await room.tap("start_the_count", "wake_the_room");
   await expect(room.title).toHaveText(`${right} has been murdered`);
@@ -46,13 +46,16 @@ test("a butler's wink and kiss come back behind the cover", async ({ room }) => 
   await room.tap("undo", "undo_anyway");
   await room.expectNoSecret();
   await room.tap("i_am");
-  await expect(entered(room)).toHaveText([second, kissed]);
+  expect((await entered(room).allTextContents()).toSorted()).toEqual(
+    [`${second}Cardiaquewink`, `${kissed}Insomniaquekiss`].toSorted()
+  );
 });
 
 test("a ballot comes back only behind its cover, and a closed cover is cleared in one tap", async ({
   room,
 }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 5), () => room.tap("secret_ballots"));
+  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  game.voteKey = "vote_by_ballot";
   const [victim] = game.holding("Guest");
   await game.hosted(victim);
   await game.discuss(victim);

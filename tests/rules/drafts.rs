@@ -125,9 +125,14 @@ fn whatever_is_undone_can_be_confirmed_again_from_its_draft() {
             let again = match (&view.stage, &action) {
                 (_, Action::GoHome(_)) => continue,
                 (_, Action::CountHands(hands)) if hands.is_empty() => continue,
-                (Stage::Pointing { poll, .. }, _) => open.vote.action(poll).unwrap(),
-                (Stage::Ballot { voter, .. }, _) => Action::CastBallot {
-                    voter: voter.id,
+                (_, Action::VoteBy(_)) => continue,
+                (Stage::Pointing { poll, .. }, _) => open.vote.action(poll, usize::MAX).unwrap(),
+                (_, Action::Guess { .. }) => {
+                    Action::Guess { ghost: open.holder.unwrap(), suspects: covered.suspects.to_vec() }
+                }
+                (Stage::Deal { .. }, _) => Action::CardSeen(view.holder(open.holder).unwrap()),
+                (Stage::Ballot { .. }, _) => Action::CastBallot {
+                    voter: view.holder(open.holder).unwrap(),
                     picks: covered.suspects.to_vec(),
                     kiss: player(covered.kissed),
                 },

@@ -1,9 +1,11 @@
 use crate::scene::*;
+use rand::{rngs::StdRng, seq::IndexedRandom};
 use rendez_vous::fatal::*;
-use rendez_vous::party::{HeadCountError, all_different};
+use rendez_vous::party::{HeadCountError, PlayerId, all_different, ids};
 
 fn deal(count: usize, options: &Options) -> Setup {
-    Setup::deal(&people(count), options, &mut seeded(1)).unwrap()
+    let options = Options { butler: options.butler.or(Some(id('A'))), ..options.clone() };
+    Setup::deal(&people(count), &options, &mut seeded(1)).unwrap()
 }
 
 fn deck(count: usize, options: &Options) -> Deck {
@@ -100,11 +102,47 @@ fn personas_are_all_different_and_say_nothing_of_the_cards() {
 }
 
 #[test]
-fn the_advice_says_which_way_a_head_count_leans() {
-    let advice =
-        |count| Advice::on(Options::default().form(count).unwrap(), &deck(count, &Options::default()));
-    assert_eq!(advice(6).lean, Lean::AssassinsAtSmallTable);
-    assert_eq!(advice(10).lean, Lean::Even);
-    assert_eq!(advice(25), Advice { lean: Lean::Assassins(Some(Role::Insomniaque)), split_in_two: true });
-    assert!(!advice(21).split_in_two);
+fn nobody_becomes_the_butler_without_being_chosen() {
+    let deal =
+        |butler| Setup::deal(&people(10), &Options { butler, ..Options::default() }, &mut seeded(1)).err();
+    assert_eq!([None, Some(id('Z'))].map(deal), [Some(SetupError::NoButler); 2]);
+    assert_eq!(deal(Some(id('J'))), None);
+}
+
+/// Plays the base deck through the rules, condemning at random.
+fn blind_game(count: usize, options: &Options, chance: &mut StdRng) -> Option<Side> {
+    let mut scene = Scene::dealt(&Setup::deal(&people(count), options, chance).unwrap());
+    while !scene.0.is_over() {
+        let view = scene.view();
+        let is_guest = |id: &PlayerId| scene.0.seat_view(*id).unwrap().role == Role::Guest;
+        let chosen: Vec<PlayerId> = ids(&view.living()).sample(chance, view.form.seats()).copied().collect();
+        scene.act(match view.stage {
+            Stage::Murder { .. } => Action::ScriptEnded,
+            Stage::Naming => Action::NameVictim(ids(&view.free()).into_iter().find(is_guest)),
+            Stage::Confirming { .. } => Action::ConfirmDeath { swapped_with: None },
+            Stage::Pointing { .. } => Action::Declare { chosen, tied: vec![] },
+            Stage::Youngest { .. } => Action::NameYoungest(chosen),
+            Stage::Sentence { .. } => Action::PassSentence,
+            _ => Action::Continue,
+        });
+    }
+    scene.winner()
+}
+
+#[test]
+fn the_blind_chance_is_what_random_votes_win_through_the_rules() {
+    assert!((forecast::blind_chance(Form::Table, 6, 2) - 2.0 / 15.0).abs() < 1e-12);
+    assert!((forecast::blind_chance(TABLET, 10, 2) - 0.25).abs() < 1e-12);
+    for (count, assassins) in [(5, 2), (6, 1), (7, 2), (8, 2), (9, 1), (9, 2), (12, 2), (20, 2)] {
+        let (options, chance) = (
+            Options { host: Host::Tablet, one_assassin: assassins == 1, ..Options::default() },
+            &mut seeded(3),
+        );
+        let won = (0..2000).filter(|_| blind_game(count, &options, chance) == Some(Side::Guests)).count()
+            as f64
+            / 2000.0;
+        let exact = forecast::blind_chance(options.form(count).unwrap(), count, assassins);
+        let deviation = (exact * (1.0 - exact) / 2000.0).sqrt();
+        assert!((won - exact).abs() < 4.0 * deviation, "{count} players: {won} against {exact}");
+    }
 }

@@ -100,3 +100,18 @@ fn a_phrase_takes_the_same_values_in_every_language() {
         }
     }
 }
+
+#[test]
+fn a_held_card_has_at_most_15_words_with_its_name() {
+    for language in languages() {
+        let roles: toml::Table = toml::from_str(&read(&language, "roles.toml")).unwrap();
+        let cards = roles.values().filter_map(toml::Value::as_table).flatten();
+        let briefs: Vec<&str> =
+            cards.filter(|(key, _)| key.ends_with("brief")).filter_map(|(_, words)| words.as_str()).collect();
+        assert_eq!(briefs.len(), 10);
+        for brief in briefs {
+            let words = brief.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count();
+            assert!(words < 15, "{brief}");
+        }
+    }
+}

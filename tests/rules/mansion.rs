@@ -60,7 +60,8 @@ fn prisoners_are_freed_after_the_murder_and_may_be_jailed_again() {
         scene.day(Some('D')).stage(),
         Stage::Discovery { outcome: Outcome::Died(id('D')), freed: who("HI") }
     );
-    assert_eq!(scene.condemn("HI").view().jailed, [[id('H'), id('I')]; 2]);
+    let history = scene.condemn("HI").view().history;
+    assert_eq!([&history[0].condemned, &history[1].condemned], [&who("HI"); 2]);
 }
 
 #[test]
@@ -128,7 +129,8 @@ fn a_victim_who_says_it_was_a_mistake_goes_back_a_step() {
 fn a_guest_who_goes_home_keeps_their_card_hidden_and_the_vote_starts_again() {
     let mut scene = Scene::with_ballots(BUTLER, CARDS);
     scene.night('A', 'C').discuss().act(Action::CastBallot { voter: id('A'), picks: who("DE"), kiss: None });
-    assert!(matches!(scene.act(Action::GoHome(id('D'))).stage(), Stage::Ballot { cast: 0, .. }));
+    let view = scene.act(Action::GoHome(id('D'))).view();
+    assert_eq!(view.may_step_up().len(), view.living().len());
     assert_eq!(scene.view().seat(id('D')).unwrap().shown_card, None);
     for guest in who("EFGHI") {
         scene.act(Action::GoHome(guest));

@@ -1,7 +1,7 @@
 use crate::{locales::phrases, scene::*};
 use rendez_vous::cue::{self, Bed, Line, Line::*, Script, Timeline, synth::Sound};
 use rendez_vous::fatal::narration::{self, NightCount, Pace};
-use rendez_vous::fatal::{Deck, Form, Role, Topic};
+use rendez_vous::fatal::{Deck, Form, HouseRules, Role, Topic};
 use rendez_vous::{dating, party::all_different};
 use std::{fs, path::Path};
 
@@ -30,13 +30,16 @@ fn every_line_has_a_current_clip() {
 }
 
 #[test]
-fn a_mansion_night_walks_stops_counts_strikes_and_wakes_under_steady_rain() {
+fn a_mansion_night_walks_stops_strikes_counts_and_wakes_under_steady_rain() {
     let night = script(&Scene::new(TABLET, "XX......."), NightCount::Aloud, Pace::Steady);
     assert_eq!(words(&night)[1..], [Walk, Top, CloseEyes, AssassinsWake, Approach, Strike, OpenEyes]);
     let at = |line| night.iter().position(|step| step.line == line).unwrap();
     let timeline = Timeline::new(night.clone(), |_| 2000);
     let start = |line| timeline.start_of(at(line));
-    assert_eq!(start(AssassinsWake) - start(Ten), 10_000);
+    assert_eq!((at(AssassinsWake), start(Zero) - start(Ten)), (at(CloseEyes) + 1, 10_000));
+    let strike =
+        [CloseEyes, AssassinsWake, Strike, Ten].map(|line| narration::after_the_strike(&night, at(line)));
+    assert_eq!(strike, [None, Some(at(Ten)), Some(at(Ten)), None]);
     assert_eq!(
         timeline.beds(),
         [(Bed::Music, start(Walk), start(Top)), (Bed::Ambience, start(CloseEyes), start(OpenEyes))]
@@ -45,8 +48,45 @@ fn a_mansion_night_walks_stops_counts_strikes_and_wakes_under_steady_rain() {
         [start(Top) - 1, start(Top), u32::MAX].map(|ms| timeline.index_at(ms)),
         [Some(at(Walk)), Some(at(Top)), None]
     );
-    assert_eq!([Ten, Zero].map(|line| cue::cut_from(&night, at(line))), [None, Some(at(OpenEyes))]);
+    assert_eq!([Strike, Zero].map(|line| cue::cut_from(&night, at(line))), [None, Some(at(OpenEyes))]);
     assert_eq!(cue::repeat_from(&night, at(Zero)), at(Strike));
+}
+
+#[test]
+fn the_table_keeps_both_its_counts_and_a_cardiaque_in_the_deck_is_allowed_for() {
+    let night = script(&Scene::new(Form::Table, "XXc.."), NightCount::Aloud, Pace::Brisk);
+    assert_eq!(night.iter().filter(|step| step.line.number().is_some()).count(), 21);
+    assert!(words(&night).contains(&ShoutWakes));
+}
+
+#[test]
+fn a_bigger_room_gets_longer_to_choose_and_to_walk() {
+    let allowed = |guests| {
+        let night = script(
+            &Scene::new(TABLET, &format!("XX{}", ".".repeat(guests))),
+            NightCount::Aloud,
+            Pace::Steady,
+        );
+        [AssassinsWake, Approach].map(|line| night.iter().find(|step| step.line == line).unwrap().length)
+    };
+    assert_eq!(allowed(7), [7000, 9000].map(cue::Length::ThenWait));
+    assert_eq!(allowed(31), [13_000, 17_000].map(cue::Length::ThenWait));
+}
+
+#[test]
+fn practice_teaches_the_count_that_the_game_will_have() {
+    let counts_aloud = |form, count| {
+        narration::practice(form, &Deck::of(&[]), count, Pace::Steady).iter().any(|step| step.line == Ten)
+    };
+    assert!(counts_aloud(TABLET, NightCount::Aloud));
+    assert!(!counts_aloud(TABLET, NightCount::OnFingers) && !counts_aloud(BUTLER, NightCount::Aloud));
+}
+
+#[test]
+fn before_any_names_the_lesson_has_both_games_and_the_mansions_fine_print() {
+    for topic in [Topic::TableOrMansion, Topic::TableNight, Topic::MansionAssassins, Topic::TheDead] {
+        assert!(Topic::overview().contains(&topic), "{topic:?}");
+    }
 }
 
 #[test]
@@ -66,9 +106,11 @@ fn a_day_has_two_tops_and_three_turns() {
         Pace::Steady,
     );
     assert_eq!(
-        words(&day)[1..],
-        [WhoWinks, Walk, Top, WaitForSecondTop, Top, FirstTurn, SecondTurn, ThirdTurn, VictimFalls]
+        words(&day),
+        [Walk, DayRain, WhoWinks, Top, WaitForSecondTop, Top, FirstTurn, SecondTurn, ThirdTurn, VictimFalls]
     );
+    let timeline = Timeline::new(day, |_| 2000);
+    assert_eq!(timeline.beds(), [(Bed::Music, 0, timeline.start_of(3))]);
 }
 
 #[test]
@@ -93,18 +135,28 @@ fn three_games_running_open_and_announce_differently() {
 #[test]
 fn the_practice_night_and_the_lesson_cover_only_the_cards_in_play() {
     let (plain, spicy) = (Deck::of(&[Role::Guest]), Deck::of(&[Role::Vampire, Role::Vamp]));
-    let practice = |form, deck| words(&narration::practice(form, deck, Pace::Steady));
+    let practice = |form, deck| words(&narration::practice(form, deck, NightCount::Aloud, Pace::Steady));
     assert_eq!(practice(Form::Table, &plain), [PracticeBegins, PracticeTaps, PracticeEnds]);
     assert_eq!(practice(TABLET, &spicy)[2..6], [PracticeFangs, PracticeWink, Top, PracticeKiss]);
-    let art = |deck| Topic::lesson(TABLET, deck).into_iter().map(Topic::art).collect::<Vec<_>>();
+    let art = |deck| {
+        Topic::lesson(TABLET, deck, HouseRules::default()).into_iter().map(Topic::art).collect::<Vec<_>>()
+    };
     assert_eq!(art(&spicy), [art(&plain), vec!["vampire", "vamp"]].concat());
 }
 
 #[test]
 fn every_slide_has_its_drawing() {
-    let fatal = [Form::Table, TABLET].map(|form| Topic::lesson(form, &Deck::of(&Role::ALL))).concat();
+    let fatal = [Form::Table, TABLET]
+        .map(|form| Topic::lesson(form, &Deck::of(&Role::ALL), HouseRules { witness: true, ghosts: true }))
+        .concat();
     let dating = dating::Topic::lesson(Default::default()).map(dating::Topic::art);
-    for art in fatal.into_iter().map(Topic::art).chain(dating) {
+    for art in fatal
+        .into_iter()
+        .chain(Topic::overview())
+        .map(Topic::art)
+        .chain(dating)
+        .chain(Role::ALL.map(Role::gesture))
+    {
         assert!(Path::new(&format!("public/art/{art}.svg")).exists(), "{art}");
     }
 }

@@ -1,10 +1,10 @@
 //! Seeded games at every head count, with any deck and any host.
 
-use crate::scene::*;
+use crate::{scene::*, storage::steps};
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use rendez_vous::fatal::*;
 use rendez_vous::party::{PlayerId, ids};
-use rendez_vous::session::{Play, Session};
+use rendez_vous::session::{Play, Session, Undo};
 use rendez_vous::store::{Data, Document};
 
 pub fn any_setup(count: usize, chance: &mut StdRng) -> Setup {
@@ -14,6 +14,10 @@ pub fn any_setup(count: usize, chance: &mut StdRng) -> Setup {
         mansion_at_nine: chance.random(),
         one_assassin: chance.random(),
         personas: chance.random(),
+        butler: Some(id('A')),
+        witness: chance.random(),
+        ghosts: chance.random(),
+        keeper: Some(id('B')).filter(|_| chance.random()),
         ..Options::default()
     };
     options.specials =
@@ -28,17 +32,30 @@ pub fn any_action(view: &PublicView, chance: &mut StdRng) -> Action {
         list.choose(chance).copied().filter(|_| chance.random_ratio(5, 6))
     };
     if chance.random_ratio(1, 400) {
-        return Action::GoHome(view.living().choose(chance).unwrap().id);
+        return Action::GoHome(view.present().choose(chance).unwrap().id);
+    }
+    let is_between_steps = matches!(view.stage, Stage::Discussion | Stage::Verdict { .. });
+    if let Some(&ghost) = view.ghosts.choose(chance).filter(|_| is_between_steps && chance.random()) {
+        let suspects = ids(&view.living()).sample(chance, view.assassins_at_large).copied().collect();
+        return Action::Guess { ghost, suspects };
+    }
+    if chance.random_ratio(1, 20) {
+        return [Action::VoteBy(Voting::Pointing), Action::VoteBy(Voting::SecretBallots), Action::Concede]
+            .choose(chance)
+            .unwrap()
+            .clone();
     }
     match &view.stage {
-        Stage::Deal { player, .. } => Action::CardSeen(player.id),
+        Stage::Deal { waiting, .. } => Action::CardSeen(*waiting.choose(chance).unwrap()),
         Stage::Murder { .. } if !view.form.has_butler() => Action::ScriptEnded,
         Stage::Murder { .. } => match (view.time, one(&free, chance), one(&free, chance)) {
             (Time::Day, victim, kiss) => Action::ReportDay { victim, kiss: kiss.filter(|_| chance.random()) },
             (Time::Night, Some(striker), Some(victim)) => Action::Strike { striker, victim },
             _ => Action::NameVictim(None),
         },
+        Stage::Struck if chance.random_ratio(1, 6) => Action::WakeWithoutSwap,
         Stage::Struck => Action::Wake,
+        Stage::Foul(_) => Action::Replay,
         Stage::Naming => Action::NameVictim(one(&free, chance)),
         Stage::Confirming { .. } if chance.random_ratio(1, 12) => Action::DenyDeath,
         Stage::Confirming { swap_choices, .. } => {
@@ -47,17 +64,38 @@ pub fn any_action(view: &PublicView, chance: &mut StdRng) -> Action {
         Stage::Pointing { poll, .. } => {
             Action::CountHands((0..8).filter_map(|_| one(&poll.candidates, chance)).collect())
         }
-        Stage::Ballot { poll, voter, kiss_choices, .. } => Action::CastBallot {
-            voter: voter.id,
-            picks: poll.choices_for(voter.id).sample(chance, poll.open_seats).copied().collect(),
-            kiss: one(kiss_choices.as_deref().unwrap_or_default(), chance),
-        },
+        Stage::Ballot { poll, waiting, kiss_choices, .. } => {
+            let voter = *waiting.choose(chance).unwrap();
+            let picks = poll.choices_for(voter).sample(chance, poll.open_seats).copied().collect();
+            Action::CastBallot {
+                voter,
+                picks,
+                kiss: one(kiss_choices.as_deref().unwrap_or_default(), chance),
+            }
+        }
         Stage::Youngest { .. } => Action::DrawLots,
         Stage::Sentence { .. } => Action::PassSentence,
         Stage::Discovery { .. } | Stage::Discussion | Stage::Verdict { .. } | Stage::Over(_) => {
             Action::Continue
         }
     }
+}
+
+#[test]
+fn a_version_1_game_resumed_at_any_step_plays_to_its_end() {
+    let mut resumed = 0;
+    for (game, _) in steps("v1") {
+        let Play::Fatal(mut session) = game else { continue };
+        while session.next_undo() != Undo::Nothing {
+            let (mut game, chance) = (session.game().clone(), &mut seeded(resumed));
+            (0..5000)
+                .find(|_| game.apply(&any_action(&game.public_view(), chance)).is_err() && game.is_over());
+            assert!(game.is_over(), "from step {}", session.steps());
+            session.undo();
+            resumed += 1;
+        }
+    }
+    assert!(resumed > 200, "only {resumed} steps");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the rulings let the room learn from each action. The referee follows the cards by itself,
 //! so that a view which tells too much cannot vouch for itself.
 
-use rendez_vous::fatal::{Action, Form, Role, Setup, Stage};
+use rendez_vous::fatal::{Action, Form, Role, Setup, Stage, WitnessDraw};
 use rendez_vous::party::PlayerId;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +10,9 @@ pub enum Fact {
     CameBack(PlayerId),
     NobodyDied,
     NightIsReplayed,
+    /// An Assassin was confirmed as the victim, in public.
+    RuleBroken,
+    Testimony(Vec<u32>),
     CardTurnedOver(Role),
     /// Every hand of a round of secret ballots, in no voter's order.
     Hands(Vec<u32>),
@@ -31,6 +34,7 @@ struct Seat {
 #[derive(Clone)]
 pub struct Referee {
     at_table: bool,
+    witness: Vec<WitnessDraw>,
     turn: usize,
     seats: Vec<Seat>,
     /// Who struck, if that was entered, and who was touched or fell.
@@ -50,7 +54,14 @@ impl Referee {
             charmed: false,
         });
         let at_table = setup.form == Form::Table;
-        Self { at_table, turn: 1, seats: seats.collect(), attack: None, ballots: Vec::new() }
+        Self {
+            at_table,
+            witness: setup.witness.clone(),
+            turn: 1,
+            seats: seats.collect(),
+            attack: None,
+            ballots: Vec::new(),
+        }
     }
 
     /// Follows an accepted action. Of the stage before it, only its kind and the vote's result are read.
@@ -66,8 +77,12 @@ impl Referee {
                 (Some(striker), victim) if self.seat(victim).role == Role::Vampire => {
                     self.swap(striker, victim)
                 }
+                (_, victim) if self.seat(victim).role == Role::Assassin => vec![Fact::RuleBroken],
                 (_, victim) => self.murder(Some(victim)),
             },
+            (_, Action::WakeWithoutSwap) => self.murder(Some(self.attack.unwrap().1)),
+            (_, Action::Concede) => vec![Fact::GameOver],
+            (Stage::Discovery { .. }, Action::Continue) => self.testify(),
             (_, &Action::ReportDay { victim, kiss }) => {
                 kiss.into_iter().for_each(|target| self.kiss(target));
                 self.murder(victim)
@@ -135,6 +150,23 @@ impl Referee {
         }]
     }
 
+    /// The first Assassin in the draw's order, the second too on a winning ticket, then the first others.
+    fn testify(&self) -> Vec<Fact> {
+        let Some(draw) = self.witness.get(self.turn - 1) else { return Vec::new() };
+        let others = self.living().count().saturating_sub(draw.size);
+        let names_both = draw.ticket as usize % (draw.size - 1 + 2 * others) < draw.size - 1;
+        let in_order = |guilty: bool| {
+            let is_of_kind = move |id: &&PlayerId| {
+                self.living().any(|seat| seat.id == **id && (seat.role == Role::Assassin) == guilty)
+            };
+            draw.order.iter().filter(is_of_kind).map(|id| id.0)
+        };
+        let mut named: Vec<u32> =
+            in_order(true).take(1 + usize::from(names_both)).chain(in_order(false)).take(draw.size).collect();
+        named.sort_unstable();
+        vec![Fact::Testimony(named)]
+    }
+
     fn kiss(&mut self, target: PlayerId) {
         let seat = self.seat(target);
         seat.charmed = seat.role != Role::Myope;
@@ -175,6 +207,9 @@ impl Referee {
     }
 
     fn go_home(&mut self, player: PlayerId) -> Vec<Fact> {
+        if !self.seat(player).alive {
+            return Vec::new();
+        }
         self.ballots.clear();
         if self.at_table {
             return self.turn_over(player);

@@ -70,3 +70,39 @@ fn numbered_seats_skip_those_taken_until_the_roster_is_full() {
     while roster.add_numbered_seat("Seat").is_ok() {}
     assert_eq!((roster.people().len(), roster.add("Ana")), (Roster::MAX_PEOPLE, Err(NameError::RosterFull)));
 }
+
+fn looks(roster: &Roster) -> Vec<u8> {
+    roster.present().iter().map(|player| player.portrait().look()).collect()
+}
+
+#[test]
+fn a_portrait_owes_nothing_to_the_name_and_outlives_a_rename() {
+    let (mut one, other) = (roster("Ana, Bo"), roster("Robert, Julie"));
+    assert_eq!(one.present()[0].portrait(), other.present()[0].portrait());
+    one.change_look(PlayerId(1));
+    one.rename(PlayerId(1), "Anatole").unwrap();
+    assert_eq!(looks(&one), [2, 1]);
+}
+
+#[test]
+fn no_two_of_34_present_have_the_same_look_whoever_comes_goes_or_changes() {
+    let mut roster = Roster::default();
+    for newcomer in 1..=100 {
+        roster.add(&format!("P{newcomer}")).unwrap();
+        roster.change_look(PlayerId(newcomer / 2));
+        roster.set_here(PlayerId(newcomer / 3), true);
+        while roster.present().len() > 34 {
+            roster.set_here(roster.present()[newcomer as usize % 34].id, false);
+        }
+        assert!(rendez_vous::party::all_different(&looks(&roster)), "{:?}", looks(&roster));
+    }
+}
+
+#[test]
+fn every_look_is_drawn() {
+    let drawing = std::fs::read_to_string("public/art/portraits.svg").unwrap();
+    assert!(
+        (0..rendez_vous::party::Portrait::LOOKS)
+            .all(|look| drawing.contains(&format!(r#"id="look-{look}""#)))
+    );
+}

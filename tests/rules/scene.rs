@@ -16,7 +16,7 @@ pub fn who(letters: &str) -> Vec<PlayerId> {
 }
 
 pub fn people(count: usize) -> Vec<Player> {
-    let person = |letter| Player { id: id(letter), name: Name::new(&format!("P{}", id(letter).0)).unwrap() };
+    let person = |letter| Player::new(id(letter), Name::new(&format!("P{}", id(letter).0)).unwrap());
     ('A'..).take(count).map(person).collect()
 }
 
@@ -35,7 +35,8 @@ pub fn setup(form: Form, voting: Voting, cards: &str) -> Setup {
         persona: None,
     };
     let seats = players.iter().zip(cards.chars()).map(seat).collect();
-    Setup { form, butler, seats, voting, telling: 0, lots: vec![ids(&players).into_iter().rev().collect()] }
+    let lots = vec![ids(&players).into_iter().rev().collect()];
+    Setup { form, butler, seats, voting, telling: 0, lots, witness: Vec::new(), ghosts: false, keeper: None }
 }
 
 #[derive(Clone)]

@@ -41,12 +41,19 @@ struct Leak {
 /// in each turn.
 fn compare_twins(observe: impl Fn(&Game) -> Public) -> Result<[usize; 10], Box<Leak>> {
     let mut compared = [0; 10];
-    for seed in 0..1500 {
+    for seed in 0..2500 {
         let chance = &mut seeded(seed);
         let setup = any_setup(5 + seed as usize % 14, chance);
         let mut twin = setup.clone();
         let mut roles: Vec<Role> = setup.seats.iter().map(|seat| seat.role).collect();
         roles.shuffle(chance);
+        if !setup.witness.is_empty() {
+            // Twins that share an Assassin often get the same testimony, and so stay comparable.
+            let is_assassin = |role: Role| role == Role::Assassin;
+            let shared = setup.seats.iter().position(|seat| is_assassin(seat.role)).unwrap();
+            let dealt = roles.iter().copied().position(is_assassin).unwrap();
+            roles.swap(shared, dealt);
+        }
         twin.seats.iter_mut().zip(roles).for_each(|(seat, role)| seat.role = role);
         let mut games = [&setup, &twin].map(|setup| Game::start(setup).unwrap());
         let mut referees = [&setup, &twin].map(Referee::new);
@@ -54,15 +61,19 @@ fn compare_twins(observe: impl Fn(&Game) -> Public) -> Result<[usize; 10], Box<L
         for _ in 0..600 {
             let view = games[0].public_view();
             let mut actions = [(); 2].map(|()| any_action(&view, chance));
-            // A butler's entry is a secret too; anything else is the same in both games.
-            if !matches!(actions, [Action::Strike { .. }, Action::Strike { .. }]) {
+            // A butler's entry and a ghost's are secrets too; anything else is the same in both games.
+            let may_differ = match &actions {
+                [Action::Guess { ghost, .. }, Action::Guess { ghost: other, .. }] => ghost == other,
+                actions => matches!(actions, [Action::Strike { .. }, Action::Strike { .. }]),
+            };
+            if !may_differ {
                 actions[1] = actions[0].clone();
             }
             let mut next = games.clone();
             let results = [0, 1].map(|at| next[at].apply(&actions[at]));
             if results.iter().any(|result| matches!(result, Err(Refusal::Private(_)))) {
                 assert!(
-                    matches!(view.stage, Stage::Confirming { .. })
+                    matches!(view.stage, Stage::Confirming { swap_choices: Some(_), .. })
                         || (view.form.has_butler() && matches!(view.stage, Stage::Murder { .. }))
                 );
                 continue;
@@ -125,6 +136,17 @@ fn the_property_notices_a_line_dropped_for_a_dead_role() {
         }
     });
     assert_ne!(leak.seen[0].scripts, leak.seen[1].scripts);
+}
+
+#[test]
+fn the_property_notices_a_testimony_that_puts_the_assassins_first() {
+    let leak = planted(|seen, role| {
+        for record in &mut seen.view.history {
+            record.testimony.sort_by_key(|&id| role(id) != Role::Assassin);
+        }
+    });
+    assert_eq!(leak.action, Action::Continue);
+    assert_ne!(leak.seen[0].view.history, leak.seen[1].view.history);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use rendez_vous::session::{Play, Session, TimeLeft};
 use rendez_vous::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
 use rendez_vous::store::{Data, Document, MAX_PAST_GAMES, ReadError, drafts};
 use rendez_vous::{dating, fatal};
+use serde_json::Value;
 
 pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("tests/fixtures/v1/{name}")).unwrap()
@@ -25,7 +26,7 @@ fn version_1_documents_open_whole() {
     let Some(Play::Fatal(session)) = &data.game else { panic!() };
     let view = session.game().public_view();
     assert_eq!((view.turn, view.seats.len(), view.living().len(), view.deck.roles().len()), (2, 13, 11, 8));
-    assert!(matches!(view.stage, fatal::Stage::Ballot { cast: 1, .. }));
+    assert!(matches!(view.stage, fatal::Stage::Ballot { waiting, .. } if waiting.len() == 10));
     assert_eq!(session.marks().len(), 1);
     let mut game = data.game.clone().unwrap();
     drafts::read(&fixture("drafts.json"), &mut game);
@@ -64,7 +65,7 @@ fn a_version_1_card_export_imports() {
 #[test]
 fn a_damaged_or_newer_document_changes_nothing() {
     let (mut data, game) = (stored(), fixture("game.json"));
-    assert_eq!(data.read(Document::Game, r#"{"version":2,"shape":"any"}"#), Err(ReadError::Newer));
+    assert_eq!(data.read(Document::Game, r#"{"version":3,"shape":"any"}"#), Err(ReadError::Newer));
     for damaged in [
         &game[..game.len() / 2],
         &game.replace("Assassin", "Guest"),
@@ -83,23 +84,42 @@ fn a_bad_backup_is_refused_with_its_cause() {
     assert_eq!(read(r#"{"app":"another"}"#), BackupError::NotABackup);
     assert_eq!(read(&good[..200]), BackupError::CutOff);
     assert_eq!(read(&" ".repeat(MAX_BACKUP_BYTES + 1)), BackupError::TooBig);
-    assert_eq!(read(&good.replacen("\"version\":1", "\"version\":2", 1)), BackupError::Newer);
+    assert_eq!(read(&good.replacen("\"version\":1", "\"version\":3", 1)), BackupError::Newer);
     assert_eq!(
         read(&good.replace("\"here\":true", "\"here\":7")),
         BackupError::Damaged(Some(Document::Roster))
     );
 }
 
+/// Every value of the old JSON is in the new, which may have gained fields and a version.
+#[track_caller]
+fn assert_keeps(new: &str, old: &str) {
+    fn keeps(new: &Value, old: &Value) -> bool {
+        match (new, old) {
+            (Value::Object(new), Value::Object(old)) => old
+                .iter()
+                .all(|(key, old)| key == "version" || new.get(key).is_some_and(|new| keeps(new, old))),
+            (Value::Array(new), Value::Array(old)) => {
+                new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
+            }
+            _ => new == old,
+        }
+    }
+    assert!(
+        keeps(&serde_json::from_str(new).unwrap(), &serde_json::from_str(old).unwrap()),
+        "{new} has lost some of {old}"
+    );
+}
+
 /// The game and the text of the drafts in each fixture of a folder.
 pub fn steps(folder: &str) -> Vec<(Play, String)> {
     let step = |file: std::io::Result<std::fs::DirEntry>| {
-        let fixture: serde_json::Value =
-            serde_json::from_slice(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
+        let fixture: Value = serde_json::from_slice(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
         let text = |key| fixture["storage"][format!("rendez-vous:{key}")].as_str();
         let mut data = Data::default();
         for (document, text) in Document::ALL.into_iter().filter_map(|part| Some((part, text(part.key())?))) {
             data.read(document, text).unwrap();
-            assert_eq!(data.write(document), text, "{document:?} is not written back as it was");
+            assert_keeps(&data.write(document), text);
         }
         (data.game.unwrap(), text(drafts::KEY).unwrap().to_owned())
     };
@@ -125,12 +145,12 @@ fn every_step_stored_by_version_1_opens_and_keeps_its_drafts_when_saved_again() 
 }
 
 #[test]
-fn every_step_stored_with_version_2_drafts_is_written_back_as_it_was() {
+fn every_step_stored_with_version_2_drafts_is_written_back_whole() {
     let steps = steps("v2");
-    assert_eq!(steps.len(), 18);
+    assert!(steps.len() >= 18);
     for (game, text) in steps {
         let (game, time_left) = with_drafts(&game, &text);
-        assert_eq!(drafts::write(&game, time_left), text);
+        assert_keeps(&drafts::write(&game, time_left), &text);
     }
 }
 

@@ -96,7 +96,7 @@ test("Fatal Rendez Vous for six, with the narrator", async () => {
     await sleep(500);
     const name = (await read("//div[@id='app']//h1")).replace("Pass to ", "");
     await mouse(
-      { type: "pointerMove", origin: await find(button("Hold to see")), x: 0, y: 0 },
+      { type: "pointerMove", origin: await find(button("Hold the card")), x: 0, y: 0 },
       { type: "pointerDown", button: 0 }
     );
     players[await read("//p[@class='role-name']")] = name;
@@ -107,8 +107,10 @@ test("Fatal Rendez Vous for six, with the narrator", async () => {
   }
   await tap("Check the sound", "Begin the night");
   await find(button("Replay the night"), 120);
-  await tap(players.Guest, "I am ", "Yes, it was me", "Continue", "Vote now");
+  const drawn = "return document.querySelector('.tile use').getBBox().width";
+  assert.ok((await send("POST", "/execute/sync", { script: drawn, args: [] })) >= 100, "a portrait is drawn");
+  await tap(players.Guest, "Yes, that is the victim", "Vote by pointing");
   await sleep(8000);
-  await tap(players.Assassin, "Confirm", "Turn the card over");
+  await tap(players.Assassin, "Confirm");
   assert.equal(await read("//div[@id='app']//h1[contains(., 'win')]"), "The guests win");
 });

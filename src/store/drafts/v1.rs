@@ -39,15 +39,22 @@ impl Slots {
             chosen: self.players("chosen").into(),
             tied: self.players("tied").into(),
             hands: self.players("hands"),
+            ..Default::default()
         };
         fatal::Draft {
-            open: fatal::OpenEntry { cue, vote, youngest: self.players("youngest").into() },
+            open: fatal::OpenEntry {
+                cue,
+                vote,
+                youngest: self.players("youngest").into(),
+                ..Default::default()
+            },
             covered: fatal::CoveredEntry {
                 strike: self.players("strike").into(),
                 winked_at: self.answer("victim"),
                 kissed: self.answer("kissed"),
                 swapped_with: self.answer("swapped"),
                 suspects: self.players("picks").into(),
+                is_on_kiss: false,
             },
         }
     }

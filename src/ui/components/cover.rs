@@ -1,10 +1,10 @@
 //! The privacy screen that takes taps. A covered secret is not in the page at all.
 
-use super::art::Scene;
 use super::button::Button;
+use super::face::Likeness;
 use super::overlays::use_overlays;
 use super::screen::{Mood, Screen};
-use crate::party::Name;
+use crate::party::Player;
 use crate::text::{t_string, use_i18n};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -64,12 +64,17 @@ pub(super) fn Secret(
 #[component]
 pub fn Cover<Private: IntoView + 'static>(
     mood: Mood,
-    holder: Name,
+    holder: Player,
     /// What the holder is about to do.
     #[prop(into)]
     purpose: Signal<String>,
-    art: &'static str,
-    /// For a butler who already holds the tablet, while every eye is shut.
+    /// More buttons, for the closed cover.
+    #[prop(optional, into)]
+    extra: ViewFn,
+    /// What stands beside the closed cover.
+    #[prop(optional, into)]
+    beside: ViewFn,
+    /// For someone who has just shown that they hold the tablet.
     #[prop(optional)]
     starts_open: bool,
     children: impl Fn(Uncovered) -> Private + Send + Sync + 'static,
@@ -82,7 +87,16 @@ pub fn Cover<Private: IntoView + 'static>(
     });
     on_cleanup(move || overlays.uncovered.set(false));
     let door = move || {
-        view! { <Door mood holder=holder.clone() purpose art on_open=move || lid.open.set(true) /> }
+        view! {
+            <Door
+                mood
+                holder=holder.clone()
+                purpose
+                extra=extra.run()
+                beside=beside.run()
+                on_open=move || lid.open.set(true)
+            />
+        }
     };
     let private = move |uncovered| {
         view! {
@@ -99,26 +113,33 @@ pub fn Cover<Private: IntoView + 'static>(
 #[component]
 fn Door(
     mood: Mood,
-    holder: Name,
+    holder: Player,
     purpose: Signal<String>,
-    art: &'static str,
+    extra: AnyView,
+    beside: AnyView,
     #[prop(into)] on_open: Callback<()>,
 ) -> impl IntoView {
-    let (i18n, name) = (use_i18n(), StoredValue::new(holder));
+    let (i18n, portrait, name) = (use_i18n(), holder.portrait(), StoredValue::new(holder.name));
     view! {
         <Screen
             mood
             title=move || t_string!(i18n, common.pass_to, name = name.get_value())
             holder=move || t_string!(i18n, common.others_look_away)
         >
-            <div class="cover">
-                <Scene art />
-                <p class="lead">{purpose}</p>
-                <Button
-                    label=move || t_string!(i18n, common.i_am, name = name.get_value())
-                    primary=true
-                    on_press=on_open
-                />
+            <div class="beside">
+                <div class="cover">
+                    <div class="scene">
+                        <Likeness portrait />
+                    </div>
+                    <p class="lead">{purpose}</p>
+                    <Button
+                        label=move || t_string!(i18n, common.i_am, name = name.get_value())
+                        primary=true
+                        on_press=on_open
+                    />
+                    {extra}
+                </div>
+                {beside}
             </div>
         </Screen>
     }

@@ -18,6 +18,9 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
     /// The secret has been shown.
     #[prop(optional, into)]
     on_show: Option<Callback<()>>,
+    /// For a secret that says more when it is opened by the button: this holds for as long.
+    #[prop(optional)]
+    in_full: Option<RwSignal<bool>>,
     children: impl Fn(Uncovered) -> Shown + Send + Sync + 'static,
 ) -> impl IntoView {
     let (i18n, lid) = (use_i18n(), Lid::new(false));
@@ -26,10 +29,19 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
             untrack(|| on_show.run(()));
         }
     });
-    let toggle =
-        move || if lid.open.get_untracked() { lid.close() } else { lid.open_for(SHOWN_WITHOUT_HOLDING_MS) };
+    if let Some(in_full) = in_full {
+        Effect::watch(move || lid.open.get(), move |&open, _, _| in_full.update(|full| *full &= open), false);
+    }
+    let toggle = move || {
+        if lid.open.get_untracked() {
+            return lid.close();
+        }
+        in_full.into_iter().for_each(|in_full| in_full.set(true));
+        lid.open_for(SHOWN_WITHOUT_HOLDING_MS);
+    };
     let toggle_label = move || match lid.open.get() {
         true => t_string!(i18n, common.hide),
+        false if in_full.is_some() => t_string!(i18n, common.read_in_full),
         false => t_string!(i18n, common.show_without_holding),
     };
     view! {
@@ -76,7 +88,7 @@ fn Pad(lid: Lid, label: Signal<String>) -> impl IntoView {
             on:blur=move |_| lid.close()
             on:contextmenu=|menu| menu.prevent_default()
         >
-            <span>{label}</span>
+            <span class:unseen=move || lid.open.get()>{label}</span>
         </button>
     }
 }

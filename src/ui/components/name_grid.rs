@@ -1,13 +1,10 @@
-use super::button::Pressable;
+use super::face::{Face, Tiles};
 use crate::draft::Answer;
 use crate::party::{Player, PlayerId};
 use crate::text::{t, use_i18n};
 use leptos::prelude::*;
 
-/// Past this, tiles shrink, so that 33 fit on a tablet.
-const CROWD: usize = 12;
-
-/// A tile for each name. With neither `picked` nor `badge`, one tap decides.
+/// A tile for each person. With neither `picked` nor `badge`, one tap decides.
 #[component]
 pub fn NameGrid(
     #[prop(into)] label: Signal<String>,
@@ -19,63 +16,81 @@ pub fn NameGrid(
     /// What a name wears. It is down while it wears anything.
     #[prop(optional, into)]
     badge: Option<Callback<PlayerId, Option<String>>>,
-    /// Tiles to put before the names.
-    #[prop(optional)]
-    children: Option<Children>,
+    /// Small print under a name.
+    #[prop(optional, into)]
+    note: Option<Callback<PlayerId, String>>,
+    /// Whether a tile keeps its place but takes no tap.
+    #[prop(optional, into)]
+    barred: Option<Callback<PlayerId, bool>>,
 ) -> impl IntoView {
-    let tile = move |Player { id, name }| {
-        // Memos, so that a tap touches only the tiles that change.
-        let worn = badge.map(|badge| Memo::new(move |_| badge.run(id)));
-        let ticked = picked.map(|picked| Memo::new(move |_| picked.run(id)));
-        let is_down = move || worn.map(|worn| worn.read().is_some()).or(ticked.map(|ticked| ticked.get()));
-        view! {
-            <button
-                type="button"
-                class=if worn.is_some() { "tile badged" } else { "tile" }
-                aria-pressed=move || is_down().map(|is_down| is_down.to_string())
-                on:click=move |_| on_pick.run(id)
-            >
-                <span class="name">{name.to_string()}</span>
-                {worn
-                    .map(|worn| {
-                        view! { <span class="badge">{move || worn.get().unwrap_or_default()}</span> }
-                    })}
-            </button>
-        }
+    let mark = move |answer: Answer| {
+        let id = answer.player()?;
+        picked.and_then(|picked| picked.run(id).then(String::new)).or_else(|| badge?.run(id))
     };
-    let extra = usize::from(children.is_some());
-    let is_crowd = move || players.read().len() + extra > CROWD;
     view! {
-        <div class="names" class:crowd=is_crowd role="group" aria-label=label>
-            {children.map(|children| children())}
-            <For each=move || players.get() key=|player| player.id children=tile />
-        </div>
+        <AnswerGrid
+            label
+            players
+            offers_nobody=false
+            stays_down=picked.is_some() || badge.is_some()
+            mark
+            note
+            barred=move |answer: Answer| {
+                barred.zip(answer.player()).is_some_and(|(barred, id)| barred.run(id))
+            }
+            on_answer=move |answer: Answer| answer.player().into_iter().for_each(|id| on_pick.run(id))
+        />
     }
 }
 
-/// One name or "Nobody", at the same cost in taps.
+/// The same, with "Nobody" as one more tile, at the same cost in taps.
 #[component]
 pub fn AnswerGrid(
     #[prop(into)] label: Signal<String>,
     #[prop(into)] players: Signal<Vec<Player>>,
-    #[prop(into)] answer: Signal<Option<Answer>>,
+    #[prop(default = true)] offers_nobody: bool,
+    #[prop(default = true)] stays_down: bool,
+    /// The badge of a tile that is down. An empty one is a tick.
+    #[prop(into)]
+    mark: Callback<Answer, Option<String>>,
+    #[prop(optional_no_strip)] note: Option<Callback<PlayerId, String>>,
+    #[prop(optional, into)] barred: Option<Callback<Answer, bool>>,
     #[prop(into)] on_answer: Callback<Answer>,
 ) -> impl IntoView {
     let i18n = use_i18n();
-    view! {
-        <NameGrid
-            label
-            players
-            picked=move |id| answer.get() == Some(Answer::Player(id))
-            on_pick=move |id| on_answer.run(Answer::Player(id))
-        >
-            <Pressable
-                class="tile nobody"
-                pressed=move || answer.get() == Some(Answer::Nobody)
-                on_press=move || on_answer.run(Answer::Nobody)
+    let tile = move |answer: Answer, face: AnyView| {
+        // A memo, so that a tap touches only the tiles that change.
+        let state = Memo::new(move |_| (mark.run(answer), barred.is_some_and(|barred| barred.run(answer))));
+        let press = move |_| {
+            if !state.read_untracked().1 {
+                on_answer.run(answer);
+            }
+        };
+        view! {
+            <button
+                type="button"
+                class=if answer == Answer::Nobody { "tile nobody" } else { "tile" }
+                aria-pressed=move || stays_down.then(|| state.read().0.is_some().to_string())
+                aria-disabled=move || state.read().1.then_some("true")
+                on:click=press
             >
-                <span class="name">{t!(i18n, common.nobody)}</span>
-            </Pressable>
-        </NameGrid>
+                {face}
+                <span class="badge">{move || state.read().0.clone().unwrap_or_default()}</span>
+            </button>
+        }
+    };
+    let person = move |player: Player| {
+        let id = player.id;
+        let note = note.map(|note| Signal::derive(move || note.run(id)));
+        tile(Answer::Player(id), view! { <Face player note /> }.into_any())
+    };
+    let nobody = move || {
+        tile(Answer::Nobody, view! { <span class="name">{t!(i18n, common.nobody)}</span> }.into_any())
+    };
+    view! {
+        <Tiles count=move || players.read().len() + usize::from(offers_nobody) label role="group">
+            {offers_nobody.then(nobody)}
+            <For each=move || players.get() key=|player| player.id children=person />
+        </Tiles>
     }
 }

@@ -83,7 +83,7 @@ pub fn Guessing(player: Player) -> impl IntoView {
     let i18n = use_i18n();
     let purpose = move || t_string!(i18n, dating.guess_in_secret);
     view! {
-        <Cover mood=Mood::Bistro holder=player.name purpose art="hand" let:uncovered>
+        <Cover mood=Mood::Bistro holder=player purpose let:uncovered>
             <Guess uncovered />
         </Cover>
     }

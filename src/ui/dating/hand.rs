@@ -20,7 +20,7 @@ pub fn Picking(player: Player) -> impl IntoView {
         view => t_string!(i18n, dating.rival_picks, suitor = &view.suitor.name),
     };
     view! {
-        <Cover mood=Mood::Bistro holder=player.name.clone() purpose art="hand" let:uncovered>
+        <Cover mood=Mood::Bistro holder=player.clone() purpose let:uncovered>
             <Hand uncovered name=player.name.clone() />
         </Cover>
     }
@@ -160,7 +160,7 @@ pub fn FourthCard(player: Player) -> impl IntoView {
         t_string!(i18n, dating.ballotage_of, names = text::party::names(i18n, &view.read().contenders))
     };
     view! {
-        <Cover mood=Mood::Bistro holder=player.name.clone() purpose art="hand" let:uncovered>
+        <Cover mood=Mood::Bistro holder=player.clone() purpose let:uncovered>
             <LastCards uncovered player=player.clone() />
         </Cover>
     }
@@ -168,7 +168,7 @@ pub fn FourthCard(player: Player) -> impl IntoView {
 
 #[component]
 fn LastCards(uncovered: Uncovered, player: Player) -> impl IntoView {
-    let (i18n, table, Player { id: player, name }) = (use_i18n(), use_dating(), player);
+    let (i18n, table, Player { id: player, name, .. }) = (use_i18n(), use_dating(), player);
     let (hand, entry) = (table.hand_view(uncovered)?, table.covered(uncovered));
     let picked = move || entry.read().cards.first().copied();
     let card = move |card: Card| {

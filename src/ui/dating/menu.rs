@@ -52,7 +52,7 @@ pub fn Tools() -> impl IntoView {
         <Show when=sheets.shows(Sheet::Departure)>
             <Departure
                 players=move || table.view.read().present()
-                detail=move || t_string!(i18n, dating.leaving_detail)
+                detail=move |_| t_string!(i18n, dating.leaving_detail).to_owned()
                 on_leave=move |id| table.act(Action::Leave(id))
                 on_close
             />

@@ -1,81 +1,135 @@
-//! The public board.
+//! The public board: the weekend, and every face with its fate.
 
-use crate::fatal::{Fate, Form, PublicSeat, PublicView, WEEKEND_TURNS};
+use super::staging::player;
+use crate::fatal::{Fate, Form, PublicSeat, PublicView, TurnRecord, WEEKEND_TURNS};
+use crate::party::PlayerId;
 use crate::session::Mark;
 use crate::text::{self, t_string, use_i18n, use_long_texts};
-use crate::ui::components::{Dialog, Heading, Hint, Label, Lead};
+use crate::ui::components::{Dialog, Face, Heading, Likeness, Tiles};
 use crate::ui::state::{use_fatal, use_game};
 use leptos::prelude::*;
 
+/// The board on any other screen, with the whole record in words.
 #[component]
 pub fn Board(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (i18n, view, marks) = (use_i18n(), use_fatal().view, use_game().marks);
+    let (i18n, texts, view, marks) = (use_i18n(), use_long_texts(), use_fatal().view, use_game().marks);
+    let points =
+        |points: Vec<String>| points.into_iter().map(|point| view! { <li>{point}</li> }).collect_view();
+    let turns = move || {
+        let view = view.read();
+        let told = (1..).zip(&view.history).filter_map(|(turn, record)| {
+            let facts = text::board::turn_in_words(i18n, &view, record);
+            (!facts.is_empty()).then(|| {
+                view! {
+                    <h2>{text::fatal::turn_name(i18n, view.form, turn)}</h2>
+                    <ul class="points">{points(facts)}</ul>
+                }
+            })
+        });
+        told.collect_view()
+    };
+    let cast = move || {
+        let view = view.read();
+        let personas = view
+            .seats
+            .iter()
+            .filter_map(|seat| Some(text::roles::persona(i18n, texts, &seat.player.name, seat.persona?)));
+        points([text::setup::deck(i18n, &view.deck)].into_iter().chain(personas).collect())
+    };
     view! {
         <Dialog title=move || t_string!(i18n, fatal.board) on_close>
-            <Show when=move || view.read().form == Form::Table fallback=Calendar>
-                <Lead text=move || text::fatal::this_turn(i18n, &view.read()) />
-            </Show>
-            <Roll title=move || t_string!(i18n, fatal.in_prison) of=|fate| fate == Fate::Jailed />
-            <Roll title=move || t_string!(i18n, fatal.the_living) of=|fate| fate == Fate::Free />
-            <Roll title=move || t_string!(i18n, fatal.the_dead) of=|fate| !fate.is_alive() />
-            <Heading text=move || t_string!(i18n, setup.the_deck) />
-            <p>{move || text::setup::deck(i18n, &view.read().deck)}</p>
+            <Weekend />
+            <Faces />
+            {turns}
             <Marks view marks=marks.get_untracked() />
+            <Heading text=move || t_string!(i18n, setup.the_deck) />
+            <ul class="points">{cast}</ul>
         </Dialog>
     }
 }
 
+/// Each turn, with whom it condemned.
 #[component]
-fn Calendar() -> impl IntoView {
-    let (i18n, view) = (use_i18n(), use_fatal().view);
-    let day = move |turn: usize| {
-        let is_now = turn == view.read_untracked().turn;
-        let note = move || match view.read().jailed.get(turn - 1) {
-            Some(pair) => {
-                t_string!(i18n, fatal.jailed_pair, names = text::fatal::names(i18n, &view.read(), pair))
-            }
-            None if is_now => t_string!(i18n, fatal.now).into(),
-            None => String::new(),
-        };
+pub fn Weekend() -> impl IntoView {
+    let (i18n, view, marks) = (use_i18n(), use_fatal().view, use_game().marks);
+    let (form, now) = view.with_untracked(|view| (view.form, view.turn));
+    let condemned = |id: PlayerId| {
+        let player = player(id)?;
+        Some(view! {
+            <span class="cameo">
+                <Likeness portrait=player.portrait() />
+                <span class="name">{player.name.to_string()}</span>
+            </span>
+        })
+    };
+    let date = move |turn: usize| {
+        let record = view.read_untracked().history.get(turn - 1).cloned().unwrap_or_default();
+        let has_foul = !record.fouls.is_empty();
+        let is_marked = move || has_foul || marks.read().iter().any(|mark| mark.turn() == turn);
         view! {
-            <li class=if is_now { "date current" } else { "date" }>
-                <Label text=move || text::fatal::turn_name(i18n, view.read().form, turn) />
-                <Hint text=note />
+            <li class="date" aria-current=(turn == now).then_some("step")>
+                <span class="label">
+                    {move || format!("{turn} · {}", text::fatal::turn_name(i18n, form, turn))}
+                </span>
+                {record.condemned.into_iter().map(condemned).collect_view()}
+                <span class="flag">
+                    {move || if is_marked() { t_string!(i18n, fatal.see_the_record) } else { "" }}
+                </span>
             </li>
         }
     };
-    view! { <ul class="calendar">{(1..=WEEKEND_TURNS).map(day).collect_view()}</ul> }
+    let last = if form == Form::Table { now } else { WEEKEND_TURNS };
+    view! { <ul class="calendar">{(1..=last).map(date).collect_view()}</ul> }
 }
 
-/// Everyone whose fate is `of` this kind, if there is anyone.
 #[component]
-fn Roll(#[prop(into)] title: Signal<String>, of: fn(Fate) -> bool) -> impl IntoView {
-    let (i18n, texts, view) = (use_i18n(), use_long_texts(), use_fatal().view);
-    let person = move |seat: &PublicSeat| {
-        let facts = [
-            seat.shown_card.map(|role| text::roles::name(i18n, role).to_owned()),
-            (!seat.fate.is_alive()).then(|| text::fatal::fate(i18n, seat.fate).to_owned()),
-            seat.persona.map(|persona| text::roles::persona(i18n, texts, persona)),
-        ];
+pub fn Faces() -> impl IntoView {
+    let (i18n, view) = (use_i18n(), use_fatal().view);
+    let tile = move |seat: PublicSeat| {
+        let (id, player) = (seat.player.id, seat.player.clone());
+        let history = view.read_untracked().history.clone();
+        let is_named = |record: &TurnRecord| record.testimony.contains(&id);
+        let named_on: Vec<String> = (1..)
+            .zip(&history)
+            .filter(|(_, record)| is_named(record))
+            .map(|(turn, _)| format!("{turn}"))
+            .collect();
+        let class = match seat.fate {
+            Fate::Free if history.last().is_some_and(is_named) => "tile named",
+            Fate::Free => "tile",
+            Fate::Jailed => "tile jailed",
+            _ => "tile dead",
+        };
+        let note = Signal::derive(move || text::board::note(i18n, &seat, &history));
         view! {
-            <li>
-                <span class="name">{seat.player.name.to_string()}</span>
-                {facts
-                    .into_iter()
-                    .flatten()
-                    .map(|fact| view! { <span class="hint">{fact}</span> })
-                    .collect_view()}
-            </li>
+            <div class=class role="listitem">
+                <Face player note=Some(note) />
+                {(!named_on.is_empty())
+                    .then(|| {
+                        view! {
+                            <span class="badge witnessed">
+                                <span class="unseen">
+                                    {move || t_string!(i18n, fatal.named_by_the_witness)}
+                                </span>
+                                {named_on.join(" ")}
+                            </span>
+                        }
+                    })}
+            </div>
         }
     };
-    move || {
-        let people: Vec<_> = view.read().seats.iter().filter(|seat| of(seat.fate)).map(person).collect();
-        (!people.is_empty()).then(|| {
-            view! {
-                <h2>{format!("{} ({})", title.get(), people.len())}</h2>
-                <ul class="roll">{people}</ul>
-            }
-        })
+    view! {
+        <Tiles
+            count=view.read_untracked().seats.len()
+            label=move || t_string!(i18n, fatal.everyone)
+            role="list"
+        >
+            <For
+                each=move || view.read().seats.clone()
+                key=|seat| (seat.player.id, seat.fate, seat.has_left)
+                children=tile
+            />
+        </Tiles>
     }
 }
 
@@ -87,7 +141,7 @@ pub fn Marks(#[prop(into)] view: Signal<PublicView>, marks: Vec<Mark>) -> impl I
     (!marks.is_empty()).then(|| {
         view! {
             <Heading text=move || t_string!(i18n, story.for_the_record) />
-            <ul class="points">{marks.into_iter().map(row).collect_view()}</ul>
+            <ul class="points marks">{marks.into_iter().map(row).collect_view()}</ul>
         }
     })
 }

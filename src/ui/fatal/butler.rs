@@ -1,7 +1,7 @@
 //! A night or a day with a human butler: the tablet prompts and rings, then takes notes behind a cover.
 
 use super::butler_notes::ButlerNotes;
-use super::staging::{Prompt, PublicScreen, mood, picture};
+use super::staging::{Cue, PublicScreen, mood, picture};
 use super::teaching::Teaching;
 use crate::cue::{Line, Step};
 use crate::fatal::{ButlerCue, Stage, Time, narration};
@@ -16,7 +16,7 @@ use leptos::prelude::*;
 pub fn ButlerTurn() -> impl IntoView {
     let (i18n, table) = (use_i18n(), use_fatal());
     let (time, butler) = table.view.with_untracked(|view| (view.time, view.butler.clone()));
-    let butler = butler?.name;
+    let butler = butler?;
     // The cue to give next, until it is time for the notes.
     let cue = Memo::new(move |_| match (time, table.draft.read().cue) {
         _ if table.view.read().stage == Stage::Struck => None,
@@ -38,7 +38,6 @@ pub fn ButlerTurn() -> impl IntoView {
                 mood=Mood::Night
                 holder=butler.clone()
                 purpose=move || t_string!(i18n, fatal.butler_only)
-                art="bow-tie"
                 starts_open=std::mem::take(&mut *has_just_cued.write_value())
                 let:uncovered
             >
@@ -87,7 +86,7 @@ fn Prompter(time: Time, cue: ButlerCue, #[prop(into)] on_advance: Callback<Butle
                     <Winker uncovered />
                 </HoldToSee>
             </Show>
-            <Prompt lines script=narration::prompted />
+            <Cue lines />
             <Show when=move || is_first_night>
                 <Teaching />
                 <VoiceNotice />

@@ -1,12 +1,13 @@
 //! What a human butler enters and reads behind their cover.
 
-use super::staging::Prompt;
-use crate::draft::{self, Answer};
+use super::questions::Questions;
+use super::staging::Cue;
+use crate::cue::Line;
+use crate::draft::Answer;
 use crate::fatal::{Action, ButlerCue, COUNT_SECONDS, Role, Stage, Time, narration};
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{
-    Alert, AnswerGrid, Button, Fault, Heading, Lead, Mood, NameGrid, Screen, Uncovered,
-};
+use crate::party::PlayerId;
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::{Alert, AnswerGrid, Button, Fault, Lead, Mood, NameGrid, Screen, Uncovered};
 use crate::ui::narrator::use_clock;
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
@@ -35,6 +36,16 @@ pub fn ButlerNotes(uncovered: Uncovered) -> impl IntoView {
     }
 }
 
+/// The small print under each name: its card, unless a plain guest's, and any charm.
+fn card_marks(uncovered: Uncovered) -> Callback<PlayerId, String> {
+    let (i18n, seats) =
+        (use_i18n(), use_fatal().butler_view(uncovered).map(|view| view.seats).unwrap_or_default());
+    Callback::new(move |id| {
+        let marked = seats.iter().find(|seat| seat.id == id && (seat.role != Role::Guest || seat.charmed));
+        marked.map_or(String::new(), |seat| text::roles::for_the_butler(i18n, seat))
+    })
+}
+
 #[component]
 fn NightReport(
     uncovered: Uncovered,
@@ -43,7 +54,8 @@ fn NightReport(
 ) -> impl IntoView {
     let (i18n, table) = (use_i18n(), use_fatal());
     let (entry, title) = (table.covered(uncovered), move || t_string!(i18n, fatal.who_struck_whom));
-    let lines = narration::butler_night_lines(&table.view.read_untracked().deck);
+    let lines =
+        move || narration::butler_night_lines(&table.view.read().deck, !entry.read().strike.is_empty());
     let part = move |id| match entry.read().strike.rank(id)? {
         1 => Some(t_string!(i18n, fatal.striker).to_owned()),
         _ => Some(t_string!(i18n, fatal.victim).to_owned()),
@@ -54,13 +66,16 @@ fn NightReport(
     };
     view! {
         <Screen mood=Mood::Night title holder=move || t_string!(i18n, fatal.tap_striker_then_victim)>
-            <div class="small">
-                <Prompt lines script=narration::prompted />
+            <div class="fixed-cue">
+                <For each=move || [lines()] key=|lines| lines.len() let:lines>
+                    <Cue lines />
+                </For>
             </div>
             <NameGrid
                 label=title
                 players=move || table.view.read().free()
                 badge=part
+                note=card_marks(uncovered)
                 on_pick=move |id| table.enter_covered(|entry| entry.tap_strike(id))
             />
             <div class="actions">
@@ -70,7 +85,13 @@ fn NightReport(
                     on_press=move || on_submit.run(Action::NameVictim(None))
                 />
                 <Button
-                    label=move || t_string!(i18n, fatal.start_the_count)
+                    label=move || {
+                        if strike().is_some() {
+                            t_string!(i18n, fatal.start_the_count)
+                        } else {
+                            t_string!(i18n, fatal.two_names_first)
+                        }
+                    }
                     primary=true
                     disabled=move || strike().is_none()
                     on_press=move || strike().into_iter().for_each(|strike| on_submit.run(strike))
@@ -88,7 +109,16 @@ fn DayReport(
 ) -> impl IntoView {
     let (i18n, table) = (use_i18n(), use_fatal());
     let (entry, title) = (table.covered(uncovered), move || t_string!(i18n, fatal.who_was_winked_at));
-    let players = move || table.view.read().free();
+    let asks_kiss = table.view.read_untracked().deck.has(Role::Vamp);
+    let guide = move || match entry.read().is_on_kiss {
+        true => t_string!(i18n, fatal.who_was_kissed),
+        false => t_string!(i18n, fatal.butler_only),
+    };
+    let mark = move |answer| {
+        let wink = (entry.read().winked_at == Some(answer)).then(|| t_string!(i18n, fatal.wink_badge).into());
+        text::fatal::with_kiss(i18n, wink, entry.read().kissed == Some(answer))
+    };
+    let is_answered = move || entry.read().winked_at.is_some();
     let report = move || {
         let (victim, kiss) = entry.with(|entry| (entry.winked_at, entry.kissed));
         on_submit.run(Action::ReportDay {
@@ -97,26 +127,15 @@ fn DayReport(
         });
     };
     view! {
-        <Screen mood=Mood::Night title holder=move || t_string!(i18n, fatal.butler_only)>
+        <Screen mood=Mood::Night title>
+            <Questions uncovered first=move || t_string!(i18n, fatal.the_wink) asks_kiss guide />
             <AnswerGrid
                 label=title
-                players
-                answer=move || entry.read().winked_at
-                on_answer=move |answer| {
-                    table.enter_covered(|entry| draft::toggle(&mut entry.winked_at, answer))
-                }
+                players=move || table.view.read().free()
+                mark
+                note=Some(card_marks(uncovered))
+                on_answer=move |answer| table.enter_covered(|entry| entry.tap_day(answer, asks_kiss))
             />
-            <Show when=move || table.view.read().deck.has(Role::Vamp)>
-                <Heading text=move || t_string!(i18n, fatal.who_was_kissed) />
-                <NameGrid
-                    label=move || t_string!(i18n, fatal.who_was_kissed)
-                    players
-                    picked=move |id| entry.read().kissed == Some(Answer::Player(id))
-                    on_pick=move |id| {
-                        table.enter_covered(|entry| draft::toggle(&mut entry.kissed, Answer::Player(id)))
-                    }
-                />
-            </Show>
             <div class="actions">
                 <Alert fault />
                 <Button
@@ -124,9 +143,15 @@ fn DayReport(
                     on_press=move || table.enter(|entry| entry.cue = ButlerCue::SettingTheScene)
                 />
                 <Button
-                    label=move || t_string!(i18n, common.confirm)
+                    label=move || {
+                        if is_answered() {
+                            t_string!(i18n, common.confirm)
+                        } else {
+                            t_string!(i18n, fatal.name_or_nobody_first)
+                        }
+                    }
                     primary=true
-                    disabled=move || entry.read().winked_at.is_none()
+                    disabled=move || !is_answered()
                     on_press=report
                 />
             </div>
@@ -157,8 +182,18 @@ fn SilentCount(uncovered: Uncovered) -> impl IntoView {
                     .is_none()
                     .then(|| view! { <Lead text=move || t_string!(i18n, fatal.swap_no_count) /> })}
             </div>
-            <p class="spoken">{t!(i18n, narration.OpenEyes)}</p>
+            <Cue lines=vec![Line::OpenEyes] />
             <div class="actions">
+                {length
+                    .is_none()
+                    .then(|| {
+                        view! {
+                            <Button
+                                label=move || t_string!(i18n, fatal.no_fangs)
+                                on_press=move || table.act(Action::WakeWithoutSwap)
+                            />
+                        }
+                    })}
                 <Button
                     label=move || t_string!(i18n, fatal.wake_the_room)
                     primary=true

@@ -1,78 +1,61 @@
-//! Role cards: the deal, a second look, and the butler's list.
+//! Role cards: one's own, a second look, and the butler's list.
 
-use crate::fatal::{Action, Fate, Role};
-use crate::party::{Player, PlayerId};
+use crate::fatal::{ButlerSeat, Fate, Role};
+use crate::party::PlayerId;
 use crate::platform::page;
-use crate::text::{self, t_string, use_i18n, use_long_texts};
-use crate::ui::components::{
-    Art, Button, Dialog, Hint, HoldToSee, Mood, NameGrid, Screen, Uncovered, art_address,
-};
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::{Art, Button, Dialog, Hint, HoldToSee, NameGrid, Uncovered, art_address};
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
 
-/// The same frame, light and layout for every role.
+/// A card that the whole room sees.
 #[component]
-pub fn RoleCard(role: Role, #[prop(optional)] with_instructions: bool) -> impl IntoView {
-    let (i18n, view) = (use_i18n(), use_fatal().view);
-    let instructions = move || view.with(|view| text::roles::instructions(i18n, role, view.form, &view.deck));
+pub fn RoleCard(role: Role) -> impl IntoView {
+    let i18n = use_i18n();
     view! {
         <div class="role-card">
-            <Art class="portrait" name=role.id() />
-            <div class="words">
-                <p class="role-name">{move || text::roles::name(i18n, role)}</p>
-                {with_instructions.then(|| view! { <p class="role-text">{instructions}</p> })}
-            </div>
+            <Art class="card-art" name=role.id() />
+            <p class="role-name">{move || text::roles::name(i18n, role)}</p>
         </div>
     }
 }
 
+/// The same frame, light and layout for every role. The words are at the top, clear of the hand.
 #[component]
-fn OwnCard(player: PlayerId, #[prop(into)] on_show: Callback<()>) -> impl IntoView {
-    let (i18n, table) = (use_i18n(), use_fatal());
+pub fn OwnCard(holder: PlayerId, #[prop(into)] on_show: Callback<()>) -> impl IntoView {
+    let (i18n, table, in_full) = (use_i18n(), use_fatal(), RwSignal::new(false));
     // Otherwise a card not seen before would be slower to show.
-    Effect::new(|| page::preload_images(Role::ALL.map(|role| art_address(role.id())).into()));
+    Effect::new(|| page::preload_images(Role::ALL.map(|role| art_address(role.gesture())).into()));
     let back = || {
         view! {
             <div class="role-card back">
-                <Art class="portrait" name="back" />
+                <Art class="card-art" name="back" />
+            </div>
+        }
+    };
+    let front = move |role: Role| {
+        let words = move || match &table.view.read() {
+            view if in_full.get() => text::roles::instructions(i18n, role, view.form, &view.deck),
+            view => text::roles::in_brief(i18n, role, view.form).into(),
+        };
+        view! {
+            <div class="role-card" class:in-full=in_full>
+                <p class="role-name">{move || text::roles::name(i18n, role)}</p>
+                <p class="role-text">{words}</p>
+                <Art class="card-art" name=role.gesture() />
             </div>
         }
     };
     view! {
-        <HoldToSee label=move || t_string!(i18n, fatal.hold_to_see_card) face=back on_show let:uncovered>
-            {table
-                .seat_view(uncovered, player)
-                .map(|seat| view! { <RoleCard role=seat.role with_instructions=true /> })}
-        </HoldToSee>
-    }
-}
-
-#[component]
-pub fn Deal(player: Player, position: usize) -> impl IntoView {
-    let texts = use_long_texts();
-    let (i18n, table, Player { id, name }, is_seen) = (use_i18n(), use_fatal(), player, RwSignal::new(false));
-    let (count, persona) =
-        table.view.with_untracked(|view| (view.seats.len(), view.seat(id).and_then(|seat| seat.persona)));
-    view! {
-        <Screen
-            mood=Mood::Mansion
-            title=move || t_string!(i18n, common.pass_to, name = &name)
-            holder=move || t_string!(i18n, fatal.card_of, position, count)
+        <HoldToSee
+            label=move || t_string!(i18n, fatal.hold_to_see_card)
+            face=back
+            on_show
+            in_full
+            let:uncovered
         >
-            {persona
-                .map(|persona| {
-                    view! { <p class="persona">{move || text::roles::your_persona(i18n, texts, persona)}</p> }
-                })}
-            <OwnCard player=id on_show=move || is_seen.set(true) />
-            <div class="actions">
-                <Button
-                    label=move || t_string!(i18n, fatal.seen_my_card)
-                    primary=true
-                    disabled=move || !is_seen.get()
-                    on_press=move || table.act(Action::CardSeen(id))
-                />
-            </div>
-        </Screen>
+            {table.seat_view(uncovered, holder).map(|seat| front(seat.role))}
+        </HoldToSee>
     }
 }
 
@@ -81,7 +64,7 @@ pub fn SecondLook(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, table, holder) = (use_i18n(), use_fatal(), RwSignal::new(None));
     let whose = move || {
         let title = move || t_string!(i18n, fatal.whose_card);
-        let players = move || table.view.read().players_where(|fate| fate != Fate::WentHome);
+        let players = move || table.view.read().present();
         view! {
             <Dialog title on_close>
                 <NameGrid label=title players on_pick=move |id| holder.set(Some(id)) />
@@ -97,7 +80,7 @@ pub fn SecondLook(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                 on_close
             >
                 <Hint text=move || t_string!(i18n, fatal.look_is_noted) />
-                <OwnCard player on_show=move || table.note_look(player) />
+                <OwnCard holder=player on_show=move || table.note_look(player) />
                 <div class="actions">
                     <Button label=move || t_string!(i18n, common.done) primary=true on_press=on_close />
                 </div>
@@ -124,21 +107,25 @@ pub fn ButlersList(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
 
 #[component]
 fn SpecialCards(uncovered: Uncovered) -> impl IntoView {
-    let i18n = use_i18n();
-    let roles = use_fatal().butler_view(uncovered).map(|view| view.roles).unwrap_or_default();
-    let row = move |(player, role): (Player, Role)| {
-        view! {
-            <li>
-                <span class="name">{player.name.to_string()}</span>
-                <span class="label">{move || text::roles::name(i18n, role)}</span>
-            </li>
-        }
+    let (i18n, table) = (use_i18n(), use_fatal());
+    let seats = table.butler_view(uncovered).map(|view| view.seats).unwrap_or_default();
+    let row = move |secret: ButlerSeat| {
+        let seat = table.view.read_untracked().seat(secret.id)?.clone();
+        let (fate, is_plain) = (seat.fate, secret.role == Role::Guest && !secret.charmed);
+        let out = move || (fate != Fate::Free).then(|| text::fatal::fate(i18n, fate));
+        (!is_plain || !fate.is_alive()).then(|| {
+            view! {
+                <li>
+                    <span class="name">{seat.player.name.to_string()}</span>
+                    <span class="label">{move || text::roles::for_the_butler(i18n, &secret)}</span>
+                    <span>{out}</span>
+                </li>
+            }
+        })
     };
     view! {
         <div class="dim">
-            <ul class="rows">
-                {roles.into_iter().filter(|&(_, role)| role != Role::Guest).map(row).collect_view()}
-            </ul>
+            <ul class="rows">{seats.into_iter().map(row).collect_view()}</ul>
             <Hint text=move || t_string!(i18n, fatal.others_are_guests) />
         </div>
     }

@@ -1,11 +1,11 @@
 use super::plan::Plan;
-use crate::fatal::{Advice, Deck, Form, Preset, Role, SetupError};
+use crate::fatal::{Deck, Form, Preset, Role, SetupError, forecast};
 use crate::text::{self, t, t_string, use_i18n};
 use crate::ui::components::{Art, Hint, Label, Panel, Pressable, Stepper, Toggle};
 use leptos::prelude::*;
 
 #[component]
-pub fn DeckBuilder(plan: Plan) -> impl IntoView {
+pub fn DeckSummary(plan: Plan) -> impl IntoView {
     let i18n = use_i18n();
     let preset = move |preset: Preset| {
         let cards = move || plan.options.read().preset(preset, plan.head_count());
@@ -22,31 +22,65 @@ pub fn DeckBuilder(plan: Plan) -> impl IntoView {
     };
     // The head count has its own message, beside the names.
     let fault = move || plan.deck.get().err().filter(|error| !matches!(error, SetupError::HeadCount(_)));
+    // The offer rests on the rulebook's game, so that it stays in place once taken.
+    let offers_evener = move || {
+        let is_poor =
+            |deck: Deck| forecast::blind_chance(plan.form.get(), deck.size(), 2) < forecast::POOR_CHANCE;
+        plan.deck.get().is_ok_and(is_poor) || plan.options.read().is_evened(plan.form.get())
+    };
     view! {
         <Panel title=move || t_string!(i18n, setup.the_deck)>
             <div class="options" role="group" aria-label=move || t_string!(i18n, setup.presets)>
                 {Preset::ALL.map(preset)}
             </div>
-            <div class="stack" role="status">
+            <div role="status">
                 <ShowLet some=move || plan.deck.get().ok() let:deck>
                     <p class="label">{text::setup::deck(i18n, &deck)}</p>
-                    <p class="hint">{text::setup::advice(i18n, Advice::on(plan.form.get(), &deck))}</p>
+                    <p class="hint">{text::setup::odds(i18n, plan.form.get(), &deck)}</p>
                 </ShowLet>
                 <ShowLet some=fault let:error>
                     <p class="fault">{text::setup::error(i18n, error)}</p>
                 </ShowLet>
             </div>
-            <Show when=move || plan.form.get() == Form::Table>
-                <Toggle
-                    label=move || t_string!(i18n, setup.one_assassin)
-                    hint=move || t_string!(i18n, setup.one_assassin_hint)
-                    value=move || plan.options.read().one_assassin
-                    on_change=move |on| plan.change(|options| options.one_assassin = on)
-                />
+            <Show when=offers_evener>
+                <Evener plan />
             </Show>
-            <ul class="specials">{Role::SPECIAL.map(|role| view! { <Special plan role /> })}</ul>
         </Panel>
     }
+}
+
+/// The house rule that helps the guests in this form.
+#[component]
+pub fn Evener(plan: Plan) -> impl IntoView {
+    let (i18n, at_table) = (use_i18n(), move || plan.form.get() == Form::Table);
+    view! {
+        <Toggle
+            label=move || {
+                if at_table() {
+                    t_string!(i18n, setup.one_assassin)
+                } else {
+                    t_string!(i18n, setup.the_witness)
+                }
+            }
+            hint=move || {
+                if at_table() {
+                    t_string!(i18n, setup.one_assassin_hint)
+                } else {
+                    t_string!(i18n, setup.witness_hint)
+                }
+            }
+            value=move || plan.options.read().is_evened(plan.form.get())
+            on_change=move |on| {
+                let form = plan.form.get();
+                plan.change(|options| options.set_evened(form, on))
+            }
+        />
+    }
+}
+
+#[component]
+pub fn Specials(plan: Plan) -> impl IntoView {
+    view! { <ul class="specials">{Role::SPECIAL.map(|role| view! { <Special plan role /> })}</ul> }
 }
 
 #[component]

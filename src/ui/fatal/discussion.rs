@@ -1,7 +1,9 @@
-use super::staging::{Announcement, PublicScreen};
-use crate::fatal::Action;
-use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Mood, Scene, Timer};
+use super::board::{Faces, Weekend};
+use super::ghost::GhostsButton;
+use super::staging::{OtherWayToVote, SkipToTheEnd};
+use crate::fatal::{Action, Voting};
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::{Art, Button, Mood, Screen, Timer};
 use crate::ui::narrator::{WARNING_SECONDS, use_clock};
 use crate::ui::parts::PauseButton;
 use crate::ui::state::use_fatal;
@@ -12,32 +14,56 @@ const EXTRA_SECONDS: u32 = 30;
 #[component]
 pub fn Discussion() -> impl IntoView {
     let (i18n, table, clock) = (use_i18n(), use_fatal(), use_clock());
+    let record = table.view.read_untracked().history.last().cloned().unwrap_or_default();
+    let news = move || {
+        record
+            .outcome
+            .map(|outcome| text::board::outcome(i18n, outcome, |id| table.view.read().name(id).into()))
+    };
     let warning = move || match clock.seconds.get() {
         0 => t_string!(i18n, common.time_is_up),
         _ if clock.is_paused() => t_string!(i18n, common.paused),
         1..=WARNING_SECONDS => t_string!(i18n, narration.TimeNearlyUp),
         _ => "",
     };
+    let testimony = (!record.testimony.is_empty()).then(|| {
+        view! {
+            <p class="testimony">
+                <Art name="witness" />
+                <span>{move || text::board::testimony(i18n, &table.view.read(), &record.testimony)}</span>
+            </p>
+        }
+    });
+    let vote = move || match table.view.read().voting {
+        Voting::Pointing => t_string!(i18n, fatal.vote_by_pointing),
+        Voting::SecretBallots => t_string!(i18n, fatal.vote_by_ballot),
+    };
     view! {
-        <PublicScreen mood=Mood::Vote title=move || t_string!(i18n, fatal.who_did_it)>
-            <Scene art="vote" />
-            <Timer class="cue clock" seconds=clock.seconds />
-            <div class="lead warning" role="status">
-                {warning}
+        <Screen
+            mood=Mood::Mansion
+            title=move || t_string!(i18n, fatal.who_did_it)
+            holder=move || format!("{}. {}", news().unwrap_or_default(), t_string!(i18n, narration.Discuss))
+        >
+            <div class="timepiece">
+                <div class="warning" role="status">
+                    {warning}
+                </div>
+                <Timer class="cue clock" seconds=clock.seconds />
             </div>
-            <Announcement />
+            <Weekend />
+            {testimony}
+            <Faces />
+            <SkipToTheEnd />
             <div class="actions">
+                <GhostsButton />
                 <PauseButton />
                 <Button
                     label=move || t_string!(i18n, fatal.add_seconds, seconds = EXTRA_SECONDS)
                     on_press=move || clock.add(EXTRA_SECONDS)
                 />
-                <Button
-                    label=move || t_string!(i18n, fatal.vote_now)
-                    primary=true
-                    on_press=move || table.act(Action::Continue)
-                />
+                <OtherWayToVote />
+                <Button label=vote primary=true on_press=move || table.act(Action::Continue) />
             </div>
-        </PublicScreen>
+        </Screen>
     }
 }

@@ -2,50 +2,49 @@
 
 use super::staging::{mood, picture};
 use super::teaching::Teaching;
-use crate::cue::Script;
-use crate::fatal::narration::{self, WALK_MS};
-use crate::fatal::{Form, Time};
-use crate::platform::{chance, page};
+use crate::cue;
+use crate::fatal::{Action, Time, narration};
+use crate::platform::page;
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{Button, Label, Lead, Scene, Screen, use_overlays};
+use crate::ui::components::{Button, Label, Lead, Notice, Scene, Screen, use_overlays};
 use crate::ui::narrator::{Caption, Part, Progress, TroubleMessage, Voice, use_narrator};
 use crate::ui::parts::{PaceChoice, VoiceNotice, check_sound};
-use crate::ui::state::{use_fatal, use_settings};
+use crate::ui::state::use_fatal;
 use leptos::prelude::*;
-use rand::RngExt;
 
 #[component]
 pub fn HostedMurder(again: bool) -> impl IntoView {
-    let (view, settings, narrator) = (use_fatal().view, use_settings(), use_narrator());
-    let script = Callback::new(move |()| {
-        let (count, pace) = settings.with(|settings| (settings.night_count, settings.pace));
-        narration::murder(&view.read(), count, pace, chance().random_range(WALK_MS))
-    });
+    let narrator = use_narrator();
     let is_under_way =
         move || !matches!(narrator.progress(Part::Murder), Progress::Idle | Progress::Stopped(_));
     view! {
-        <Show when=is_under_way fallback=move || view! { <Ready again script /> }>
-            <UnderWay script />
+        <Show when=is_under_way fallback=move || view! { <Ready again /> }>
+            <UnderWay />
         </Show>
     }
 }
 
 #[component]
-fn Ready(again: bool, script: Callback<(), Script>) -> impl IntoView {
-    let (i18n, view, narrator, overlays) = (use_i18n(), use_fatal().view, use_narrator(), use_overlays());
-    let (form, time, is_first) = view.with_untracked(|view| (view.form, view.time, view.turn == 1));
-    let guide = move || match (time, form) {
-        (Time::Day, _) => t_string!(i18n, fatal.day_guide),
-        (Time::Night, Form::Table) => t_string!(i18n, fatal.table_night_guide),
-        (Time::Night, _) => t_string!(i18n, fatal.mansion_night_guide),
-    };
+fn SomeoneFell() -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_fatal());
+    view! {
+        <Button
+            label=move || t_string!(i18n, fatal.someone_fell)
+            on_press=move || table.act(Action::ScriptEnded)
+        />
+    }
+}
+
+#[component]
+fn Ready(again: bool) -> impl IntoView {
+    let (i18n, table, narrator, overlays) = (use_i18n(), use_fatal(), use_narrator(), use_overlays());
+    let view = table.view;
+    let (time, is_first) = view.with_untracked(|view| (view.time, view.turn == 1));
     let is_audible = move || !matches!(narrator.voice.get(), Voice::Muted | Voice::Missing);
     let must_check = move || is_first && is_audible() && !narrator.sound_checked.get();
     let next_label = move || match time {
         _ if must_check() => t_string!(i18n, device.check_sound),
-        _ if narrator.voice.get() == Voice::Muted => t_string!(i18n, fatal.begin_without_sound),
-        Time::Night => t_string!(i18n, fatal.begin_night),
-        Time::Day => t_string!(i18n, fatal.begin_day),
+        time => text::fatal::begin(i18n, time, narrator.voice.get() == Voice::Muted),
     };
     let next = move || {
         if must_check() {
@@ -53,7 +52,7 @@ fn Ready(again: bool, script: Callback<(), Script>) -> impl IntoView {
             narrator.sound_checked.set(true);
             page::ignore_taps_briefly();
         } else {
-            narrator.play(Part::Murder, script.run(()));
+            narrator.play(Part::Murder, narrator.murder_script(&view.read()));
         }
     };
     view! {
@@ -64,7 +63,12 @@ fn Ready(again: bool, script: Callback<(), Script>) -> impl IntoView {
         >
             <Scene art=picture(time) />
             {again.then(|| view! { <Label text=move || t_string!(i18n, fatal.played_again) /> })}
-            <Lead text=guide />
+            <Lead text=move || text::fatal::briefing(i18n, &view.read(), time) />
+            <Show when=move || table.draft.read().has_begun>
+                <Notice text=move || t_string!(i18n, fatal.was_cut_short)>
+                    <SomeoneFell />
+                </Notice>
+            </Show>
             {is_first.then(Teaching)}
             <VoiceNotice />
             <div class="small">
@@ -94,32 +98,59 @@ fn Ready(again: bool, script: Callback<(), Script>) -> impl IntoView {
 }
 
 #[component]
-fn UnderWay(script: Callback<(), Script>) -> impl IntoView {
+fn UnderWay() -> impl IntoView {
     let (i18n, view, narrator) = (use_i18n(), use_fatal().view, use_narrator());
     let is_paused = move || matches!(narrator.progress(Part::Murder), Progress::Paused(_));
-    let repeat = move || narrator.repeat(Part::Murder, script.run(()));
+    let repeat = move || narrator.repeat(Part::Murder, narrator.murder_script(&view.read()));
     let pause_label =
         move || if is_paused() { t_string!(i18n, common.resume) } else { t_string!(i18n, common.pause) };
-    let cut_leads_to = move || narrator.cut_leads_to(Part::Murder);
-    let cut = move || cut_leads_to().into_iter().for_each(|next| narrator.play_from(Part::Murder, next));
+    let watcher = move || {
+        view.with(|view| Some(view.night_watcher().filter(|_| view.time == Time::Night)?.name.clone()))
+    };
+    let guide = move || match watcher() {
+        Some(name) => t_string!(i18n, fatal.paces_the_night, name),
+        None => t_string!(i18n, fatal.hands_off).into(),
+    };
+    let after_the_shout = move || narrator.skip(Part::Murder, cue::cut_from);
+    let after_the_strike =
+        move || narrator.skip(Part::Murder, narration::after_the_strike).filter(|_| watcher().is_some());
+    // The two taps follow one another in the same place.
+    let skip_to = move |step: Option<usize>| {
+        page::ignore_taps_briefly();
+        step.into_iter().for_each(|step| narrator.play_from(Part::Murder, step));
+    };
+    let shout_label = move || match watcher() {
+        Some(_) => t_string!(i18n, fatal.wake_at_the_shout),
+        None => t_string!(i18n, fatal.tap_after_shout),
+    };
     view! {
         <Screen
             mood=mood(view.read_untracked().time)
             title=move || text::fatal::this_turn(i18n, &view.read())
-            holder=move || t_string!(i18n, fatal.hands_off)
+            holder=guide
         >
             <div class="stage">
                 <Caption part=Part::Murder />
             </div>
-            <Show when=move || cut_leads_to().is_some()>
-                <Button label=move || t_string!(i18n, fatal.tap_after_shout) class="cut" on_press=cut />
+            <Show when=move || after_the_strike().is_some()>
+                <Button
+                    label=move || t_string!(i18n, fatal.strike_has_landed)
+                    class="cut"
+                    on_press=move || skip_to(after_the_strike())
+                />
+            </Show>
+            <Show when=move || after_the_shout().is_some()>
+                <Button label=shout_label class="cut" on_press=move || skip_to(after_the_shout()) />
             </Show>
             <Show when=is_paused>
                 <PaceChoice />
-                <Button
-                    label=move || t_string!(i18n, fatal.start_over)
-                    on_press=move || narrator.stop(Part::Murder)
-                />
+                <div class="row">
+                    <Button
+                        label=move || t_string!(i18n, fatal.start_over)
+                        on_press=move || narrator.stop(Part::Murder)
+                    />
+                    <SomeoneFell />
+                </div>
             </Show>
             <div class="actions">
                 <Button

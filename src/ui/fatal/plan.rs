@@ -1,4 +1,4 @@
-use crate::fatal::{Deck, Form, Host, MAX_PEOPLE, Options, SetupError};
+use crate::fatal::{Deck, Form, Host, HouseRules, MAX_PEOPLE, Options, SetupError, Topic, forecast};
 use crate::party::{Player, Roster};
 use crate::store::Settings;
 use crate::ui::state::{Saved, use_roster, use_settings};
@@ -32,6 +32,29 @@ impl Plan {
 
     pub fn head_count(self) -> usize {
         self.people.read().len()
+    }
+
+    pub fn deck_or_base(self) -> Deck {
+        self.deck.get().unwrap_or(Deck::of(&[]))
+    }
+
+    pub fn minutes(self) -> Option<usize> {
+        let discussion = self.settings.with(|settings| settings.discussion_minutes);
+        Some(forecast::minutes(
+            self.form.get(),
+            self.deck.get().ok()?.size(),
+            self.options.read().voting,
+            discussion,
+        ))
+    }
+
+    pub fn lesson(self) -> Vec<Topic> {
+        let options = self.options.read();
+        let house_rules = HouseRules { witness: options.witness, ghosts: options.ghosts };
+        match options.form(self.head_count()) {
+            Ok(form) => Topic::lesson(form, &self.deck_or_base(), house_rules),
+            Err(_) => Topic::overview(),
+        }
     }
 
     pub fn change(self, change: impl FnOnce(&mut Options)) {

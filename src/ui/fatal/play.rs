@@ -1,14 +1,18 @@
 use super::ballot::Ballot;
 use super::butler::ButlerTurn;
-use super::cards::Deal;
+use super::deal::Deal;
 use super::discussion::Discussion;
 use super::ending::Ending;
+use super::ghost::GhostsGuess;
 use super::hosted::HostedMurder;
 use super::menu::Tools;
-use super::pointing::{Pointing, Youngest};
-use super::turn::{Discovery, Sentence, Verdict};
-use super::victim::{Confirming, Naming};
+use super::moments::{Discovery, Sentence};
+use super::pointing::Pointing;
+use super::verdict::Verdict;
+use super::victim::{Confirming, Foul, Naming};
+use super::youngest::Youngest;
 use crate::fatal::{Game, PublicView, Stage};
+use crate::party::PlayerId;
 use crate::ui::parts::{Bar, UndoButton};
 use crate::ui::state::Table;
 use leptos::prelude::*;
@@ -16,14 +20,17 @@ use leptos::prelude::*;
 #[component]
 pub fn FatalPlay() -> impl IntoView {
     let table = Table::<Game>::provide()?;
-    let showing = Memo::new(move |_| Showing::of(&table.view.read()));
+    let showing = Memo::new(move |_| Showing::of(&table.view.read(), table.draft.read().holder));
+    // Whoever taps their own face already holds the tablet, so their cover need not ask again.
+    let has_stepped_up = StoredValue::new(false);
+    let draw = move |showing: Showing| showing.draw(has_stepped_up);
     // Keyed, so that each screen, and with it each cover, mounts afresh.
     Some(view! {
         <Bar>
             <Tools />
             <UndoButton />
         </Bar>
-        <For each=move || [showing.get()] key=Showing::clone children=Showing::draw />
+        <For each=move || [showing.get()] key=Showing::clone children=draw />
     })
 }
 
@@ -32,37 +39,45 @@ pub fn FatalPlay() -> impl IntoView {
 enum Showing {
     /// From the first cue to the shout, so that the butler's cover stays as it is.
     ButlerTurn,
-    Stage(Stage),
+    /// With whoever has the tablet to themselves.
+    Stage(Stage, Option<PlayerId>),
 }
 
 impl Showing {
-    fn of(view: &PublicView) -> Self {
+    fn of(view: &PublicView, stepped_up: Option<PlayerId>) -> Self {
         match view.stage {
             Stage::Murder { .. } | Stage::Struck if view.form.has_butler() => Self::ButlerTurn,
-            _ => Self::Stage(view.stage.clone()),
+            _ => Self::Stage(view.stage.clone(), view.holder(stepped_up)),
         }
     }
 
-    fn draw(self) -> AnyView {
-        let Self::Stage(stage) = self else { return view! { <ButlerTurn /> }.into_any() };
-        match stage {
-            Stage::Deal { player, position } => view! { <Deal player position /> }.into_any(),
-            Stage::Murder { again } => view! { <HostedMurder again /> }.into_any(),
-            Stage::Struck => view! { <ButlerTurn /> }.into_any(),
-            Stage::Naming => view! { <Naming /> }.into_any(),
-            Stage::Confirming { victim, swap_choices } => {
+    fn draw(self, has_stepped_up: StoredValue<bool>) -> AnyView {
+        let Self::Stage(stage, holder) = self else { return view! { <ButlerTurn /> }.into_any() };
+        match (stage, holder) {
+            (Stage::Deal { player, waiting }, _) => {
+                view! { <Deal holder=holder.unwrap_or(player.id) waiting /> }.into_any()
+            }
+            (Stage::Murder { again }, _) => view! { <HostedMurder again /> }.into_any(),
+            (Stage::Struck, _) => view! { <ButlerTurn /> }.into_any(),
+            (Stage::Naming, _) => view! { <Naming /> }.into_any(),
+            (Stage::Confirming { victim, swap_choices }, _) => {
                 view! { <Confirming victim swap_choices /> }.into_any()
             }
-            Stage::Discovery { outcome, freed } => view! { <Discovery outcome freed /> }.into_any(),
-            Stage::Discussion => view! { <Discussion /> }.into_any(),
-            Stage::Pointing { poll, totals } => view! { <Pointing poll totals /> }.into_any(),
-            Stage::Ballot { poll, totals, voter, cast, kiss_choices } => {
-                view! { <Ballot poll totals voter is_first=cast == 0 kiss_choices /> }.into_any()
+            (Stage::Foul(named), _) => view! { <Foul named /> }.into_any(),
+            (Stage::Discovery { outcome, freed }, _) => view! { <Discovery outcome freed /> }.into_any(),
+            (Stage::Discussion | Stage::Verdict { .. }, Some(ghost)) => {
+                view! { <GhostsGuess ghost /> }.into_any()
             }
-            Stage::Youngest { poll, totals } => view! { <Youngest poll totals /> }.into_any(),
-            Stage::Sentence { chosen, totals } => view! { <Sentence chosen totals /> }.into_any(),
-            Stage::Verdict { chosen } => view! { <Verdict chosen /> }.into_any(),
-            Stage::Over(story) => view! { <Ending story /> }.into_any(),
+            (Stage::Discussion, None) => view! { <Discussion /> }.into_any(),
+            (Stage::Pointing { poll, totals }, _) => view! { <Pointing poll totals /> }.into_any(),
+            (Stage::Ballot { poll, totals, waiting, kiss_choices }, _) => {
+                let voter = holder.unwrap_or(waiting[0]);
+                view! { <Ballot poll totals voter waiting kiss_choices has_stepped_up /> }.into_any()
+            }
+            (Stage::Youngest { poll, totals }, _) => view! { <Youngest poll totals /> }.into_any(),
+            (Stage::Sentence { chosen, totals }, _) => view! { <Sentence chosen totals /> }.into_any(),
+            (Stage::Verdict { chosen }, None) => view! { <Verdict chosen /> }.into_any(),
+            (Stage::Over(story), _) => view! { <Ending story /> }.into_any(),
         }
     }
 }

@@ -1,10 +1,10 @@
-//! Entering a vote in front of the room: by pointing, and by age.
+//! Entering a pointed vote, in front of the room.
 
-use super::staging::{PublicScreen, VoteTotals};
+use super::staging::OtherWayToVote;
 use crate::cue::{Line, Step};
 use crate::fatal::{Action, Poll, Tally, Totals, narration};
 use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Confirm, Lead, Mood, NameGrid, Scene};
+use crate::ui::components::{Button, Choice, Confirm, Mood, NameGrid, Screen};
 use crate::ui::narrator::{Part, use_narrator};
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
@@ -15,17 +15,15 @@ pub fn Pointing(poll: Poll, totals: Totals) -> impl IntoView {
     let (players, poll) = (table.view.read_untracked().players(&poll.candidates), StoredValue::new(poll));
     let title =
         move || if is_run_off { t_string!(i18n, fatal.the_run_off) } else { t_string!(i18n, fatal.the_vote) };
-    let run_off = move || {
-        view! {
-            <Lead text=move || text::fatal::run_off(i18n, &table.view.read(), &poll.read_value()) />
-            <VoteTotals totals />
-        }
+    let situation = move || match is_run_off {
+        true => text::fatal::run_off(i18n, &table.view.read(), &poll.read_value()),
+        false => text::fatal::keeper(i18n, &table.view.read()),
     };
     let badge = move |id| {
         let vote = &table.draft.read().vote;
         match vote.tally {
             Tally::Hand => {
-                let hands = vote.hands.iter().filter(|&&hand| hand == id).count();
+                let hands = vote.hands_at(id);
                 (hands > 0).then(|| hands.to_string())
             }
             _ if vote.chosen.contains(&id) => Some(t_string!(i18n, fatal.chosen_badge).into()),
@@ -34,17 +32,17 @@ pub fn Pointing(poll: Poll, totals: Totals) -> impl IntoView {
         }
     };
     view! {
-        <PublicScreen mood=Mood::Vote title>
-            {is_run_off.then(run_off)}
+        <Screen mood=Mood::Vote title holder=situation>
             <Call />
             <NameGrid
                 label=move || t_string!(i18n, fatal.suspects)
                 players
                 badge
+                note=move |id| text::fatal::votes_in(i18n, &totals, id)
                 on_pick=move |id| table.enter(|entry| entry.vote.tap(id, &poll.read_value()))
             />
             <VoteActions poll=poll.get_value() />
-        </PublicScreen>
+        </Screen>
     }
 }
 
@@ -87,39 +85,68 @@ fn Call() -> impl IntoView {
     }
 }
 
+/// Digits for the total of the last name tapped.
+#[component]
+fn Keypad(voters: usize) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_fatal());
+    let counting = Memo::new(move |_| table.draft.read().vote.counting);
+    let label = move || match counting.get() {
+        Some(id) => table.view.with(|view| t_string!(i18n, fatal.total_for, name = view.name(id))),
+        None => t_string!(i18n, fatal.tap_then_type).into(),
+    };
+    let key = move |digit: usize| {
+        view! {
+            <Button
+                label=digit.to_string()
+                disabled=move || counting.get().is_none() || digit.ge(&voters)
+                on_press=move || table.enter(|entry| entry.vote.type_digit(digit, voters))
+            />
+        }
+    };
+    view! {
+        <div class="keypad" role="group" aria-label=label>
+            <p class="label">{label}</p>
+            {(0..10).map(key).collect_view()}
+        </div>
+    }
+}
+
 #[component]
 fn VoteActions(poll: Poll) -> impl IntoView {
     let (i18n, table, asking) = (use_i18n(), use_fatal(), RwSignal::new(false));
-    let (seats, expected) = (poll.open_seats, table.view.read_untracked().living().len() * poll.open_seats);
-    let (tally, counted) =
-        (move || table.draft.read().vote.tally, move || table.draft.read().vote.hands.len());
-    let action = Memo::new(move |_| table.draft.read().vote.action(&poll));
-    let guide = move || match (tally(), seats) {
-        (Tally::MostVotes, 1) => t_string!(i18n, fatal.tap_the_leader).into(),
-        (Tally::MostVotes, _) => t_string!(i18n, fatal.tap_both_leaders).into(),
-        (Tally::Tied, 1) => t_string!(i18n, fatal.tap_tied_for_first).into(),
-        (Tally::Tied, _) => t_string!(i18n, fatal.tap_all_tied).into(),
-        (Tally::Hand, _) => t_string!(i18n, fatal.hands_counted, hands = counted(), expected),
+    let (seats, voters) = (poll.open_seats, table.view.read_untracked().living().len());
+    let (counted, expected) = (move || table.draft.read().vote.hands.len(), voters * seats);
+    let is_counting = move || table.draft.read().vote.tally == Tally::Hand;
+    let action = Memo::new(move |_| table.draft.read().vote.action(&poll, voters));
+    let guide = move || match action.get() {
+        Err(gap) => text::fatal::gap(i18n, &table.view.read(), gap, seats),
+        Ok(Action::Declare { tied, .. }) if !tied.is_empty() => {
+            t_string!(i18n, fatal.tap_any_more_tied).into()
+        }
+        Ok(Action::Declare { chosen, .. }) => {
+            t_string!(
+                i18n,
+                fatal.vote_falls_on,
+                names = text::fatal::names(i18n, &table.view.read(), &chosen)
+            )
+        }
+        Ok(_) => t_string!(i18n, fatal.hands_counted, hands = counted(), expected),
     };
     let submit = move || action.get().into_iter().for_each(|action| table.act(action));
-    let confirm =
-        move || if tally() == Tally::Hand && counted() != expected { asking.set(true) } else { submit() };
+    let confirm = move || if is_counting() && counted() != expected { asking.set(true) } else { submit() };
     view! {
         <div class="actions">
+            <Show when=is_counting>
+                <Keypad voters />
+            </Show>
+            <OtherWayToVote />
             <div class="hint guide" role="status">
                 {guide}
             </div>
-            <Show when=move || tally() == Tally::Hand>
-                <Button
-                    label=move || t_string!(i18n, fatal.take_back_hand)
-                    disabled=move || counted() == 0
-                    on_press=move || table.enter(|entry| _ = entry.vote.hands.pop())
-                />
-            </Show>
             <Button
                 label=move || t_string!(i18n, common.confirm)
                 primary=true
-                disabled=move || action.read().is_none()
+                disabled=move || action.read().is_err()
                 on_press=confirm
             />
         </div>
@@ -130,44 +157,5 @@ fn VoteActions(poll: Poll) -> impl IntoView {
             yes=move || t_string!(i18n, fatal.use_this_count)
             on_confirm=submit
         />
-    }
-}
-
-#[component]
-pub fn Youngest(poll: Poll, totals: Totals) -> impl IntoView {
-    let (i18n, table, Poll { candidates, open_seats, is_run_off, .. }) = (use_i18n(), use_fatal(), poll);
-    let players = table.view.read_untracked().players(&candidates);
-    let picked = move || table.draft.read().youngest.to_vec();
-    let title = move || match open_seats {
-        1 => t_string!(i18n, fatal.who_is_youngest),
-        _ => t_string!(i18n, fatal.who_are_youngest),
-    };
-    let why = move || {
-        if is_run_off { t_string!(i18n, fatal.tied_again) } else { t_string!(i18n, fatal.two_must_tie) }
-    };
-    view! {
-        <PublicScreen mood=Mood::Vote title>
-            <Lead text=why />
-            <VoteTotals totals />
-            <Scene art="vote" />
-            <NameGrid
-                label=move || t_string!(i18n, fatal.suspects)
-                players
-                picked=move |id| picked().contains(&id)
-                on_pick=move |id| table.enter(|entry| entry.youngest.toggle(id, open_seats))
-            />
-            <div class="actions">
-                <Button
-                    label=move || t_string!(i18n, common.draw_lots)
-                    on_press=move || table.act(Action::DrawLots)
-                />
-                <Button
-                    label=move || t_string!(i18n, common.confirm)
-                    primary=true
-                    disabled=move || picked().len() != open_seats
-                    on_press=move || table.act(Action::NameYoungest(picked()))
-                />
-            </div>
-        </PublicScreen>
     }
 }

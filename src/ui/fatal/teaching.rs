@@ -1,6 +1,6 @@
-//! What is offered before the first night.
+//! The lesson and the practice night.
 
-use crate::fatal::narration;
+use crate::fatal::{Deck, Form, Topic, narration};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, Hint, Lesson, Scene, Sheets};
 use crate::ui::narrator::{Caption, Part, TroubleMessage, use_narrator};
@@ -29,7 +29,7 @@ pub fn Teaching() -> impl IntoView {
             <GameLesson on_close=sheets.closer() />
         </Show>
         <Show when=sheets.shows(Sheet::Practice)>
-            <Practice on_close=sheets.closer() />
+            <GamePractice on_close=sheets.closer() />
         </Show>
     }
 }
@@ -37,16 +37,24 @@ pub fn Teaching() -> impl IntoView {
 #[component]
 pub fn GameLesson(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, view) = (use_i18n(), use_fatal().view);
-    let slides = untrack(|| view.with(|view| text::lessons::fatal(i18n, view.form, &view.deck)));
+    let slides = untrack(|| {
+        view.with(|view| text::lessons::fatal(i18n, Topic::lesson(view.form, &view.deck, view.house_rules)))
+    });
     view! { <Lesson slides on_close /> }
 }
 
 #[component]
-fn Practice(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (i18n, view, settings, narrator) = (use_i18n(), use_fatal().view, use_settings(), use_narrator());
+pub fn GamePractice(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (form, deck) = use_fatal().view.with_untracked(|view| (view.form, view.deck.clone()));
+    view! { <Practice form deck on_close /> }
+}
+
+#[component]
+pub fn Practice(form: Form, deck: Deck, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, settings, narrator) = (use_i18n(), use_settings(), use_narrator());
     let rehearse = move || {
-        let pace = settings.with(|settings| settings.pace);
-        narrator.play(Part::Aside, view.with(|view| narration::practice(view.form, &view.deck, pace)));
+        let (count, pace) = settings.with(|settings| (settings.night_count, settings.pace));
+        narrator.play(Part::Aside, narration::practice(form, &deck, count, pace));
     };
     on_cleanup(move || narrator.stop(Part::Aside));
     view! {

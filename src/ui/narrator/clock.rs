@@ -1,4 +1,4 @@
-//! The one countdown: a discussion, a pitch, or a butler's silent count.
+//! The one countdown: a discussion, a pitch, a staged moment, or a butler's silent count.
 
 use crate::platform::now;
 use crate::session::{TimeLeft, Timed};
@@ -42,7 +42,8 @@ impl Clock {
             is_ticking.get().then(|| Interval::new(TICK_MS, tick))
         });
         Effect::new(move || {
-            if let Some(timed) = timed.get() {
+            // A moment must not displace the discussion's time, which an undo may lead back to.
+            if let Some(timed) = timed.get().filter(|timed| !matches!(timed, Timed::Moment { .. })) {
                 game.keep_time(TimeLeft { timed, seconds: seconds.get() });
             }
         });

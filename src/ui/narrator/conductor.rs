@@ -3,6 +3,7 @@
 use super::clock::{Clock, WARNING_SECONDS};
 use super::performance::Trouble;
 use super::speaker::{Narrator, Part, Progress};
+use super::voice::Voice;
 use crate::cue::Line;
 use crate::platform::page;
 use crate::session::Timed;
@@ -27,6 +28,11 @@ fn follow_the_game(game: Game, narrator: Narrator, clock: Clock) {
         clock.follow(arrival, untrack(|| settings.with(|settings| settings.discussion_minutes)));
         narrator.stop_all();
         let script = match game.view_untracked().filter(|_| arrival == Arrival::Action) {
+            Some(GameView::Fatal(view))
+                if view.follows_a_verdict() && narrator.voice.get_untracked() != Voice::Missing =>
+            {
+                return narrator.play(Part::Murder, narrator.murder_script(&view));
+            }
             Some(GameView::Fatal(view)) => fatal::narration::on_arrival(&view),
             Some(GameView::Dating(view)) => dating::narration::on_arrival(&view),
             None => return,
@@ -64,21 +70,33 @@ fn move_the_game_on(game: Game, narrator: Narrator, clock: Clock) {
         }
     });
 
-    let discussion =
-        move || matches!(clock.timed.get(), Some(Timed::Discussion { .. })).then(|| clock.seconds.get());
-    let tablet_hosts =
-        move || matches!(game.view_untracked(), Some(GameView::Fatal(view)) if !view.form.has_butler());
-    let tick = move |before: u32, left: u32| match left {
-        0 if before > 0 && tablet_hosts() => game.act::<fatal::Game>(fatal::Action::Continue),
-        1..=WARNING_SECONDS if before > WARNING_SECONDS => {
-            narrator.play(Part::Announcement, fatal::narration::spoken(&[Line::TimeNearlyUp]));
+    let is_under_way = Memo::new(move |_| matches!(narrator.progress(Part::Murder), Progress::At(_)));
+    let note_start = move || game.enter::<fatal::Game>(|draft| draft.open.has_begun = true);
+    Effect::watch(move || is_under_way.get(), move |&now, _, _| _ = now.then(note_start), false);
+
+    let tick = move |timed, before: u32, left: u32| {
+        let Some(GameView::Fatal(view)) = game.view_untracked() else { return };
+        match (timed, left) {
+            (Timed::Moment { .. }, 0) => game.act::<fatal::Game>(view.after_the_moment()),
+            // A butler calls the vote, and a ghost is left to finish their guess.
+            (Timed::Discussion { .. }, 0) if !view.form.has_butler() && !game.is_in_private_hands() => {
+                game.act::<fatal::Game>(fatal::Action::Continue)
+            }
+            (Timed::Discussion { .. }, 1..=WARNING_SECONDS) if before > WARNING_SECONDS => {
+                narrator.play(Part::Announcement, fatal::narration::spoken(&[Line::TimeNearlyUp]));
+            }
+            _ => {}
         }
-        _ => {}
     };
-    let follow = move |&left: &Option<u32>, before: Option<&Option<u32>>, _| {
-        if let (Some(&Some(before)), Some(left), false) = (before, left, untrack(|| clock.is_paused())) {
-            tick(before, left);
+    let reading = move || clock.timed.get().map(|timed| (timed, clock.seconds.get()));
+    let follow = move |&now: &Option<(Timed, u32)>, before: Option<&Option<(Timed, u32)>>, _| {
+        if let (Some(&Some((was_timed, before))), Some((timed, left))) = (before, now)
+            && timed == was_timed
+            && left < before
+            && game.timed_untracked() == Some(timed)
+        {
+            tick(timed, before, left);
         }
     };
-    Effect::watch(discussion, follow, false);
+    Effect::watch(reading, follow, false);
 }

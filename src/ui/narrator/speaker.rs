@@ -3,12 +3,14 @@
 use super::performance::{Performance, Trouble};
 use super::voice::Voice;
 use crate::cue::{self, Script, Step};
-use crate::platform::{audio, audio::Playback, speech};
+use crate::fatal::{PublicView, narration};
+use crate::platform::{audio, audio::Playback, chance, speech};
 use crate::store::Settings;
 use crate::text::{I18n, use_i18n};
 use crate::ui::state::{Saved, use_settings};
 use futures::future::{AbortHandle, abortable};
 use leptos::{prelude::*, task::spawn_local};
+use rand::RngExt;
 
 /// One part speaks at a time. Each keeps its place, so that a sound check does not lose a paused night.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,10 +102,16 @@ impl Narrator {
         self.play_from(part, place.script.with_value(|script| cue::repeat_from(script, index)));
     }
 
-    /// Where a tap would lead, if the current step can be cut short.
-    pub fn cut_leads_to(self, part: Part) -> Option<usize> {
+    /// The step that a tap would lead to from the one being said, by a rule of the script.
+    pub fn skip(self, part: Part, rule: fn(&[Step], usize) -> Option<usize>) -> Option<usize> {
         let Progress::At(index) = self.progress(part) else { return None };
-        cue::cut_from(&self.place(part).script.read_value(), index)
+        rule(&self.place(part).script.read_value(), index)
+    }
+
+    /// A whole night or day, at the chosen pace and with a walk of a fresh length.
+    pub fn murder_script(self, view: &PublicView) -> Script {
+        let (count, pace) = self.settings.with(|settings| (settings.night_count, settings.pace));
+        narration::murder(view, count, pace, chance().random_range(narration::WALK_MS))
     }
 
     pub fn play_from(self, part: Part, first: usize) {

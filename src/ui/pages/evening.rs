@@ -1,10 +1,10 @@
 //! The evening's scoreboard and its past games.
 
 use crate::fatal::Stage;
-use crate::store::{MAX_PAST_GAMES, Score};
+use crate::store::{Award, MAX_PAST_GAMES, Score};
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{Button, Confirm, Hint, Label, Lead, Mood, Panel, Scene, Screen};
-use crate::ui::parts::HomeBar;
+use crate::ui::components::{Button, Confirm, Hint, Label, Lead, Likeness, Mood, Panel, Scene, Screen};
+use crate::ui::parts::{Awards, HomeBar};
 use crate::ui::state::{GameView, PastGame, Route, use_archive, use_router};
 use crate::ui::{dating::DatingRecap, fatal::FatalRecap};
 use leptos::prelude::*;
@@ -42,18 +42,23 @@ fn NoGames() -> impl IntoView {
 #[component]
 fn Results(games: Vec<PastGame>) -> impl IntoView {
     let (i18n, archive, clearing) = (use_i18n(), use_archive(), RwSignal::new(false));
-    let row = move |Score { player, played, wins, hearts }| {
+    let row = move |Score { player, played, wins, hearts, .. }| {
         view! {
             <li>
-                <span class="name">{player.name.to_string()}</span>
+                <span class="cameo">
+                    <Likeness portrait=player.portrait() />
+                    <span class="name">{player.name.to_string()}</span>
+                </span>
                 <span class="label">{move || t_string!(i18n, common.wins_out_of, count = wins, played)}</span>
                 <span class="hearts">{move || text::dating::hearts(i18n, hearts)}</span>
             </li>
         }
     };
     let scores = untrack(|| archive.scoreboard());
+    let awards = Award::of_the_evening(&scores);
     view! {
         <Screen mood=Mood::Mansion title=move || t_string!(i18n, common.evening)>
+            <Awards awards />
             <div class="columns">
                 <Panel title=move || t_string!(i18n, common.scoreboard)>
                     <ul class="rows">{scores.into_iter().map(row).collect_view()}</ul>

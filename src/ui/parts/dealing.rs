@@ -1,10 +1,12 @@
 //! The ways to start a game: from its set-up, or from the end of the last.
 
 use super::roster::NameEntry;
-use crate::party::PlayerId;
+use crate::party::{PlayerId, Roster};
 use crate::text::{self, I18n, t_string, use_i18n};
 use crate::ui::components::{Alert, Button, Confirm, Notice};
-use crate::ui::state::{DealError, Kind, Route, use_dealer, use_game, use_notices, use_roster, use_router};
+use crate::ui::state::{
+    DealError, GameView, Kind, Route, use_dealer, use_game, use_notices, use_roster, use_router, use_settings,
+};
 use leptos::prelude::*;
 
 fn reason(i18n: I18n, error: DealError) -> String {
@@ -16,7 +18,15 @@ fn reason(i18n: I18n, error: DealError) -> String {
 
 /// The foot of a set-up screen.
 #[component]
-pub fn DealBar(kind: Kind, names: NameEntry, #[prop(into)] on_lesson: Callback<()>) -> impl IntoView {
+pub fn DealBar(
+    kind: Kind,
+    names: NameEntry,
+    /// Puts any question that must come before a deal, and says whether it did.
+    #[prop(optional, into)]
+    asks_first: Option<Callback<(), bool>>,
+    #[prop(into)] on_lesson: Callback<()>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let (i18n, dealer, game) = (use_i18n(), use_dealer(), use_game());
     let (asking, was_refused) = (RwSignal::new(false), RwSignal::new(false));
     // Once Deal has been refused, the reason stays for as long as it is true.
@@ -26,7 +36,7 @@ pub fn DealBar(kind: Kind, names: NameEntry, #[prop(into)] on_lesson: Callback<(
     };
     let deal = move || was_refused.set(dealer.deal(kind).is_err());
     let press = move || {
-        if !names.flush() {
+        if !names.flush() || asks_first.is_some_and(|ask| ask.run(())) {
             return;
         }
         if game.is_running.get() && dealer.check(kind).is_ok() { asking.set(true) } else { deal() }
@@ -35,6 +45,7 @@ pub fn DealBar(kind: Kind, names: NameEntry, #[prop(into)] on_lesson: Callback<(
         <div class="actions">
             <Alert fault />
             <Button label=move || t_string!(i18n, common.how_to_play) on_press=on_lesson />
+            {children.map(|buttons| buttons())}
             <Button label=move || t_string!(i18n, common.deal) primary=true on_press=press />
         </div>
         <Confirm
@@ -63,6 +74,31 @@ pub fn ResumeNotice() -> impl IntoView {
     }
 }
 
+fn setup_of(kind: Kind) -> Route {
+    if kind == Kind::Fatal { Route::FatalSetup } else { Route::DatingSetup }
+}
+
+/// Deals again without those who went home. If that would be refused, or be another game, it leads
+/// to set-up instead, and says why.
+pub fn use_rematch(kind: Kind) -> Callback<Vec<PlayerId>> {
+    let (dealer, game, roster, settings) = (use_dealer(), use_game(), use_roster(), use_settings());
+    let (router, notices) = (use_router(), use_notices());
+    Callback::new(move |gone: Vec<PlayerId>| {
+        roster.change(|roster| roster.send_home(&gone));
+        let (people, options) =
+            (roster.with(Roster::present).len(), settings.with(|settings| settings.fatal.clone()));
+        if let (Some(GameView::Fatal(last)), Ok(form)) = (game.view_untracked(), options.form(people))
+            && form != last.form
+        {
+            router.go(setup_of(kind));
+            notices.say(move |i18n| text::setup::another_game(i18n, form, people, &options.left_out(form)));
+        } else if let Err(error) = dealer.deal(kind) {
+            router.go(setup_of(kind));
+            notices.say(move |i18n| reason(i18n, error));
+        }
+    })
+}
+
 #[component]
 pub fn RematchButtons(
     kind: Kind,
@@ -70,18 +106,14 @@ pub fn RematchButtons(
     gone: Vec<PlayerId>,
     #[prop(into)] label: Signal<String>,
 ) -> impl IntoView {
-    let (i18n, dealer, roster, router, notices) =
-        (use_i18n(), use_dealer(), use_roster(), use_router(), use_notices());
-    let setup = if kind == Kind::Fatal { Route::FatalSetup } else { Route::DatingSetup };
-    let rematch = move || {
-        roster.change(|roster| gone.iter().for_each(|&id| roster.set_here(id, false)));
-        if let Err(error) = dealer.deal(kind) {
-            router.go(setup);
-            notices.say(move |i18n| reason(i18n, error));
-        }
+    let (i18n, roster, router, rematch) = (use_i18n(), use_roster(), use_router(), use_rematch(kind));
+    let gone = StoredValue::new(gone);
+    let change_setup = move || {
+        roster.change(|roster| roster.send_home(&gone.read_value()));
+        router.go(setup_of(kind));
     };
     view! {
-        <Button label=move || t_string!(i18n, common.change_setup) on_press=move || router.go(setup) />
-        <Button label primary=true on_press=rematch />
+        <Button label=move || t_string!(i18n, common.change_setup) on_press=change_setup />
+        <Button label primary=true on_press=move || rematch.run(gone.get_value()) />
     }
 }

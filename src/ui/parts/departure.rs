@@ -7,9 +7,9 @@ use leptos::prelude::*;
 #[component]
 pub fn Departure(
     #[prop(into)] players: Signal<Vec<Player>>,
-    /// What leaving does to the game.
+    /// What this player's leaving does to the game.
     #[prop(into)]
-    detail: Signal<String>,
+    detail: Callback<PlayerId, String>,
     #[prop(into)] on_leave: Callback<PlayerId>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
@@ -25,9 +25,11 @@ pub fn Departure(
             .map_or(String::new(), |leaver| t_string!(i18n, common.goes_home_question, name = leaver.name))
     };
     let leave = move || {
-        leaver.get().into_iter().for_each(|leaver| on_leave.run(leaver.id));
+        // First, so that `on_leave` can open another sheet.
         on_close.run(());
+        leaver.get().into_iter().for_each(|leaver| on_leave.run(leaver.id));
     };
+    let detail = move || leaver.get().map_or(String::new(), |leaver| detail.run(leaver.id));
     view! {
         <Dialog title on_close>
             <NameGrid label=title players on_pick=ask />

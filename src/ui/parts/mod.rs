@@ -1,5 +1,6 @@
 //! Pieces of screens that both games and the pages share. Unlike components, they use the app's state.
 
+mod awards;
 mod bar;
 mod dealing;
 mod departure;
@@ -11,8 +12,9 @@ mod roster;
 mod sound;
 mod undo;
 
+pub use awards::Awards;
 pub use bar::{Bar, HomeBar};
-pub use dealing::{DealBar, RematchButtons, ResumeNotice};
+pub use dealing::{DealBar, RematchButtons, ResumeNotice, use_rematch};
 pub use departure::Departure;
 pub use long_texts::{AwaitingTexts, Rules};
 pub use pause::PauseButton;

@@ -1,8 +1,8 @@
 //! One name on the roster, and its editor.
 
-use crate::party::{Person, PlayerId};
+use crate::party::{Person, Player, PlayerId};
 use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, Fault, Field, Pressable};
+use crate::ui::components::{Button, Dialog, Fault, Field, FittedName, Likeness, Pressable};
 use crate::ui::state::use_roster;
 use leptos::prelude::*;
 
@@ -21,8 +21,16 @@ pub fn PersonChip(person: Person, #[prop(into)] on_edit: Callback<()>) -> impl I
     };
     view! {
         <li>
+            <button
+                type="button"
+                class="chip-face"
+                aria-label=move || t_string!(i18n, party.change_portrait, name = name())
+                on:click=move |_| roster.change(|roster| roster.change_look(id))
+            >
+                <Likeness portrait=move || person.read().player.portrait() />
+            </button>
             <Pressable class="chip" pressed=is_here on_press=toggle>
-                <span class="name">{name}</span>
+                <FittedName name=move || person.read().player.name.clone() />
                 <Show when=move || !is_here()>
                     <span class="hint">" " {t!(i18n, party.away)}</span>
                 </Show>
@@ -42,7 +50,11 @@ pub fn PersonEditor(id: PlayerId, #[prop(into)] on_close: Callback<()>) -> impl 
     let (i18n, roster) = (use_i18n(), use_roster());
     let people = move || roster.with(|roster| roster.people().to_vec());
     let known = untrack(people).into_iter().find(|person| person.player.id == id);
-    let name = known.map_or(String::new(), |person| person.player.name.to_string());
+    let Player { name, .. } = known.clone()?.player;
+    let (name, first) = (name.to_string(), known?.player.portrait());
+    let portrait = move || {
+        people().iter().find(|person| person.player.id == id).map_or(first, |person| person.player.portrait())
+    };
     let (typed, fault) = (RwSignal::new(name.clone()), RwSignal::<Fault>::new(None));
     let rename = move || match roster.change(|roster| roster.rename(id, &typed.get())) {
         Ok(()) => on_close.run(()),
@@ -54,8 +66,19 @@ pub fn PersonEditor(id: PlayerId, #[prop(into)] on_close: Callback<()>) -> impl 
     };
     let place = move || people().iter().position(|person| person.player.id == id).unwrap_or(0) + 1;
     let shift = move |by| move || roster.change(|roster| roster.shift(id, by));
-    view! {
+    Some(view! {
         <Dialog title=move || t_string!(i18n, party.edit_person, name = &name) on_close>
+            <div class="row likeness">
+                <Likeness portrait />
+                <Button
+                    label=move || t_string!(i18n, party.another_look)
+                    on_press=move || roster.change(|roster| roster.change_look(id))
+                />
+                <Button
+                    label=move || t_string!(i18n, party.another_skin)
+                    on_press=move || roster.change(|roster| roster.change_skin(id))
+                />
+            </div>
             <Field
                 id="rename"
                 label=move || t_string!(i18n, party.name)
@@ -84,5 +107,5 @@ pub fn PersonEditor(id: PlayerId, #[prop(into)] on_close: Callback<()>) -> impl 
                 <Button label=move || t_string!(i18n, common.save) primary=true on_press=rename />
             </div>
         </Dialog>
-    }
+    })
 }

@@ -73,6 +73,10 @@ pub fn RosterPanel(
         _ => t_string!(i18n, party.numbered_seats, seats),
     };
     let people = move || roster.with(|roster| roster.people().to_vec());
+    let hint = move || match people().is_empty() {
+        true => t_string!(i18n, party.seating_order),
+        false => t_string!(i18n, party.roster_hint),
+    };
     let edited = RwSignal::new(None);
     let chip = move |person: Person| {
         let id = person.player.id;
@@ -91,17 +95,15 @@ pub fn RosterPanel(
                     node_ref=field
                 />
                 <Button label=move || t_string!(i18n, common.add) on_press=add />
+                <Button label=seats_label quiet=true on_press=add_seats />
             </div>
             <ul class="people">
                 <For each=people key=|person| person.player.id children=chip />
             </ul>
+            <Hint text=hint />
             <ShowLet some=move || edited.get() let:id>
                 <PersonEditor id on_close=move || edited.set(None) />
             </ShowLet>
-            <Show when=move || !people().is_empty()>
-                <Hint text=move || t_string!(i18n, party.roster_hint) />
-            </Show>
-            <Button label=seats_label quiet=true on_press=add_seats />
         </Panel>
     }
 }

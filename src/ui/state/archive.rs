@@ -3,7 +3,7 @@ use super::game::{Game, GameView};
 use super::storage::Storage;
 use crate::platform::storage::StorageError;
 use crate::session::{Mark, Play};
-use crate::store::{Data, Score, backup};
+use crate::store::{Award, Data, Score, backup};
 use leptos::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -29,6 +29,12 @@ impl Archive {
 
     pub fn scoreboard(self) -> Vec<Score> {
         self.documents.data().scoreboard()
+    }
+
+    /// Those of the game that has just ended.
+    pub fn closing_awards(self) -> Vec<Award> {
+        let data = self.documents.data();
+        data.game.as_ref().map_or(Vec::new(), |game| Award::at_the_end(game, &data.scoreboard()))
     }
 
     pub fn clear_evening(self) {

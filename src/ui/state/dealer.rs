@@ -25,10 +25,10 @@ impl Dealer {
     /// Why a deal would be refused.
     pub fn check(self, kind: Kind) -> Result<(), DealError> {
         let Documents { roster, settings, library, .. } = self.documents;
-        let (people, settings) = (roster.value.read().present().len(), settings.value.read());
+        let (people, settings) = (roster.value.read().present(), settings.value.read());
         match kind {
-            Kind::Fatal => _ = settings.fatal.cards(people)?,
-            Kind::Dating => _ = settings.dating.piles(people, &library.value.read())?,
+            Kind::Fatal => _ = settings.fatal.check(&people)?,
+            Kind::Dating => _ = settings.dating.piles(people.len(), &library.value.read())?,
         }
         Ok(())
     }
@@ -38,6 +38,7 @@ impl Dealer {
         let (mut data, chance) = (untrack(|| self.documents.data()), &mut platform::chance());
         // First, so that the shuffle knows which cards the last game dealt.
         data.put_game_away();
+        data.roster.tell_all_apart();
         let people = data.roster.present();
         data.game = Some(match kind {
             Kind::Fatal => {

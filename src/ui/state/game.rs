@@ -1,7 +1,7 @@
 //! The current game, whichever it is. What is particular to one is on its `Table`.
 
 use super::{notices::Notices, played::Played, saved::Saved, storage::Storage};
-use crate::session::{Mark, Move, Play, Session, TimeLeft, Timed, Undo};
+use crate::session::{DraftOf, Mark, Move, Play, Session, TimeLeft, Timed, Undo};
 use crate::text::t_string;
 use crate::{dating, fatal};
 use leptos::prelude::*;
@@ -120,6 +120,17 @@ impl Game {
             self.follow(moved, Arrival::Action);
         }
         Ok(())
+    }
+
+    /// Changes the draft, and saves it.
+    pub fn enter<G: Played>(self, change: impl FnOnce(&mut DraftOf<G>)) {
+        self.change::<G, _>(|session| session.enter(change));
+        self.save_drafts();
+    }
+
+    /// Whether someone has stepped up to use the tablet by themselves.
+    pub fn is_in_private_hands(self) -> bool {
+        matches!(&*self.play.value.read_untracked(), Some(Play::Fatal(session)) if session.draft().open.holder.is_some())
     }
 
     /// Saves nothing.

@@ -58,8 +58,7 @@ impl<G: Played> Table<G> {
     }
 
     pub fn enter(self, change: impl FnOnce(&mut G::OpenEntry)) {
-        self.game.change::<G, _>(|session| session.enter(|draft| change(&mut draft.open)));
-        self.game.save_drafts();
+        self.game.enter::<G>(|draft| change(&mut draft.open));
     }
 
     /// What has been entered behind the cover.
@@ -68,8 +67,12 @@ impl<G: Played> Table<G> {
     }
 
     pub fn enter_covered(self, change: impl FnOnce(&mut G::CoveredEntry)) {
-        self.game.change::<G, _>(|session| session.enter(|draft| change(&mut draft.covered)));
-        self.game.save_drafts();
+        self.game.enter::<G>(|draft| change(&mut draft.covered));
+    }
+
+    /// For a new holder, who must not find the last one's entries.
+    pub fn clear_covered(self) {
+        self.game.clear_covered();
     }
 
     fn secret<R>(self, _: Uncovered, view: impl FnOnce(&G) -> Option<R>) -> Option<R> {

@@ -2,13 +2,22 @@
 import { expect } from "@playwright/test";
 import { phrase } from "./phrases.js";
 
-/** The deck builder's button for a card. */
-export const oneMore = (role) => phrase("one_more", { role });
+/** The keys that add these cards to the deck. */
+export const adding = (...roles) => [
+  "more_options",
+  ...roles.map((role) => phrase("one_more", { role })),
+  "close",
+];
+export const BY_BALLOT = ["more_options", "secret_ballots", "close"];
+/** As long as any staged moment. */
+const MOMENT_MS = 6500;
 
 export class Fatal {
   roles = new Map();
   dead = [];
   jailed = [];
+  /** What the button that opens the vote says. */
+  voteKey = "vote_by_pointing";
 
   constructor(room) {
     this.room = room;
@@ -20,7 +29,12 @@ export class Fatal {
     await choose();
     await room.onScreen("fatal-setup");
     await room.tap("deal");
-    const game = new Fatal(room);
+    if (await room.group("who_hosts").locator(".tile").first().isVisible()) {
+      await room.onScreen("choose-butler");
+      await room.pick([names[0]]);
+      await room.tap("deal");
+    }
+    const game = new this(room);
     await game.seeCards();
     return game;
   }
@@ -41,7 +55,7 @@ export class Fatal {
       this.roles.set(await room.holder(), await this.look());
       await room.expectNoSecret();
       await room.tap("seen_my_card");
-    } while (await room.button("seen_my_card").isVisible());
+    } while (await room.button("hold_to_see_card").isVisible());
   }
 
   get living() {
@@ -58,6 +72,7 @@ export class Fatal {
 
   async begin(key = "begin_night") {
     const { room } = this;
+    if (await room.button("repeat_line").isVisible()) return;
     await room.inPublic(key === "begin_night" ? "night" : "day");
     if (await room.button("use_english_voice").isVisible()) await room.tap("use_english_voice");
     if (!(await room.button(key).isVisible())) await room.tap("check_sound");
@@ -79,8 +94,17 @@ export class Fatal {
     await room.onScreen("narration");
     await this.until(room.button("nobody"));
     await room.wait();
+    await this.name(victim, swappedWith);
+  }
+
+  async name(victim, swappedWith) {
+    const { room } = this;
     await room.inPublic("naming");
     await room.pick([victim]);
+    if (await room.button("yes_the_victim").isVisible()) {
+      await room.inPublic("victim");
+      return room.tap("yes_the_victim");
+    }
     await room.inPublic("victim-cover");
     await room.tap("i_am");
     if (swappedWith) await room.pick([swappedWith]);
@@ -120,24 +144,36 @@ export class Fatal {
     await room.inPublic("turns");
     await room.tap("turns_are_over");
     await room.pick([victim]);
-    if (kissed) await room.pick([kissed], room.group("who_was_kissed"));
+    if (kissed) await room.pick([kissed]);
     await room.inPrivate("butler-day");
     await room.tap("confirm");
   }
 
-  /** From the announcement to the vote. */
-  async discuss(died) {
+  /** A staged moment leads on by itself, unless a reload has stopped it. */
+  async watch(name, key) {
+    const { room } = this;
+    await room.inPublic(name);
+    await room.wait(MOMENT_MS);
+    await room.wait();
+    if (await room.button(key).isVisible()) await room.tap(key);
+  }
+
+  async findBody(died) {
     const { room } = this;
     if (died) {
       await expect(room.title).toHaveText(room.text("was_murdered"));
       await expect(room.title).toContainText(died);
       this.dead.push(died);
     }
-    await room.inPublic("discovery");
-    await room.tap("go_on");
+    await this.watch("discovery", "go_on");
+  }
+
+  /** From the announcement to the vote. */
+  async discuss(died) {
+    await this.findBody(died);
     if (this.living.length === 2) return;
-    await room.inPublic("discussion");
-    await room.tap("vote_now");
+    await this.room.inPublic("discussion");
+    await this.room.tap(this.voteKey);
   }
 
   async point(chosen) {
@@ -147,12 +183,12 @@ export class Fatal {
   }
 
   /** Everyone votes for the suspects, or for someone else in place of themselves. */
-  async ballots(suspects) {
+  async ballots(suspects, voters = this.living) {
     const { room } = this;
-    for (const voter of this.living) {
+    for (const voter of voters) {
       await room.inPublic("ballot-cover");
-      expect(await room.holder()).toBe(voter);
-      await room.tap("i_am");
+      await ((await room.holder()) === voter ? room.tap("i_am") : room.pick([voter]));
+      await expect(room.title).toContainText(voter);
       const others = this.living.filter((name) => !suspects.includes(name));
       await room.pick([...suspects, ...others].filter((name) => name !== voter).slice(0, suspects.length));
       if (await room.button("nobody").isVisible()) await room.tap("nobody");
@@ -163,9 +199,8 @@ export class Fatal {
 
   async sentence(chosen) {
     const { room } = this;
-    await room.inPublic("sentence");
     for (const name of chosen) await expect(room.title).toContainText(name);
-    await room.tap(chosen.length === 1 ? "turn_the_card" : "close_the_cuffs");
+    await this.watch("sentence", chosen.length === 1 ? "turn_the_card" : "hear_the_verdict");
     if (chosen.length === 1) this.dead.push(...chosen);
     else this.jailed = chosen;
     if (await room.button("rematch").isVisible()) return;
@@ -173,7 +208,13 @@ export class Fatal {
     if (chosen.length === 1 && room.lang === "en") {
       await expect(room.page.locator(".role-name")).toHaveText(this.roles.get(chosen[0]));
     }
-    await room.tap("go_on");
+    await this.moveOn();
+  }
+
+  /** From the verdict into the next turn. */
+  async moveOn() {
+    const { room } = this;
+    await room.press(room.button("begin_night").or(room.button("begin_day")));
   }
 
   async condemn(chosen) {
@@ -209,7 +250,9 @@ export class Fatal {
     const cards = await room.page
       .locator(".final")
       .evaluateAll((finals) =>
-        finals.map((final) => [".name", ".label"].map((part) => final.querySelector(part).textContent))
+        finals.map((final) =>
+          [".name", ".note"].map((part) => final.querySelector(part).textContent.split(" · ")[0])
+        )
       );
     expect(new Map(cards)).toEqual(this.roles);
   }

@@ -13,6 +13,8 @@ export class Room {
   lang = "en";
   keyboard = false;
   reloading = false;
+  /** For another release: labels that stand in for today's phrases, by key. */
+  labels = {};
   /** Called with the name of each screen that is reached. */
   onScreen = async () => {};
 
@@ -50,7 +52,7 @@ export class Room {
   }
 
   text(key) {
-    return label(key, this.lang);
+    return label(this.labels[key] ?? key, this.lang);
   }
 
   button(key, within = this.front) {

@@ -1,0 +1,47 @@
+use super::PlayerId;
+use serde::{Deserialize, Serialize};
+
+const SKINS: [&str; 5] = ["#f3d2b3", "#8a5a3b", "#d9a679", "#5e3b26", "#b9825a"];
+const BACKDROPS: [&str; 7] = ["#d9b44a", "#3f8f8b", "#c4553f", "#7fa6d6", "#8e6bb0", "#7fa35a", "#e3a0a0"];
+
+/// A person's picture, from `public/art/portraits.svg`. It owes nothing to their name or their card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Portrait {
+    look: u8,
+    skin: u8,
+}
+
+impl Portrait {
+    /// More than a game has people, so that no two need share one.
+    pub const LOOKS: u8 = 40;
+
+    /// For someone who has not been given another.
+    pub(super) fn by_default(id: PlayerId) -> Self {
+        let place = id.0.wrapping_sub(1);
+        Self { look: (place % u32::from(Self::LOOKS)) as u8, skin: (place % SKINS.len() as u32) as u8 }
+    }
+
+    /// The hair, hat and clothes.
+    pub fn look(self) -> u8 {
+        self.look % Self::LOOKS
+    }
+
+    pub fn skin(self) -> &'static str {
+        SKINS[usize::from(self.skin) % SKINS.len()]
+    }
+
+    pub fn backdrop(self) -> &'static str {
+        BACKDROPS[usize::from(self.look()) % BACKDROPS.len()]
+    }
+
+    /// The next look that is not taken, or simply the next if all are.
+    pub(super) fn with_next_look(self, taken: &[u8]) -> Self {
+        let after = |steps| (self.look() + steps) % Self::LOOKS;
+        let free = (1..Self::LOOKS).map(after).find(|look| !taken.contains(look));
+        Self { look: free.unwrap_or(after(1)), ..self }
+    }
+
+    pub(super) fn with_next_skin(self) -> Self {
+        Self { skin: ((usize::from(self.skin) + 1) % SKINS.len()) as u8, ..self }
+    }
+}

@@ -1,0 +1,53 @@
+use super::staging::PublicScreen;
+use crate::fatal::{Action, Poll, Totals};
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::{Button, Lead, Mood, NameGrid};
+use crate::ui::state::use_fatal;
+use leptos::prelude::*;
+
+#[component]
+pub fn Youngest(poll: Poll, totals: Totals) -> impl IntoView {
+    let (i18n, table, Poll { seated, candidates, open_seats, is_run_off }) = (use_i18n(), use_fatal(), poll);
+    let players = table.view.read_untracked().players(&candidates);
+    let picked = move || table.draft.read().youngest.to_vec();
+    let title = move || match open_seats {
+        1 => t_string!(i18n, fatal.who_is_youngest),
+        _ => t_string!(i18n, fatal.who_are_youngest),
+    };
+    let why = move || {
+        let why =
+            if is_run_off { t_string!(i18n, fatal.tied_again) } else { t_string!(i18n, fatal.two_must_tie) };
+        text::fatal::after_seated(i18n, &table.view.read(), &seated, why.into())
+    };
+    let is_complete = move || picked().len() == open_seats;
+    view! {
+        <PublicScreen mood=Mood::Vote title>
+            <Lead text=why />
+            <NameGrid
+                label=move || t_string!(i18n, fatal.suspects)
+                players
+                note=move |id| text::fatal::votes_in(i18n, &totals, id)
+                picked=move |id| picked().contains(&id)
+                on_pick=move |id| table.enter(|entry| entry.youngest.toggle(id, open_seats))
+            />
+            <div class="actions">
+                <Button
+                    label=move || t_string!(i18n, common.draw_lots)
+                    on_press=move || table.act(Action::DrawLots)
+                />
+                <Button
+                    label=move || {
+                        if is_complete() {
+                            t_string!(i18n, common.confirm)
+                        } else {
+                            t_string!(i18n, fatal.tap_the_youngest)
+                        }
+                    }
+                    primary=true
+                    disabled=move || !is_complete()
+                    on_press=move || table.act(Action::NameYoungest(picked()))
+                />
+            </div>
+        </PublicScreen>
+    }
+}

@@ -1,0 +1,270 @@
+// Fatal Rendez Vous: what spares the room a wait, and what it is told when something changes.
+import { Fatal, adding } from "./support/fatal.js";
+import { literal, phrase } from "./support/phrases.js";
+import { NAMES } from "./support/room.js";
+import { listen, sounding } from "./support/sounds.js";
+import { expect, test } from "./support/test.js";
+
+const tile = (room, name) => room.front.locator(".tile", { has: room.page.getByText(name, { exact: true }) });
+const hostedByTablet = (room, count, ...keys) =>
+  Fatal.deal(room, NAMES.slice(0, count), () => room.tap("tablet_butler", ...keys));
+const leaves = (room, name) => room.tap("menu", "someone_goes_home", literal(name), "confirm");
+
+test("from ten people the host is asked for a butler, and asked again if the butler is away", async ({
+  room,
+}) => {
+  await room.open("#/fatal");
+  await room.enter(NAMES.slice(0, 11));
+  await room.tap("deal");
+  await room.pick(["Cy"]);
+  await room.tap(phrase("edit_person", { name: "Cy" }), "move_earlier", "close");
+  await expect(room.button(phrase("butler_is", { name: "Cy" }))).toBeVisible();
+  await room.tap(literal("Cy"), "deal");
+  await expect(room.front.getByRole("heading", { name: room.text("who_hosts") })).toBeVisible();
+  expect(await room.stored("game")).toBe(null);
+});
+
+test("set-up gives the blind odds and a length, and one tap evens a poor table", async ({ room }) => {
+  await room.open("#/fatal");
+  await room.tap("numbered_seats");
+  await expect(room.front).toContainText(/Allow about 10 minutes.*the guests win 13%/);
+  await room.toggle("one_assassin");
+  await expect(room.front).toContainText("the guests win 47%");
+});
+
+test("a portrait changes at a tap, and is kept in the roster and the game", async ({ room, page }) => {
+  await room.open("#/fatal");
+  await room.enter(NAMES.slice(0, 5));
+  const look = (within) => within.locator("use").first().getAttribute("href");
+  const before = await look(page.locator(".people"));
+  await room.tap(phrase("change_portrait", { name: "Ana" }));
+  await room.reload();
+  const after = await look(page.locator(".people"));
+  await room.tap("deal");
+  expect([after === before, await look(tile(room, "Ana"))]).toEqual([false, after]);
+});
+
+test("anyone can step up for their card, and the detail is one tap away", async ({ room, page }) => {
+  await room.open("#/fatal");
+  await room.enter(NAMES.slice(0, 5));
+  await room.tap("deal", literal("Di"));
+  await room.reload();
+  await expect(room.title).toHaveText("Pass to Di");
+  const brief = await room.hold("hold_to_see_card", () => page.locator(".role-text").textContent());
+  await room.tap("read_in_full");
+  expect((await page.locator(".role-text").textContent()).length).toBeGreaterThan(2 * brief.length);
+  await room.tap(literal("Bo"));
+  await room.expectNoSecret();
+  await expect(room.front).toContainText(/Pass to Bo.*Card 2 of 5/);
+  await expect(tile(room, "Di")).toBeDisabled();
+});
+
+test("a mansion turn takes seven taps, from Begin to the next Begin", async ({ room, page }) => {
+  const game = await hostedByTablet(room, 10);
+  await room.tap("check_sound");
+  await page.evaluate(() => addEventListener("pointerdown", () => (window.taps = (window.taps ?? 0) + 1)));
+  const [victim, a, b] = game.holding("Guest");
+  await game.hosted(victim);
+  await game.discuss(victim);
+  game.moveOn = async () => expect(await page.evaluate(() => window.taps)).toBe(7);
+  await game.condemn([a, b]);
+  await room.tap("begin_day");
+  await expect(page.locator(".stage")).toHaveText(room.text("Walk"));
+});
+
+test("a game with the witness, a ghost, ballots out of order and a night paced by the dead", async ({
+  room,
+  page,
+  context,
+}) => {
+  await context.addInitScript(listen);
+  const game = await Fatal.deal(room, NAMES.slice(0, 10), async () => {
+    await room.tap("tablet_butler");
+    await room.toggle("the_witness");
+    await room.tap("more_options");
+    await room.toggle("ghosts_guesses");
+    await room.tap("close");
+  });
+  const [[first, second, third, a, b], assassins] = [game.holding("Guest"), game.holding("Assassin")];
+  await game.hosted(first);
+  await game.findBody(first);
+  const named = await page.locator(".tile.named .name").allTextContents();
+  expect([named.length, named.some((name) => assassins.includes(name))]).toEqual([4, true]);
+  const testimony = await page.locator(".testimony").textContent();
+
+  await room.tap("guess_of", "i_am", ...assassins.map(literal));
+  await room.wait(30_000);
+  await room.inPrivate("ghost");
+  await room.tap("seal_my_guess");
+  await expect(room.button("guess_of")).toBeHidden();
+
+  await room.tap("vote_by_ballot");
+  const voters = game.living.toReversed();
+  await game.ballots([a, b], voters.slice(0, 2));
+  await expect(room.front).toContainText("2 of 9 have voted.");
+  await expect(room.front.locator(".tile:not([aria-disabled]) .name")).toHaveText(game.living.slice(0, -2));
+  await game.ballots([a, b], voters.slice(2));
+  await game.sentence([a, b]);
+
+  await game.hosted(second, { day: true });
+  await game.findBody(second);
+  await expect(tile(room, a)).toContainText("votes: 8");
+  await expect(tile(room, first)).toContainText("murdered");
+  await expect(page.locator(".date").first().locator(".name")).toHaveText([a, b]);
+  for (const name of named) await expect(tile(room, name).locator(".witnessed")).toContainText("1");
+  await room.tap("vote_by_pointing");
+  await game.condemn([a, third]);
+
+  await expect(room.front).toContainText(`${second} may watch in silence`);
+  const nextSound = async () => (await sounding(page)).find((sound) => sound.name)?.name;
+  await game.until(room.button("strike_has_landed"), 2000);
+  await room.tap("strike_has_landed");
+  await expect.poll(nextSound).toBe("Ten");
+  await room.tap("wake_at_the_shout");
+  await game.until(room.button("nobody"), 1000);
+  await room.wait();
+  await game.name(b);
+  await game.discuss(b);
+  await game.condemn(assassins);
+  await game.expectWinner("The guests win");
+  const awards = [`Sharpest ghost${first}`, `Most suspected innocent${a}`];
+  await expect(page.locator(".awards li")).toHaveText(awards);
+  await room.tap("story_of_weekend", "next");
+  await expect(room.front).toContainText(testimony);
+  await room.open("#/evening");
+  await expect(page.locator(".awards li")).toHaveText(awards);
+});
+
+test("a night cut short says so after a reload, and can go on to Who fell?", async ({ room }) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  await expect(room.button("someone_fell")).toBeHidden();
+  await game.begin();
+  await room.reload();
+  await expect(room.front.getByText(room.text("was_cut_short"))).toBeVisible();
+  await room.tap("someone_fell");
+  await expect(room.title).toHaveText("Who fell?");
+});
+
+test("an Assassin confirmed as the victim in public is a broken rule, which the board keeps", async ({
+  room,
+}) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  const [assassin] = game.holding("Assassin");
+  await game.hosted(assassin);
+  await expect(room.title).toHaveText(`${assassin} cannot be the victim`);
+  await expect(room.button("deal_again")).toBeVisible();
+  await room.tap("replay_night", "board");
+  await expect(room.front).toContainText(`${assassin} cannot be the victim`);
+});
+
+test("an Assassin who answers Nobody is told to name the Vampire", async ({ room }) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 5), () => room.tap(...adding("Vampire")));
+  await game.hosted(game.holding("Assassin")[0]);
+  await expect(room.front.getByRole("alert")).toContainText("Tap who showed you fangs");
+});
+
+test("the butler sees the cards where they tap, and can enter a Vampire who forgot", async ({ room }) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 10), () => room.tap(...adding("Vampire", "Vamp")));
+  const [[vampire], [charmed, ...guests]] = [game.holding("Vampire"), game.holding("Guest")];
+  await game.strike(vampire);
+  await room.tap("no_fangs");
+  await game.discuss(vampire);
+  await game.condemn(guests.slice(0, 2));
+  await game.butlerDay(guests[2], charmed);
+  await game.discuss(guests[2]);
+  await game.condemn(guests.slice(0, 2));
+  await game.top();
+  await expect(tile(room, charmed)).toContainText("Guest, charmed");
+  await expect(tile(room, game.holding("Assassin")[0])).toContainText("Assassin");
+  await expect(room.front.locator(".console .main")).toHaveText(room.text("AssassinsWake"));
+  await room.tap("menu", "butler_view", "show_without_holding");
+  await expect(room.front).toContainText(`${vampire}Vampiremurdered`);
+});
+
+test("totals are typed and corrected, an impossible one is named, and no tile moves", async ({
+  room,
+  page,
+}) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 12));
+  const [victim, a, b, c] = game.holding("Guest");
+  await game.butlerNight(victim);
+  await game.discuss(victim);
+  await room.tap("count_hands");
+  const places = () =>
+    page
+      .locator(".tile")
+      .evaluateAll((tiles) => tiles.map((one) => JSON.stringify(one.getBoundingClientRect())));
+  const before = await places();
+  await room.tap(...[a, "9", b, "5", c, "5", a].map(literal));
+  await expect(page.locator(".guide")).toHaveText(`${a} can have 9 votes at most. Type the right total.`);
+  await expect(room.button("confirm")).toBeDisabled();
+  expect(await places()).toEqual(before);
+  await room.tap(...["8", b, "6", c, "6"].map(literal), "confirm", "tied");
+  await game.point([b, c]);
+  await expect(room.front).toContainText(new RegExp(`Who is the youngest.*Already chosen: ${a}`));
+});
+
+test("a staged moment ends at a tap, and waits while an Undo is still free", async ({ room, page }) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 10));
+  const [victim] = game.holding("Guest");
+  await room.stopTime();
+  await game.butlerNight(victim);
+  await game.discuss(victim);
+  await game.point(game.holding("Assassin"));
+  await room.tap("menu");
+  await room.wait(60_000);
+  await room.tap("close", "undo", "confirm", "hear_the_verdict");
+  const starts = () =>
+    page.evaluate(() =>
+      document
+        .getAnimations()
+        .filter((one) => one.animationName === "unmask")
+        .map((one) => one.effect.getTiming().delay)
+    );
+  expect(await starts()).toEqual([1000, 2600]);
+  await page.locator(".unmasked").click();
+  expect(await starts()).toEqual([]);
+});
+
+test("at the table a leaver's card is turned over, and a decided game can be skipped", async ({ room }) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  const [victim, leaver] = game.holding("Guest");
+  await game.hosted(victim);
+  await game.findBody(victim);
+  await expect(room.button("skip_to_the_end")).toBeHidden();
+  await leaves(room, leaver);
+  await expect(room.front.locator(".role-name")).toHaveText("Guest");
+  await room.tap("understood", "skip_to_the_end");
+  await expect(room.title).toHaveText("The Assassins win");
+});
+
+test("the dead can leave, a restarted vote is said, and a rematch that would be another game stops at set-up", async ({
+  room,
+}) => {
+  const game = await hostedByTablet(room, 10, ...adding("Vamp", "Myope"));
+  const [victim, leaver] = game.holding("Guest");
+  await game.hosted(victim);
+  await game.discuss(victim);
+  await leaves(room, victim);
+  await expect(room.front).toContainText("Anyone can hold the tablet.");
+  await expect(room.front).not.toContainText("The vote starts again.");
+  await room.tap("understood");
+  await leaves(room, leaver);
+  await expect(room.front).toContainText("The vote starts again.");
+  await room.tap("understood");
+  await game.condemn(game.holding("Assassin"));
+  await room.tap("rematch");
+  await expect(room.page.locator("header")).toContainText(
+    /8 people: the table game.*Left out of the deck: Vamp and Myope/
+  );
+});
+
+test("one person can be put in charge of the tablet", async ({ room }) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 5), async () => {
+    await room.tap("more_options");
+    await room.toggle("one_keeper");
+    await room.tap(literal("Ed"), "close");
+  });
+  await game.hosted(game.holding("Guest").find((name) => name !== "Ed"));
+  await expect(room.front).toContainText("Ed looks after the tablet.");
+});
