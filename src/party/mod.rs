@@ -7,7 +7,7 @@ mod roster;
 pub mod unicode;
 
 pub use list::without_list_marker;
-pub use name::{Name, NameError};
+pub use name::{Name, NameError, Shape};
 pub use portrait::Portrait;
 pub use roster::{Person, Roster};
 

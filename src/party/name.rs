@@ -19,6 +19,13 @@ pub enum NameError {
     RosterFull,
 }
 
+/// Roughly how much room a name takes in the bold face.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape {
+    pub ems: f32,
+    pub lines: u8,
+}
+
 impl Name {
     pub const MAX_CHARS: usize = 24;
 
@@ -38,10 +45,34 @@ impl Name {
         &self.0
     }
 
+    /// A long name is split where that makes it narrowest.
+    pub fn shape(&self) -> Shape {
+        const LONGEST_ON_ONE_LINE: f32 = 6.6;
+        let whole = ems(&self.0);
+        let breaks = self.0.match_indices([' ', '-']).map(|(at, _)| self.0.split_at(at + 1));
+        let narrowest = breaks.map(|(first, second)| ems(first).max(ems(second))).reduce(f32::min);
+        match narrowest.filter(|_| whole > LONGEST_ON_ONE_LINE) {
+            Some(ems) => Shape { ems, lines: 2 },
+            None => Shape { ems: whole, lines: 1 },
+        }
+    }
+
     /// Whether the room would take the two for the same name.
     pub fn reads_as(&self, other: &Self) -> bool {
         unicode::folded(&self.0) == unicode::folded(&other.0)
     }
+}
+
+fn ems(text: &str) -> f32 {
+    let width = |letter: char| match letter {
+        'i' | 'j' | 'l' | ' ' | '.' | '\'' | '’' => 0.32,
+        'f' | 'r' | 't' | 'I' | '-' => 0.42,
+        'm' | 'w' | 'M' | 'W' => 0.9,
+        _ if letter >= '\u{2e80}' => 1.1,
+        _ if letter.is_uppercase() => 0.72,
+        _ => 0.6,
+    };
+    text.chars().map(width).sum()
 }
 
 impl TryFrom<String> for Name {

@@ -25,12 +25,12 @@ pub fn foul(i18n: I18n, view: &PublicView, named: PlayerId) -> String {
 /// Under a name: the card if it has been seen, then the fate or the votes on each counted turn.
 pub fn note(i18n: I18n, seat: &PublicSeat, history: &[TurnRecord]) -> String {
     let counted = history.iter().filter(|record| !record.condemned.is_empty());
-    let votes: Vec<String> =
-        counted.filter_map(|record| Some(record.votes_against(seat.player.id)?.to_string())).collect();
+    let votes: Vec<usize> = counted.filter_map(|record| record.votes_against(seat.player.id)).collect();
+    let listed = votes.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
     let standing = match seat.fate {
         _ if seat.has_left => Some(fate(i18n, Fate::WentHome).into()),
         Fate::Free => {
-            (!votes.is_empty()).then(|| t_string!(i18n, fatal.past_votes, votes = votes.join(", ")))
+            votes.iter().any(|&count| count > 0).then(|| t_string!(i18n, fatal.past_votes, votes = listed))
         }
         other => Some(fate(i18n, other).into()),
     };

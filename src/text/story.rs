@@ -1,6 +1,6 @@
 //! The end of Fatal Rendez Vous, and its story.
 
-use super::fatal::{fate, in_character, names, turn_name};
+use super::fatal::{in_character, names, turn_name};
 use super::long_texts::LongTexts;
 use super::phrases::{I18n, i18n::t_string};
 use super::{board, party, roles};
@@ -36,8 +36,7 @@ pub fn ending(i18n: I18n, view: &PublicView, story: &Story) -> String {
 pub fn final_note(i18n: I18n, card: &FinalCard) -> String {
     let swap = (card.dealt != card.role)
         .then(|| t_string!(i18n, story.began_as, role = roles::name(i18n, card.dealt)));
-    let out = (!card.fate.is_alive()).then(|| fate(i18n, card.fate));
-    let notes = [Some(roles::name(i18n, card.role)), swap.as_deref().or(out)];
+    let notes = [Some(roles::name(i18n, card.role)), swap.as_deref()];
     notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 

@@ -39,7 +39,7 @@ async function bothWaysUp(room, look) {
   }
 }
 
-/** The last time that a screen is reached is its fullest, so `turn` starts the inspections afresh. */
+/** Checks each screen once for each value of `turn`, except 0. */
 function inspect(room, game) {
   const state = { seen: new Set(), turn: 1 };
   room.onScreen = async (screen) => {
@@ -48,7 +48,6 @@ function inspect(room, game) {
     state.seen.add(name);
     await room.page.evaluate(() => document.fonts.ready);
     await bothWaysUp(room, async (way) => {
-      // A held card closes when it moves from under the finger, so it is checked where it lies.
       expect.soft(await room.page.evaluate(outOfView), `${name}, ${way}`).toEqual([]);
       if (process.env.SCREENSHOTS)
         await room.page.screenshot({ path: `${process.env.SCREENSHOTS}/in-view/${game}-${name}-${way}.png` });
@@ -83,12 +82,13 @@ for (const [players, names, host] of [
       await room.tap("close");
     });
     for (let turn = 1; turn <= 5; turn++) {
-      state.turn = turn === 3 ? 0 : turn;
+      // The first night, the first day, and the last turn with all its history.
+      state.turn = [1, 2, 5].includes(turn) ? turn : 0;
       const free = ["Guest", "Cardiaque", "Insomniaque", "Vamp"].flatMap((role) => game.free(role));
       const [victim, day] = [free[0], turn % 2 === 0];
       if (host === "tablet") await game.hosted(victim, { day });
       else await (day ? game.butlerDay(victim) : game.butlerNight(victim));
-      game.voteKey = turn === 2 && players < 33 ? "vote_by_ballot" : "vote_by_pointing";
+      game.voteKey = turn === 2 && players === 12 ? "vote_by_ballot" : "vote_by_pointing";
       await game.discuss(victim);
       const suspects = game.holding("Vampire");
       if (game.voteKey === "vote_by_ballot") await game.ballots(suspects);

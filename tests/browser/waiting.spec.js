@@ -195,11 +195,17 @@ test("totals are typed and corrected, an impossible one is named, and no tile mo
       .locator(".tile")
       .evaluateAll((tiles) => tiles.map((one) => JSON.stringify(one.getBoundingClientRect())));
   const before = await places();
-  await room.tap(...[a, "9", b, "5", c, "5", a].map(literal));
+  const type = (name, total) => room.pick([name]).then(() => room.tap(literal(total)));
+  await type(a, "9");
+  await type(b, "5");
+  await room.pick([a]);
   await expect(page.locator(".guide")).toHaveText(`${a} can have 9 votes at most. Type the right total.`);
   await expect(room.button("confirm")).toBeDisabled();
   expect(await places()).toEqual(before);
-  await room.tap(...["8", b, "6", c, "6"].map(literal), "confirm", "tied");
+  await room.tap(literal("8"));
+  await type(b, "6");
+  await type(c, "6");
+  await room.tap("confirm", "tied");
   await game.point([b, c]);
   await expect(room.front).toContainText(new RegExp(`Who is the youngest.*Already chosen: ${a}`));
 });

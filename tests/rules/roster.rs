@@ -106,3 +106,13 @@ fn every_look_is_drawn() {
             .all(|look| drawing.contains(&format!(r#"id="look-{look}""#)))
     );
 }
+
+#[test]
+fn only_a_long_name_with_a_break_in_it_takes_two_lines() {
+    let shape = |name| rendez_vous::party::Name::new(name).unwrap().shape();
+    assert_eq!(
+        ["Jo-Ann", "Wolfeschlegelstein", "Marie-Antoinette de Bo"].map(|name| shape(name).lines),
+        [1, 1, 2]
+    );
+    assert!(shape("Lili").ems < shape("Emma").ems);
+}

@@ -17,17 +17,15 @@ pub fn Likeness(#[prop(into)] portrait: Signal<Portrait>) -> impl IntoView {
     }
 }
 
-/// A name in the largest type that its box can take without breaking a word.
+/// A name in the largest type that its box can take, on one line or two, without breaking a word.
 #[component]
 pub fn FittedName(#[prop(into)] name: Signal<Name>) -> impl IntoView {
-    let letters_a_line = move || {
-        let name = name.read();
-        let longest_word =
-            name.as_str().split_inclusive([' ', '-']).map(|word| word.trim().chars().count()).max();
-        longest_word.unwrap_or(0).max(name.as_str().chars().count().div_ceil(2))
-    };
     view! {
-        <span class="name" style=("--letters", move || letters_a_line().to_string())>
+        <span
+            class="name"
+            style=("--ems", move || name.read().shape().ems.to_string())
+            style=("--lines", move || name.read().shape().lines.to_string())
+        >
             {move || name.read().to_string()}
         </span>
     }

@@ -61,6 +61,7 @@ pub fn AnswerGrid(
     let tile = move |answer: Answer, face: AnyView| {
         // A memo, so that a tap touches only the tiles that change.
         let state = Memo::new(move |_| (mark.run(answer), barred.is_some_and(|barred| barred.run(answer))));
+        let badge = move || state.read().0.clone().unwrap_or_default();
         let press = move |_| {
             if !state.read_untracked().1 {
                 on_answer.run(answer);
@@ -75,7 +76,9 @@ pub fn AnswerGrid(
                 on:click=press
             >
                 {face}
-                <span class="badge">{move || state.read().0.clone().unwrap_or_default()}</span>
+                <span class="badge" class:wordy=move || badge().contains(char::is_alphabetic)>
+                    {badge}
+                </span>
             </button>
         }
     };

@@ -64,12 +64,15 @@ pub fn Weekend() -> impl IntoView {
     };
     let date = move |turn: usize| {
         let record = view.read_untracked().history.get(turn - 1).cloned().unwrap_or_default();
+        // The witness's marks on the faces go by these numbers.
+        let number =
+            if view.read_untracked().house_rules.witness { format!("{turn} · ") } else { String::new() };
         let has_foul = !record.fouls.is_empty();
         let is_marked = move || has_foul || marks.read().iter().any(|mark| mark.turn() == turn);
         view! {
             <li class="date" aria-current=(turn == now).then_some("step")>
                 <span class="label">
-                    {move || format!("{turn} · {}", text::fatal::turn_name(i18n, form, turn))}
+                    {move || format!("{number}{}", text::fatal::turn_name(i18n, form, turn))}
                 </span>
                 {record.condemned.into_iter().map(condemned).collect_view()}
                 <span class="flag">

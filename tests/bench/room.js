@@ -1,0 +1,155 @@
+// How long the room waits in four evenings, played through the real screens of the first release and
+// of this build. The method is in docs/performance.md.
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../browser/support/chromium.js";
+import { BY_BALLOT, Fatal } from "../browser/support/fatal.js";
+import { FIRST_RELEASE_LABELS, FirstReleaseFatal } from "../browser/support/first-release.js";
+import { NAMES, Room } from "../browser/support/room.js";
+import { serve } from "../browser/support/server.js";
+import { listen, sounding } from "../browser/support/sounds.js";
+import { prepare } from "../browser/support/test.js";
+
+const SECONDS = { tap: 1, seated: 4, standing: 8, newWord: 0.25, knownWord: 0.05 };
+const BUILDS = {
+  "First release": { root: "target/first-release", Game: FirstReleaseFatal, labels: FIRST_RELEASE_LABELS, byBallot: ["secret_ballots"] },
+  "This build": { root: "dist", Game: Fatal, labels: {}, byBallot: BY_BALLOT },
+};
+const EVENINGS = {
+  "6 at the table": { people: 6, host: "table" },
+  "13 with a butler": { people: 13, host: "butler" },
+  "20 with the tablet, pointing": { people: 20, host: "tablet" },
+  "20 with the tablet, by ballot": { people: 20, host: "tablet", ballots: true },
+};
+/** What must be read on each private screen. Names and buttons are not counted. */
+const PRIVATE_TEXT = {
+  card: ".role-name, .role-text",
+  "victim-confirms": ".private :is(h1, .holder, .lead)",
+  ballot: ".private :is(h1, .holder, .lead)",
+};
+const HAND_OFFS = ["deal", "victim-cover", "ballot-cover"];
+const ONLY_WATCHED = ["discovery", "sentence", "prison", "sacrifice", "ending"];
+const STEP_MS = 250;
+
+/** Counts what the room waits for, as the game reaches each screen. */
+class Meter {
+  handOffs = { seated: 0, standing: 0 };
+  words = { newWord: 0, knownWord: 0 };
+  idle = 0;
+  known = new Set();
+
+  constructor(room, root, host) {
+    Object.assign(this, { room, host });
+    const rows = readFileSync(`${root}/voice/en/clips.tsv`, "utf8").trim().split("\n");
+    this.clips = rows.map((row) => row.split("\t")).map(([id, ms, , text]) => ({ id, text, seconds: ms / 1000 }));
+  }
+
+  async reach(screen) {
+    const { room } = this;
+    if (HAND_OFFS.includes(screen)) {
+      // The mansion gets to its feet after the deal.
+      this.handOffs[screen === "deal" || this.host === "table" ? "seated" : "standing"]++;
+    }
+    if (screen in PRIVATE_TEXT) {
+      const text = (await room.page.locator(PRIVATE_TEXT[screen]).allTextContents()).join(" ");
+      const reading = `${await room.title.textContent()} ${text}`;
+      this.words[this.known.has(reading) ? "knownWord" : "newWord"] += text.split(/\s+/).length;
+      this.known.add(reading);
+    }
+    if (screen === "narration") this.idle += await this.idleInScript();
+    if (screen === "prompter") this.idle += await this.beforeTheWalk();
+    if (ONLY_WATCHED.includes(screen)) this.idle += await this.watched();
+  }
+
+  async linesShown() {
+    const texts = await this.room.page.locator(".spoken li").allTextContents();
+    return texts.map((text) => this.clips.find((clip) => clip.text === text));
+  }
+
+  /** A butler is taken to read at the recording's speed. */
+  async beforeTheWalk() {
+    const lines = await this.linesShown();
+    return total(lines.slice(0, Math.max(0, lines.findIndex((line) => line.id === "Walk"))));
+  }
+
+  /** What is said before the first instruction, and a count that opens the night. */
+  async idleInScript() {
+    let lines = [];
+    while (!lines.some(({ name }) => /OpenEyes|VictimFalls/.test(name))) {
+      await this.room.wait(20);
+      lines = (await sounding(this.room.page)).filter((sound) => sound.name);
+    }
+    const startOf = (pattern) => lines.find(({ name }) => pattern.test(name))?.start ?? 0;
+    const opening = startOf(/^(Walk|CloseEyes)/) - startOf(/^(Opening|Night|Day|Walk)/);
+    return opening + (startOf(/^Ten/) ? Math.max(0, startOf(/AssassinsWake/) - startOf(/^Ten/)) : 0);
+  }
+
+  /** The longest of a screen's lines, its animation, and the time that it takes to lead on by itself. */
+  async watched() {
+    const { room } = this;
+    const spoken = total(await this.linesShown());
+    const ends = () => document.getAnimations().map((animation) => animation.effect.getComputedTiming().endTime / 1000);
+    const [animated, title] = [await room.page.evaluate(ends), await room.title.textContent()];
+    let leadsOn = 0;
+    for (let ms = 400 + STEP_MS; ms < 10_000 && !leadsOn; ms += STEP_MS) {
+      await room.wait(STEP_MS);
+      if ((await room.title.textContent()) !== title) leadsOn = ms / 1000;
+    }
+    return Math.max(spoken, leadsOn, ...animated);
+  }
+}
+
+const total = (lines) => lines.reduce((sum, line) => sum + line.seconds, 0);
+
+/** The table catches an Assassin at each vote. The mansion plays all five turns, and wins on the last. */
+async function play(game, { host, ballots }) {
+  if (host === "table") return game.guestsWinAtTheTable();
+  if (ballots) game.voteKey = "vote_by_ballot";
+  for (let turn = 1; turn <= 5; turn++) {
+    const [[victim, ...innocents], day] = [game.free("Guest"), turn % 2 === 0];
+    if (host === "tablet") await game.hosted(victim, { day });
+    else await (day ? game.butlerDay(victim) : game.butlerNight(victim));
+    await game.discuss(victim);
+    const suspects = turn < 5 ? innocents.slice(0, 2) : game.holding("Assassin");
+    await (ballots ? game.ballots(suspects) : game.point(suspects));
+    await game.sentence(suspects);
+  }
+  await game.room.inPublic("ending");
+}
+
+async function measure(browser, { root, Game, labels, byBallot }, evening) {
+  const [site, context] = [await serve(root), await browser.newContext({ locale: "en-GB", viewport: { width: 820, height: 1180 } })];
+  await prepare(context);
+  await context.addInitScript(listen);
+  const room = Object.assign(new Room(await context.newPage(), site), { labels });
+  const meter = new Meter(room, root, evening.host);
+  room.onScreen = (screen) => meter.reach(screen);
+  await room.open("#/fatal");
+  await room.stopTime();
+  const game = await Game.deal(room, NAMES.slice(0, evening.people), async () => {
+    await room.tap(...(evening.host === "tablet" ? ["tablet_butler"] : []), ...(evening.ballots ? byBallot : []));
+    await room.page.evaluate(() => addEventListener("pointerdown", () => (window.taps = (window.taps ?? 0) + 1)));
+  });
+  await play(game, evening);
+  const counts = { tap: await room.page.evaluate(() => window.taps), ...meter.handOffs, ...meter.words };
+  await context.close();
+  site.stop();
+  const minutes = (seconds) => Object.entries(counts).reduce((sum, [what, count]) => sum + count * seconds[what], meter.idle) / 60;
+  return {
+    taps: counts.tap,
+    "hand-offs": counts.seated + counts.standing,
+    "private words": counts.newWord + counts.knownWord,
+    "idle s": Math.round(meter.idle),
+    minutes: Number(minutes(SECONDS).toFixed(2)),
+    "all words known": Number(minutes({ ...SECONDS, newWord: SECONDS.knownWord }).toFixed(2)),
+  };
+}
+
+const browser = await chromium.launch(launchOptions);
+for (const [name, evening] of Object.entries(EVENINGS)) {
+  const [before, now] = await Promise.all(Object.values(BUILDS).map((build) => measure(browser, build, evening)));
+  const saving = (figure) => `${(100 * (1 - now[figure] / before[figure])).toFixed(0)}%`;
+  console.log(`${name}: ${saving("minutes")} less waiting (${saving("all words known")} once all words are known)`);
+  console.table(Object.fromEntries(Object.keys(BUILDS).map((build, at) => [build, [before, now][at]])));
+}
+await browser.close();
