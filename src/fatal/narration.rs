@@ -165,17 +165,17 @@ fn three_turns(pace: Pace) -> Script {
 pub fn announcement(view: &PublicView) -> Vec<Line> {
     let hands = |open_seats| if open_seats == 1 { OneHand } else { TwoHands };
     match &view.stage {
-        Stage::Discovery { outcome, freed } => {
-            let news = match outcome {
-                Outcome::Died(_) => telling(view, [BodyCarpet, BodyBreakfast, BodyDoctor]),
-                Outcome::Revived(_) => Revived,
-                Outcome::NobodyDied => NobodyDied,
-            };
-            if freed.is_empty() { vec![news] } else { vec![news, Freed] }
-        }
+        Stage::Discovery { outcome, .. } => vec![match outcome {
+            Outcome::Died(_) => telling(view, [BodyCarpet, BodyBreakfast, BodyDoctor]),
+            Outcome::Revived(_) => Revived,
+            Outcome::NobodyDied => NobodyDied,
+        }],
         Stage::Foul(_) => vec![Foul],
-        Stage::Discussion if view.house_rules.witness => vec![Witness, Discuss],
-        Stage::Discussion => vec![Discuss],
+        // The prisoners walk back while the clock runs, so that nobody waits for them.
+        Stage::Discussion => {
+            let news = [(Freed, view.has_freed_prisoners()), (Witness, view.house_rules.witness)];
+            news.into_iter().filter_map(|(line, is_due)| is_due.then_some(line)).chain([Discuss]).collect()
+        }
         Stage::Pointing { poll, .. } if poll.is_run_off => vec![Tie, hands(poll.open_seats)],
         Stage::Pointing { poll, .. } => vec![hands(poll.open_seats)],
         Stage::Ballot { waiting, .. } if waiting.len() < view.living().len() => Vec::new(),

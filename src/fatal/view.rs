@@ -139,6 +139,12 @@ impl PublicView {
         self.stage == Stage::Murder { again: false } && self.turn > 1 && !self.form.has_butler()
     }
 
+    /// Whether anyone condemned on the turn before is free again.
+    pub fn has_freed_prisoners(&self) -> bool {
+        let condemned = self.history.iter().rev().nth(1).map_or(&[][..], |record| &record.condemned);
+        self.free().iter().any(|player| condemned.contains(&player.id))
+    }
+
     /// What a scene that the room only watches leads on to.
     pub fn after_the_moment(&self) -> Action {
         if matches!(self.stage, Stage::Sentence { .. }) { Action::PassSentence } else { Action::Continue }

@@ -40,8 +40,7 @@ impl Timed {
                 match view.stage {
                     fatal::Stage::Discussion => Some(Self::Discussion { turn: view.turn }),
                     fatal::Stage::Struck => Some(Self::SilentCount { turn: view.turn }),
-                    fatal::Stage::Discovery { freed, .. } if freed.is_empty() => moment(4),
-                    fatal::Stage::Discovery { .. } => moment(6),
+                    fatal::Stage::Discovery { .. } => moment(4),
                     // The sentence is not passed yet, so the held breath cannot depend on the verdict.
                     fatal::Stage::Sentence { totals, .. } if totals.is_empty() => moment(3),
                     fatal::Stage::Sentence { .. } => moment(6),

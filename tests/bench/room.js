@@ -12,7 +12,12 @@ import { prepare } from "../browser/support/test.js";
 
 const SECONDS = { tap: 1, seated: 4, standing: 8, newWord: 0.25, knownWord: 0.05 };
 const BUILDS = {
-  "First release": { root: "target/first-release", Game: FirstReleaseFatal, labels: FIRST_RELEASE_LABELS, byBallot: ["secret_ballots"] },
+  "First release": {
+    root: "target/first-release",
+    Game: FirstReleaseFatal,
+    labels: FIRST_RELEASE_LABELS,
+    byBallot: ["secret_ballots"],
+  },
   "This build": { root: "dist", Game: Fatal, labels: {}, byBallot: BY_BALLOT },
 };
 const EVENINGS = {
@@ -41,7 +46,9 @@ class Meter {
   constructor(room, root, host) {
     Object.assign(this, { room, host });
     const rows = readFileSync(`${root}/voice/en/clips.tsv`, "utf8").trim().split("\n");
-    this.clips = rows.map((row) => row.split("\t")).map(([id, ms, , text]) => ({ id, text, seconds: ms / 1000 }));
+    this.clips = rows
+      .map((row) => row.split("\t"))
+      .map(([id, ms, , text]) => ({ id, text, seconds: ms / 1000 }));
   }
 
   async reach(screen) {
@@ -69,7 +76,15 @@ class Meter {
   /** A butler is taken to read at the recording's speed. */
   async beforeTheWalk() {
     const lines = await this.linesShown();
-    return total(lines.slice(0, Math.max(0, lines.findIndex((line) => line.id === "Walk"))));
+    return total(
+      lines.slice(
+        0,
+        Math.max(
+          0,
+          lines.findIndex((line) => line.id === "Walk")
+        )
+      )
+    );
   }
 
   /** What is said before the first instruction, and a count that opens the night. */
@@ -88,7 +103,8 @@ class Meter {
   async watched() {
     const { room } = this;
     const spoken = total(await this.linesShown());
-    const ends = () => document.getAnimations().map((animation) => animation.effect.getComputedTiming().endTime / 1000);
+    const ends = () =>
+      document.getAnimations().map((animation) => animation.effect.getComputedTiming().endTime / 1000);
     const [animated, title] = [await room.page.evaluate(ends), await room.title.textContent()];
     let leadsOn = 0;
     for (let ms = 400 + STEP_MS; ms < 10_000 && !leadsOn; ms += STEP_MS) {
@@ -118,7 +134,10 @@ async function play(game, { host, ballots }) {
 }
 
 async function measure(browser, { root, Game, labels, byBallot }, evening) {
-  const [site, context] = [await serve(root), await browser.newContext({ locale: "en-GB", viewport: { width: 820, height: 1180 } })];
+  const [site, context] = [
+    await serve(root),
+    await browser.newContext({ locale: "en-GB", viewport: { width: 820, height: 1180 } }),
+  ];
   await prepare(context);
   await context.addInitScript(listen);
   const room = Object.assign(new Room(await context.newPage(), site), { labels });
@@ -127,14 +146,20 @@ async function measure(browser, { root, Game, labels, byBallot }, evening) {
   await room.open("#/fatal");
   await room.stopTime();
   const game = await Game.deal(room, NAMES.slice(0, evening.people), async () => {
-    await room.tap(...(evening.host === "tablet" ? ["tablet_butler"] : []), ...(evening.ballots ? byBallot : []));
-    await room.page.evaluate(() => addEventListener("pointerdown", () => (window.taps = (window.taps ?? 0) + 1)));
+    await room.tap(
+      ...(evening.host === "tablet" ? ["tablet_butler"] : []),
+      ...(evening.ballots ? byBallot : [])
+    );
+    await room.page.evaluate(() =>
+      addEventListener("pointerdown", () => (window.taps = (window.taps ?? 0) + 1))
+    );
   });
   await play(game, evening);
   const counts = { tap: await room.page.evaluate(() => window.taps), ...meter.handOffs, ...meter.words };
   await context.close();
   site.stop();
-  const minutes = (seconds) => Object.entries(counts).reduce((sum, [what, count]) => sum + count * seconds[what], meter.idle) / 60;
+  const minutes = (seconds) =>
+    Object.entries(counts).reduce((sum, [what, count]) => sum + count * seconds[what], meter.idle) / 60;
   return {
     taps: counts.tap,
     "hand-offs": counts.seated + counts.standing,
@@ -147,9 +172,13 @@ async function measure(browser, { root, Game, labels, byBallot }, evening) {
 
 const browser = await chromium.launch(launchOptions);
 for (const [name, evening] of Object.entries(EVENINGS)) {
-  const [before, now] = await Promise.all(Object.values(BUILDS).map((build) => measure(browser, build, evening)));
-  const saving = (figure) => `${(100 * (1 - now[figure] / before[figure])).toFixed(0)}%`;
-  console.log(`${name}: ${saving("minutes")} less waiting (${saving("all words known")} once all words are known)`);
+  const [before, now] = await Promise.all(
+    Object.values(BUILDS).map((build) => measure(browser, build, evening))
+  );
+  const saving = (figure) => `${(100 * (1 - now[figure] / before[figure])).toFixed(1)}%`;
+  console.log(
+    `${name}: ${saving("minutes")} less waiting (${saving("all words known")} once all words are known)`
+  );
   console.table(Object.fromEntries(Object.keys(BUILDS).map((build, at) => [build, [before, now][at]])));
 }
 await browser.close();

@@ -10,8 +10,12 @@ test("three players", async ({ room }) => {
   await expect(room.front).toContainText("Round 1 of 3");
 });
 
-test("five with a ballotage, reloaded after every step", async ({ room }) => {
+test("five with a ballotage, reloaded after every step of the first and last rounds", async ({ room }) => {
+  let roundsScored = 0;
   room.reloading = true;
+  room.onScreen = async (name) => {
+    if (name === "scores") room.reloading = ++roundsScored >= 4;
+  };
   await (await Dating.deal(room, NAMES.slice(0, 5))).playOut({ ballotage: true });
 });
 

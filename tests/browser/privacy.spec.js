@@ -162,7 +162,8 @@ test("every card gives the same light and has the same layout", async ({ room, p
           0
         );
       },
-      (await page.screenshot()).toString("base64")
+      // The rest of the page is public, and changes with the holder.
+      (await page.locator(".role-card").screenshot()).toString("base64")
     );
     lights.set(await page.locator(".role-name").textContent(), light);
   };

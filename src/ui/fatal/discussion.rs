@@ -20,6 +20,12 @@ pub fn Discussion() -> impl IntoView {
             .outcome
             .map(|outcome| text::board::outcome(i18n, outcome, |id| table.view.read().name(id).into()))
     };
+    let is_prison_emptied = table.view.read_untracked().has_freed_prisoners();
+    let opening = move || {
+        let release = is_prison_emptied.then(|| t_string!(i18n, narration.Freed));
+        let lines: Vec<&str> = release.into_iter().chain([t_string!(i18n, narration.Discuss)]).collect();
+        format!("{}. {}", news().unwrap_or_default(), lines.join(" "))
+    };
     let warning = move || match clock.seconds.get() {
         0 => t_string!(i18n, common.time_is_up),
         _ if clock.is_paused() => t_string!(i18n, common.paused),
@@ -39,11 +45,7 @@ pub fn Discussion() -> impl IntoView {
         Voting::SecretBallots => t_string!(i18n, fatal.vote_by_ballot),
     };
     view! {
-        <Screen
-            mood=Mood::Mansion
-            title=move || t_string!(i18n, fatal.who_did_it)
-            holder=move || format!("{}. {}", news().unwrap_or_default(), t_string!(i18n, narration.Discuss))
-        >
+        <Screen mood=Mood::Mansion title=move || t_string!(i18n, fatal.who_did_it) holder=opening>
             <div class="timepiece">
                 <div class="warning" role="status">
                     {warning}

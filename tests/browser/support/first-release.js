@@ -14,4 +14,9 @@ export class FirstReleaseFatal extends Fatal {
   async moveOn() {
     await this.room.tap("go_on");
   }
+
+  async expectWinner() {
+    await this.room.inPublic("ending");
+    await this.room.button("rematch").waitFor();
+  }
 }
