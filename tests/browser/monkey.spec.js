@@ -3,7 +3,7 @@ import { BY_BALLOT } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { secretsIn } from "./support/secrets.js";
-import { expect, test } from "./support/test.js";
+import { expect, seeded, test } from "./support/test.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -48,8 +48,7 @@ const GAMES = {
 for (const [name, [route, people, choices]] of Object.entries(GAMES)) {
   test(`a monkey reaches the end of ${name}`, async ({ room, page }) => {
     test.setTimeout(900_000 + STEPS * 500);
-    let state = SEED;
-    const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+    const random = seeded(SEED);
     await room.open();
     await room.open(`#/${route}`);
     await room.enter(NAMES.slice(0, people));

@@ -1,14 +1,48 @@
 // Each fixture holds what a release stored in the middle of a step, and what its screen then showed.
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "./support/test.js";
+import { expect, seeded, test } from "./support/test.js";
 
 const fixtures = readdirSync("tests/fixtures", { recursive: true }).filter((path) =>
   /steps\/.*json$/.test(path)
 );
 
+/** Runs in the page: what leads on, or else any name that could be right. Votes are pointed, which is quicker. */
+function nextControl(roll) {
+  const front = document.querySelector("dialog[open]") ?? document.querySelector("#app main");
+  const controls = [
+    ...front.querySelectorAll("button:not([aria-disabled=true], .option[aria-pressed=true])"),
+  ];
+  const saying = (words) => controls.find((control) => words.test(control.textContent));
+  const isRefused = front.querySelector("[role=alert]")?.textContent;
+  const needsStriker = /Who struck/.test(front.textContent) && !saying(/strikes$/);
+  const names = controls.filter(
+    (control) => control.matches(".tile") && /Assassin/.test(control.textContent) === needsStriker
+  );
+  return (
+    saying(/^(Vote by pointing|Most votes)$/) ??
+    (isRefused && roll < 0.3 ? saying(/mistake/) : null) ??
+    controls.find((control) => control.matches(".primary") && !(isRefused && roll < 0.7)) ??
+    saying(/without holding|Check the sound/) ??
+    names[Math.floor(((roll * 1000) % 1) * names.length)]
+  );
+}
+
+async function playToTheEnd(room) {
+  const [ending, random] = [room.page.locator(".ending"), seeded(1)];
+  for (let step = 0; step < 300 && !(await ending.isVisible()); step++) {
+    const control = (await room.page.evaluateHandle(nextControl, random())).asElement();
+    await (control ? room.press(control) : room.wait(30_000));
+  }
+  await expect(ending).toBeVisible();
+}
+
 for (const path of fixtures) {
-  test(`${path} opens as it was left`, async ({ room, page }) => {
-    const { storage, screen } = JSON.parse(readFileSync(`tests/fixtures/${path}`, "utf8"));
+  const { storage, screen } = JSON.parse(readFileSync(`tests/fixtures/${path}`, "utf8"));
+  const isPlayedOut = path.startsWith("v1") && storage["rendez-vous:game"].includes('{"Fatal":');
+  test(`${path} opens as it was left${isPlayedOut ? ", and plays to its end" : ""}`, async ({
+    room,
+    page,
+  }) => {
     await room.open("#/game");
     await page.evaluate((entries) => Object.assign(localStorage, entries), storage);
     await room.reload();
@@ -28,5 +62,6 @@ for (const path of fixtures) {
     expect(pressed.toSorted()).toEqual(screen.pressed.toSorted());
     await expect(page.getByRole("timer")).toHaveText(screen.timer ? [screen.timer] : []);
     if (screen.typed) await expect(page.getByRole("textbox")).toHaveValue(screen.typed);
+    if (isPlayedOut) await playToTheEnd(room);
   });
 }

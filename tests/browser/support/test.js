@@ -15,6 +15,12 @@ export function seedChance(seed) {
   };
 }
 
+/** A repeatable `Math.random`, for a test's own choices. */
+export function seeded(seed) {
+  let state = seed;
+  return () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
 /** Runs in the page: the audio clock follows the steered one, and the screen can be kept on. */
 function steerDevice() {
   const clock = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, "currentTime");
