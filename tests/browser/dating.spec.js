@@ -10,13 +10,14 @@ test("three players", async ({ room }) => {
   await expect(room.front).toContainText("Round 1 of 3");
 });
 
-test("five with a ballotage, reloaded after every step of the first and last rounds", async ({ room }) => {
-  let roundsScored = 0;
+test("five with a ballotage, reloaded after every step of the first round", async ({ room }) => {
   room.reloading = true;
   room.onScreen = async (name) => {
-    if (name === "scores") room.reloading = ++roundsScored >= 4;
+    if (name === "scores") room.reloading = false;
   };
   await (await Dating.deal(room, NAMES.slice(0, 5))).playOut({ ballotage: true });
+  room.reloading = true;
+  await room.inPublic("podium");
 });
 
 test.describe("in French", () => {

@@ -104,7 +104,8 @@ test("the first release, once installed, updates to this one with its game intac
   expect(await isFirstRelease()).toBe(false);
   await room.tap("resume_game");
   await expect(room.front).toContainText("3 of 4");
-  await game.condemn([first]);
+  await game.point([second]);
+  await game.sentence([first]);
   const [next] = game.holding("Guest");
   await game.hosted(next);
   await game.discuss(next);
