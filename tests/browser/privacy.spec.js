@@ -172,6 +172,29 @@ test("every card gives the same light and has the same layout", async ({ room, p
   expect(Math.max(...lights.values()) / Math.min(...lights.values())).toBeLessThan(1.06);
 });
 
+test("whoever steps up sees nothing of a ballot or a guess that someone else began", async ({ room }) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 7), async () => {
+    await room.tap("more_options");
+    await room.toggle("ghosts_guesses");
+    await room.tap("close");
+  });
+  const [victim] = game.holding("Guest");
+  const picked = room.front.locator(".private .tile[aria-pressed=true]");
+  await game.hosted(victim);
+  await game.findBody(victim);
+  const [, second, third] = game.living;
+  await room.tap("guess_of", "i_am", literal(third), "not_now", "guess_of", "i_am");
+  await expect(picked).toHaveCount(0);
+  await room.tap("not_now", "vote_by_ballot", "i_am");
+  await expect(picked).toHaveCount(0);
+  await room.pick([third]);
+  await expect(picked).toHaveCount(1);
+  await room.reload();
+  await room.pick([second]);
+  await expect(room.title).toHaveText(`${second}, your ballot`);
+  await expect(picked).toHaveCount(0);
+});
+
 test("a second look and an undo past a reveal are marked on the board", async ({ room }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 7));
   await room.tap("menu", "look_again", literal("Cy"));
