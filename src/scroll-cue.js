@@ -1,11 +1,13 @@
 // Marks the page while it has more below, which a bar at its foot would otherwise disguise.
 addEventListener("DOMContentLoaded", function () {
-  var end = document.getElementById("end");
-  if (!end) return;
-  new IntersectionObserver(
-    function (changes) {
-      document.documentElement.toggleAttribute("data-more", !changes[changes.length - 1].isIntersecting);
-    },
-    { rootMargin: "12px" }
-  ).observe(end);
+  var page = document.documentElement;
+  function markSoon() {
+    requestAnimationFrame(function () {
+      page.toggleAttribute("data-more", page.scrollHeight - page.scrollTop - innerHeight > 12);
+    });
+  }
+  addEventListener("scroll", markSoon);
+  new ResizeObserver(markSoon).observe(document.body);
+  // A screen of faces overflows the body instead of resizing it.
+  new MutationObserver(markSoon).observe(document.body, { childList: true, subtree: true });
 });

@@ -140,3 +140,22 @@ test("the check notices what a phone has to scroll to, and the phone shows that 
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expect.poll(cue).toBe("none");
 });
+
+test("a phone scrolls through a board of 20, with the bar in view and the last face clear of it", async ({
+  room,
+  page,
+}) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 20), () => room.tap("tablet_butler"));
+  const [victim] = game.holding("Guest");
+  await game.hosted(victim);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.findBody(victim);
+  await expect(page.locator("html")).toHaveAttribute("data-more");
+  await expect(page.locator(".actions")).toBeInViewport({ ratio: 0.99 });
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expect(page.locator("html")).not.toHaveAttribute("data-more");
+  const [face, bar] = await Promise.all(
+    [".tile", ".actions"].map((selector) => page.locator(selector).last().boundingBox())
+  );
+  expect(face.y + face.height).toBeLessThanOrEqual(bar.y);
+});

@@ -64,7 +64,13 @@ pub fn Tiles(
         _ => "more",
     };
     view! {
-        <div class="names" data-up-to=crowd role=role aria-label=label>
+        <div
+            class="names"
+            data-up-to=crowd
+            style=("--count", move || count.get().to_string())
+            role=role
+            aria-label=label
+        >
             {children()}
         </div>
     }
