@@ -114,7 +114,10 @@ test("a table of five", async ({ room }) => {
   await (await Fatal.deal(room, LONG_NAMES.slice(0, 5))).guestsWinAtTheTable();
 });
 
-test("with 20 players the board sets ordinary names at 24 px or more", async ({ room, page }) => {
+test("a board of 20 sets ordinary names at 24 px or more, and on a phone scrolls clear of its bar", async ({
+  room,
+  page,
+}) => {
   const game = await Fatal.deal(room, [...ORDINARY_NAMES], () => room.tap("tablet_butler"));
   const [victim] = game.holding("Guest");
   await game.hosted(victim);
@@ -125,6 +128,15 @@ test("with 20 players the board sets ordinary names at 24 px or more", async ({ 
       .evaluateAll((names) => names.map((name) => parseFloat(getComputedStyle(name).fontSize)));
     expect([sizes.length, sizes.filter((size) => size < 24)]).toEqual([20, []]);
   });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(page.locator("html")).toHaveAttribute("data-more");
+  await expect(page.locator(".actions")).toBeInViewport({ ratio: 0.99 });
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expect(page.locator("html")).not.toHaveAttribute("data-more");
+  const [face, bar] = await Promise.all(
+    [".tile", ".actions"].map((selector) => page.locator(selector).last().boundingBox())
+  );
+  expect(face.y + face.height).toBeLessThanOrEqual(bar.y);
 });
 
 test("the check notices what a phone has to scroll to, and the phone shows that there is more", async ({
@@ -139,23 +151,4 @@ test("the check notices what a phone has to scroll to, and the phone shows that 
   await expect.poll(cue).toBe('""');
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expect.poll(cue).toBe("none");
-});
-
-test("a phone scrolls through a board of 20, with the bar in view and the last face clear of it", async ({
-  room,
-  page,
-}) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 20), () => room.tap("tablet_butler"));
-  const [victim] = game.holding("Guest");
-  await game.hosted(victim);
-  await page.setViewportSize({ width: 360, height: 640 });
-  await game.findBody(victim);
-  await expect(page.locator("html")).toHaveAttribute("data-more");
-  await expect(page.locator(".actions")).toBeInViewport({ ratio: 0.99 });
-  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-  await expect(page.locator("html")).not.toHaveAttribute("data-more");
-  const [face, bar] = await Promise.all(
-    [".tile", ".actions"].map((selector) => page.locator(selector).last().boundingBox())
-  );
-  expect(face.y + face.height).toBeLessThanOrEqual(bar.y);
 });
