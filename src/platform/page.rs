@@ -113,10 +113,12 @@ pub fn on_visibility_change(handler: impl Fn() + 'static) {
     EventListener::new(&document(), "visibilitychange", move |_| handler()).forget();
 }
 
-/// Calls back when the tablet is turned, or the page is hidden or loses focus.
+/// Calls back when the tablet is turned, the address changes, or the page is hidden or loses focus.
 /// Safari takes its app-switcher picture before it reports the page hidden, but after blur.
 pub fn on_disturbed(handler: impl Fn() + Copy + 'static) {
     on_hidden(handler);
+    // After a quick Back and Forward, the router sees no change, and leaves the screen as it is.
+    on_hash_change(handler);
     for event in ["blur", "orientationchange"] {
         EventListener::new(&window(), event, move |_| handler()).forget();
     }

@@ -10,6 +10,9 @@ const DISTURBANCES = {
   "switching app": (room) => room.page.evaluate(() => dispatchEvent(new Event("blur"))),
   rotation: (room) => room.page.evaluate(() => screen.orientation.dispatchEvent(new Event("change"))),
   Back: (room) => room.page.goBack().then(() => room.page.goForward()),
+  // A busy page hears of both steps only when its address is the game's again.
+  "Back and Forward at once": (room) =>
+    room.page.evaluate(() => ["#/", "#/game"].forEach((hash) => (location.hash = hash))),
   "a reload": (room) => room.reload(),
   "a spell without a touch": (room) => room.wait(61_000),
 };
