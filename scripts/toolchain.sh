@@ -52,8 +52,9 @@ need_rust() {
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"$/\1/p')
   if [[ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]]; then
-    # A debug build of this tool compiles four times faster.
-    cargo install --debug --force --root "$tools" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+    # It compiles several times faster as a debug build, and without the TLS that only its test runner uses.
+    cargo install --debug --no-default-features --force --root "$tools" \
+      wasm-bindgen-cli --version "$version" --bin wasm-bindgen
   fi
   # Without wasm-opt, Trunk must be left to download it.
   if has wasm-opt; then export TRUNK_OFFLINE=true; fi
