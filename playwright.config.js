@@ -13,6 +13,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     locale: "en-GB",
     viewport: { width: 820, height: 1180 },
-    serviceWorkers: "allow",
+    // Making an offline copy slows every test, so only those that are about it ask for one.
+    serviceWorkers: "block",
   },
 });

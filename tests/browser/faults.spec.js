@@ -3,6 +3,8 @@ import { Fatal } from "./support/fatal.js";
 import { NAMES, Room } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const fixture = (name) => readFile(`tests/fixtures/v1/${name}.json`, "utf8");
 const store = (room, key, text) =>
   room.page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, text]);

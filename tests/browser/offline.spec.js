@@ -5,6 +5,8 @@ import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 /** Built by `scripts/test`, with no hashes in its file names. */
 const NEXT_RELEASE = "target/next-release";
 /** Unpacked by `scripts/test` from the fixtures. */
