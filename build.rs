@@ -21,6 +21,7 @@ fn main() -> Result<()> {
     let languages = names_in("locales")?;
     for language in &languages {
         check_rows(language, "cards.tsv")?;
+        check_rows(language, "epilogues.tsv")?;
         check_rows(language, "personas.tsv")?;
         read(language, "rules/fatal.md")?;
         read(language, "rules/dating.md")?;

@@ -45,7 +45,7 @@
   }
 
   function showChoice() {
-    if (location.hash.length > 2) root.setAttribute("data-chosen", "");
+    if (location.hash.length > 2) root.setAttribute("data-chosen", location.hash.split("/")[1] || "");
     else root.removeAttribute("data-chosen");
   }
 

@@ -1,4 +1,4 @@
-use super::CardId;
+use super::{CardId, HAND, Pile};
 use crate::party::{Name, Player, PlayerId};
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +10,24 @@ pub enum Action {
         cards: Vec<CardId>,
         name: Option<Name>,
         discards: Vec<CardId>,
+        /// The first card turns with the same tap, if the pitch begins now.
+        #[serde(default)]
+        turn_first: bool,
     },
     LayTrait,
+    /// The phones have their hands.
+    Scanned,
+    /// A card goes straight onto the table. A name counts only with the first.
+    Turn {
+        from: Source,
+        name: Option<Name>,
+    },
+    /// On a blind date, the card just turned gives way to the next.
+    Refuse,
+    /// The speaker marks or unmarks a discard, by its number on their phone.
+    ToggleDiscard(usize),
     EndPitch,
+    /// It also ends a pitch whose cards are all face up.
     Volunteer(PlayerId),
     CallBallotage([PlayerId; 2]),
     AddFourthCard(CardId),
@@ -28,6 +43,25 @@ pub enum Action {
     NextRound,
     Join(Player),
     Leave(PlayerId),
+}
+
+/// Where a card that nobody picked on the tablet comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Source {
+    /// A place in the hand, from 1 to 12.
+    Number(usize),
+    /// The top of a pile.
+    Pile(Pile),
+}
+
+impl Source {
+    pub fn pile(self) -> Pile {
+        match self {
+            Self::Number(..=HAND) => Pile::Women,
+            Self::Number(_) => Pile::Men,
+            Self::Pile(pile) => pile,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -38,6 +38,14 @@ impl CardId {
         Self { series: 'c', number }
     }
 
+    pub(super) fn built_in(pile: Pile, number: u32) -> Self {
+        Self { series: if pile == Pile::Women { 'w' } else { 'm' }, number }
+    }
+
+    pub(super) fn number(self) -> u32 {
+        self.number
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         let series = text.chars().next().filter(|series| matches!(series, 'w' | 'm' | 'c'))?;
         Some(Self { series, number: text[1..].parse().ok()? })
@@ -102,6 +110,16 @@ impl Card {
         let built_in = BUILT_IN.iter().find(|card| card.id == id).cloned();
         built_in.or_else(|| own_cards.iter().find(|card| card.id == id).map(OwnCard::card))
     }
+}
+
+/// Which equivalents of a French place a card gives in small print.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Regions {
+    None,
+    All,
+    Quebec,
+    Switzerland,
+    Belgium,
 }
 
 /// A card written by the group. It reads the same in every language.

@@ -1,8 +1,33 @@
 //! Joining and leaving.
 
-use super::game::{Phase, Seat};
-use super::{Game, HAND, MAX_PLAYERS, Refusal, TRAITS, action::require, setup::MIN_PLAYERS};
+use super::{Game, HAND, MAX_PLAYERS, PublicView, Refusal, Stage, TRAITS, Way};
+use super::{action::require, game::Phase, seat::Seat, setup::MIN_PLAYERS};
 use crate::party::{Player, PlayerId};
+
+/// What a departure does to those who stay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Upset {
+    GameEnds,
+    RoundVoid,
+    BallotageVoid,
+    GuessesRestart,
+}
+
+impl PublicView {
+    pub fn upset_by_leaving(&self, player: PlayerId) -> Option<Upset> {
+        let is_finalist = self.is_ballotage && self.contenders.iter().any(|finalist| finalist.id == player);
+        match self.stage {
+            _ if self.present().len() <= MIN_PLAYERS => Some(Upset::GameEnds),
+            Stage::BetweenRounds { .. } => None,
+            _ if player == self.suitor.id => Some(Upset::RoundVoid),
+            _ if is_finalist => Some(Upset::BallotageVoid),
+            Stage::Guessing(_) | Stage::Choosing { .. } if self.variant.guesses_in_secret() => {
+                Some(Upset::GuessesRestart)
+            }
+            _ => None,
+        }
+    }
+}
 
 impl Game {
     /// True from the scores until the next suitor has picked.
@@ -27,14 +52,7 @@ impl Game {
     pub(super) fn seat_player(&mut self, player: &Player) {
         match self.seats.iter_mut().find(|seat| seat.player.id == player.id) {
             Some(seat) => seat.present = true,
-            None => self.seats.push(Seat {
-                player: player.clone(),
-                hand: Default::default(),
-                marked: Vec::new(),
-                score: 0,
-                was_suitor: false,
-                present: true,
-            }),
+            None => self.seats.push(Seat::new(player.clone())),
         }
         self.refill_hands();
     }
@@ -69,15 +87,15 @@ impl Game {
             let part = &mut self.parts[at];
             let (player, pile, fourth) = (part.player, part.pile, part.cards.split_off(TRAITS));
             part.laid = TRAITS;
-            self.seat_mut(player).hand[pile as usize].extend(fourth);
+            match self.variant.way {
+                Way::BlindDate => self.stocks[pile as usize].discards.extend(fourth),
+                _ => self.seat_mut(player).hand[pile as usize].extend(fourth),
+            }
         }
     }
 
     fn hand_in_cards(&mut self, player: PlayerId) {
-        let seat = self.seat_mut(player);
-        seat.present = false;
-        seat.marked.clear();
-        let mut cards = std::mem::take(&mut seat.hand);
+        let mut cards = self.seat_mut(player).leave();
         if let Some(at) = self.parts.iter().position(|part| part.player == player) {
             let part = self.parts.remove(at);
             cards[part.pile as usize].extend(part.cards);

@@ -1,6 +1,6 @@
 //! Entries that are not yet confirmed. These are saved, so their shape is a stored format.
 
-use super::{Action, Card, CardId, Game, HandView, Pile, Stage, TRAITS};
+use super::{Action, Card, CardId, Game, HandView, Pile, Stage, TRAITS, Way};
 use crate::draft::{self, Entry, Picks};
 use crate::party::{PlayerId, ids};
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,19 @@ pub struct OpenEntry {
     pub winner: Option<PlayerId>,
     /// Those who pointed at the winner.
     pub right: Picks,
+    /// The first name of a character who has no cover to be named behind.
+    pub name: String,
+    /// In a game on phones, whether the speaker asked for the cover or for the numbers.
+    pub on_cover: Option<bool>,
+}
+
+/// What must be said of a tap on a hand that did less, or more, than was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    ThreePicked,
+    ThreeDiscarded,
+    /// A card from the other pile starts the character afresh.
+    ChangedPile,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,7 +42,11 @@ pub struct CoveredEntry {
 
 impl Entry for OpenEntry {
     fn take_back(&mut self) -> bool {
-        self.right.take_back() || self.winner.take().is_some() || self.finalists.take_back()
+        self.right.take_back()
+            || self.winner.take().is_some()
+            || self.finalists.take_back()
+            || !std::mem::take(&mut self.name).is_empty()
+            || self.on_cover.take().is_some()
     }
 }
 
@@ -39,18 +56,34 @@ impl CoveredEntry {
         hand.cards.iter().find(|card| self.cards.contains(&card.id)).map(|card| card.pile)
     }
 
-    /// A card from the other pile starts the character afresh.
-    pub fn tap_trait(&mut self, card: &Card, hand: &HandView) {
-        if self.pile(hand) != Some(card.pile) {
+    pub fn tap_trait(&mut self, card: &Card, hand: &HandView) -> Option<Remark> {
+        let changes_pile = self.pile(hand).is_some_and(|pile| pile != card.pile);
+        if changes_pile {
             self.cards = Picks::default();
+        } else if self.cards.len() == TRAITS && !self.cards.contains(&card.id) {
+            return Some(Remark::ThreePicked);
         }
         self.discards.remove(card.id);
         self.cards.toggle(card.id, TRAITS);
+        changes_pile.then_some(Remark::ChangedPile)
     }
 
-    pub fn tap_discard(&mut self, card: &Card, hand: &HandView) {
+    pub fn tap_discard(&mut self, card: &Card, hand: &HandView) -> Option<Remark> {
+        if self.discards.len() >= hand.discards_allowed && !self.discards.contains(&card.id) {
+            return Some(Remark::ThreeDiscarded);
+        }
         self.cards.remove(card.id);
         self.discards.toggle(card.id, hand.discards_allowed);
+        None
+    }
+
+    /// As much of this as could have been entered on a hand.
+    pub fn fit(&self, hand: &HandView) -> Self {
+        let pile = self.pile(hand);
+        let cards = self.cards.among(&hand.ids_where(|card| Some(card.pile) == pile), TRAITS);
+        let spare = hand.ids_where(|card| !cards.contains(&card.id));
+        let discards = self.discards.among(&spare, hand.discards_allowed);
+        Self { cards, discards, name: self.name.clone(), guess: None }
     }
 }
 
@@ -68,12 +101,17 @@ impl Action {
     pub fn draft(&self) -> Draft {
         let Draft { mut open, mut covered } = Draft::default();
         match self.clone() {
-            Self::Pick { cards, name, discards } => {
+            Self::Pick { cards, name, discards, .. } => {
+                open.on_cover = Some(true);
                 covered.cards = cards.into();
                 covered.discards = discards.into();
                 covered.name = name.map(|name| name.to_string()).unwrap_or_default();
             }
-            Self::AddFourthCard(card) => covered.cards = vec![card].into(),
+            Self::AddFourthCard(card) => {
+                open.on_cover = Some(true);
+                covered.cards = vec![card].into();
+            }
+            Self::Turn { name: Some(name), .. } => open.name = name.to_string(),
             Self::Guess(guess) => covered.guess = Some(guess),
             Self::CallBallotage(finalists) => open.finalists = finalists.to_vec().into(),
             Self::Choose { winner, right } => {
@@ -87,7 +125,7 @@ impl Action {
 
     /// Whether this can happen in the middle of a step.
     pub fn interrupts(&self) -> bool {
-        matches!(self, Self::Join(_) | Self::Leave(_))
+        matches!(self, Self::Join(_) | Self::Leave(_) | Self::ToggleDiscard(_))
     }
 }
 
@@ -104,15 +142,14 @@ impl Game {
         let view = self.public_view();
         let contenders = ids(&view.contenders);
         let Draft { mut open, mut covered } = Draft::default();
+        if view.variant.way != Way::Tablet && matches!(view.stage, Stage::Picking(_)) {
+            open.name = draft.open.name.clone();
+        }
+        if view.variant.way == Way::Phones && matches!(view.stage, Stage::Picking(_) | Stage::FourthCard(_)) {
+            open.on_cover = draft.open.on_cover;
+        }
         match (&view.stage, self.hand_view()) {
-            (Stage::Picking(_), Some(hand)) => {
-                let pile = draft.covered.pile(&hand);
-                let of_pile = hand.ids_where(|card| Some(card.pile) == pile);
-                covered.cards = draft.covered.cards.among(&of_pile, TRAITS);
-                let spare = hand.ids_where(|card| !covered.cards.contains(&card.id));
-                covered.discards = draft.covered.discards.among(&spare, hand.discards_allowed);
-                covered.name = draft.covered.name.clone();
-            }
+            (Stage::Picking(_), Some(hand)) => covered = draft.covered.fit(&hand),
             (Stage::FourthCard(_), Some(hand)) => {
                 covered.cards = draft.covered.cards.among(&hand.ids_where(|_| true), 1);
             }

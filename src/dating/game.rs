@@ -1,21 +1,10 @@
 //! The state of a game, and which action belongs to which phase.
 
 use super::{
-    Action, Card, CardId, Couple, HAND, OwnCard, Pile, Refusal, Setup, SetupError, Variant, action::require,
-    pile::Stock,
+    Action, Card, CardId, Couple, OwnCard, Pile, Refusal, Setup, SetupError, TRAITS, Variant, Way,
+    action::require, pile::Stock, seat::Seat,
 };
-use crate::party::{Name, Player, PlayerId};
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Seat {
-    pub player: Player,
-    /// The Women, then the Men.
-    pub hand: [Vec<CardId>; 2],
-    pub marked: Vec<CardId>,
-    pub score: usize,
-    pub was_suitor: bool,
-    pub present: bool,
-}
+use crate::party::{Name, PlayerId};
 
 /// A character, with the cards that are still face down.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,10 +14,23 @@ pub(super) struct Part {
     pub pile: Pile,
     pub cards: Vec<CardId>,
     pub laid: usize,
+    pub has_refused: bool,
+}
+
+impl Part {
+    pub fn new(player: PlayerId, name: Option<Name>, pile: Pile, cards: Vec<CardId>) -> Self {
+        Self { player, name, pile, cards, laid: 0, has_refused: false }
+    }
+
+    /// Those still to be turned, whether or not they have been chosen.
+    pub fn face_down(&self) -> usize {
+        self.cards.len().max(TRAITS) - self.laid
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Phase {
+    Scanning,
     Picking(PlayerId),
     Pitching(PlayerId),
     Floor,
@@ -90,10 +92,23 @@ impl Game {
             (P::Over, _) => return Err(Refusal::NotNow),
             (_, A::Join(player)) => self.join(player)?,
             (_, &A::Leave(player)) => self.leave(player)?,
-            (P::Picking(player), A::Pick { cards, name, discards }) => {
-                self.pick(player, cards, name.clone(), discards)?
+            (P::Scanning, A::Scanned) => self.phase = P::Picking(self.suitor),
+            (P::Picking(player), A::Pick { cards, name, discards, turn_first }) => {
+                self.pick(player, cards, name.clone(), discards)?;
+                if *turn_first && self.phase == P::Pitching(player) {
+                    self.lay_trait(player)?;
+                }
             }
-            (P::Pitching(player), A::LayTrait) if !self.has_spoken(player) => self.part_mut(player).laid += 1,
+            (P::Pitching(player), A::LayTrait) => self.lay_trait(player)?,
+            (P::Picking(player) | P::Pitching(player) | P::FourthCard(player), A::Turn { from, name }) => {
+                self.turn(player, *from, name.clone())?
+            }
+            (P::Pitching(player), A::Refuse) => self.refuse(player)?,
+            (P::Pitching(player), &A::ToggleDiscard(number)) => self.toggle_discard(player, number)?,
+            (P::Pitching(speaker), &A::Volunteer(player)) if self.has_spoken(speaker) => {
+                require(self.may_follow(speaker).contains(&player), Refusal::NotEligible)?;
+                self.give_floor(player);
+            }
             (P::Pitching(player), A::EndPitch) if self.has_spoken(player) => self.move_on(),
             (P::Floor, &A::Volunteer(player)) => {
                 require(self.yet_to_speak().contains(&player), Refusal::NotEligible)?;
@@ -119,7 +134,8 @@ impl Game {
     pub fn reveals(&self, action: &Action) -> bool {
         match action {
             Action::Pick { .. } | Action::AddFourthCard(_) | Action::Guess(_) | Action::LayTrait => true,
-            Action::Choose { .. } => self.guesses_in_secret(),
+            Action::Turn { .. } | Action::Refuse => true,
+            Action::Choose { .. } => self.variant.guesses_in_secret(),
             _ => false,
         }
     }
@@ -132,24 +148,15 @@ impl Game {
         self.phase == Phase::Over
     }
 
-    /// Every card that has been in a hand.
+    /// Every card that has left a pile.
     pub fn dealt(&self) -> Vec<CardId> {
         self.dealt.clone()
     }
 
-    pub(super) fn guesses_in_secret(&self) -> bool {
-        self.variant.secret_guesses && !self.variant.faster
-    }
-
     pub(super) fn refill_hands(&mut self) {
-        for seat in self.seats.iter_mut().filter(|seat| seat.present) {
-            for (hand, stock) in seat.hand.iter_mut().zip(&mut self.stocks) {
-                while hand.len() < HAND
-                    && let Some(card) = stock.take()
-                {
-                    hand.push(card);
-                    self.dealt.push(card);
-                }
+        for seat in self.seats.iter_mut().filter(|seat| seat.present && self.variant.way != Way::BlindDate) {
+            for (pile, stock) in Pile::BOTH.into_iter().zip(&mut self.stocks) {
+                self.dealt.extend(seat.refill(pile, stock));
             }
         }
     }

@@ -1,10 +1,12 @@
 //! The one-minute explanation, to show the room.
 
-use super::Variant;
+use super::{Variant, Way};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Character,
+    Phones,
+    BlindDate,
     Suitor,
     Choice,
     Guess,
@@ -12,14 +14,22 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub fn lesson(variant: Variant) -> [Self; 4] {
-        [Self::Character, Self::Suitor, if variant.faster { Self::Choice } else { Self::Guess }, Self::Podium]
+    pub fn lesson(variant: Variant) -> Vec<Self> {
+        let cards: &[Self] = match variant.way {
+            Way::Tablet => &[Self::Character],
+            Way::Phones => &[Self::Character, Self::Phones],
+            Way::BlindDate => &[Self::BlindDate],
+        };
+        [cards, &[Self::Suitor, if variant.faster { Self::Choice } else { Self::Guess }, Self::Podium]]
+            .concat()
     }
 
     /// The name of its drawing.
     pub fn art(self) -> &'static str {
         match self {
             Self::Character => "hand",
+            Self::Phones => "phones",
+            Self::BlindDate => "blind-date",
             Self::Suitor => "bistro",
             Self::Choice | Self::Guess => "heart",
             Self::Podium => "podium",

@@ -5,24 +5,30 @@ mod card;
 mod character;
 mod company;
 mod draft;
+mod face_up;
 mod game;
 pub mod import;
 mod lesson;
 mod library;
+pub mod link;
 pub mod narration;
 mod pile;
 mod round;
+mod seat;
 mod setup;
+mod speech;
 mod view;
 
-pub use action::{Action, Refusal};
-pub use card::{Card, CardId, OwnCard, Pile, Tone};
-pub use character::{Character, Couple};
-pub use draft::{CoveredEntry, Draft, OpenEntry};
+pub use action::{Action, Refusal, Source};
+pub use card::{Card, CardId, OwnCard, Pile, Regions, Tone};
+pub use character::{Character, Couple, EPILOGUES};
+pub use company::Upset;
+pub use draft::{CoveredEntry, Draft, OpenEntry, Remark};
 pub use game::Game;
 pub use lesson::Topic;
 pub use library::{CardError, Library, MAX_CARD_CHARS, MAX_OWN_CARDS};
-pub use setup::{MAX_PLAYERS, Options, Setup, SetupError, Variant};
+pub use setup::{MAX_PLAYERS, Options, Setup, SetupError, Variant, Way};
+pub use speech::Speech;
 pub use view::{HandView, PublicView, Stage, Standing};
 
 /// Cards of each pile in a full hand.

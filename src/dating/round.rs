@@ -1,7 +1,7 @@
 //! One round, from the suitor's pick to the scores.
 
 use super::game::{Part, Phase};
-use super::{CardId, Couple, Game, MAX_DISCARDS, Pile, Refusal, TRAITS, action::require};
+use super::{CardId, Couple, Game, MAX_DISCARDS, Pile, Refusal, TRAITS, Way, action::require};
 use crate::party::{Name, PlayerId, all_different};
 
 impl Game {
@@ -9,7 +9,7 @@ impl Game {
         self.round += 1;
         self.suitor = suitor;
         self.seat_mut(suitor).was_suitor = true;
-        self.phase = Phase::Picking(suitor);
+        self.phase = if self.variant.way == Way::Phones { Phase::Scanning } else { Phase::Picking(suitor) };
     }
 
     pub(super) fn next_suitor(&self) -> Option<PlayerId> {
@@ -40,9 +40,10 @@ impl Game {
         require(few_enough && all_different(discards) && discards.iter().all(spare), Refusal::BadDiscards)?;
 
         let seat = self.seat_mut(player);
-        seat.hand[pile as usize].retain(|card| !cards.contains(card));
+        cards.iter().for_each(|&card| seat.play(card));
         seat.marked = discards.to_vec();
-        self.parts.push(Part { player, name, pile, cards: cards.to_vec(), laid: 0 });
+        seat.used_cover = true;
+        self.parts.push(Part::new(player, name, pile, cards.to_vec()));
         if self.variant.lock_in && player != self.suitor {
             self.move_on();
         } else {
@@ -51,12 +52,28 @@ impl Game {
         Ok(())
     }
 
+    pub(super) fn lay_trait(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let part = self.part_mut(player);
+        require(part.laid < part.cards.len(), Refusal::NotNow)?;
+        part.laid += 1;
+        Ok(())
+    }
+
     pub(super) fn has_spoken(&self, player: PlayerId) -> bool {
-        self.part(player).is_some_and(|part| part.laid == part.cards.len())
+        self.part(player).is_some_and(|part| part.face_down() == 0)
     }
 
     pub(super) fn yet_to_speak(&self) -> Vec<PlayerId> {
         self.rivals().into_iter().filter(|&id| !self.has_spoken(id)).collect()
+    }
+
+    /// Who can be called when this speaker ends, from their left. Nobody, if the rules say who is next.
+    pub(super) fn may_follow(&self, speaker: PlayerId) -> Vec<PlayerId> {
+        let mut waiting = self.yet_to_speak();
+        let must_lock_in = self.variant.lock_in && waiting.iter().any(|&id| self.part(id).is_none());
+        waiting.retain(|&id| id != speaker && !must_lock_in);
+        waiting.sort_by_key(|&id| self.position(id) < self.position(speaker));
+        waiting
     }
 
     /// Hands the tablet to whoever the round is waiting for.
@@ -103,8 +120,8 @@ impl Game {
         let pile = self.part_mut(player).pile as usize;
         let seat = self.seat_mut(player);
         require(seat.hand[pile].contains(&card), Refusal::NotACharacter)?;
-        seat.hand[pile].retain(|&held| held != card);
-        seat.marked.retain(|&marked| marked != card);
+        seat.play(card);
+        seat.used_cover = true;
         self.part_mut(player).cards.push(card);
         self.phase = Phase::Pitching(player);
         Ok(())
@@ -116,8 +133,11 @@ impl Game {
     }
 
     pub(super) fn start_choosing(&mut self) {
-        self.phase =
-            if self.guesses_in_secret() { Phase::Guessing(Vec::new()) } else { Phase::Choosing(Vec::new()) };
+        self.phase = if self.variant.guesses_in_secret() {
+            Phase::Guessing(Vec::new())
+        } else {
+            Phase::Choosing(Vec::new())
+        };
     }
 
     pub(super) fn guess(&mut self, mut guesses: Vec<PlayerId>, guess: PlayerId) -> Result<(), Refusal> {
@@ -152,7 +172,7 @@ impl Game {
         for &scorer in right.iter().chain([&winner]) {
             self.seat_mut(scorer).score += 1;
         }
-        self.couples.push(Couple { suitor, chosen, right });
+        self.couples.push(Couple::new(suitor, chosen, right, &self.couples));
         self.end_round(false);
         Ok(())
     }

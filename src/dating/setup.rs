@@ -11,8 +11,20 @@ pub const MAX_PLAYERS: usize = 10;
 /// A game takes no more than this from a pile, which keeps its save small.
 const MAX_PILE: usize = 400;
 
+/// Where the hands are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Way {
+    #[default]
+    Tablet,
+    Phones,
+    /// A house rule with no hands.
+    BlindDate,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variant {
+    #[serde(default)]
+    pub way: Way,
     /// Nobody guesses: only the chosen player scores.
     pub faster: bool,
     /// Every rival picks before any of them speaks.
@@ -24,6 +36,15 @@ pub struct Variant {
 impl Variant {
     pub fn guesses_by_pointing(self) -> bool {
         !self.faster && !self.secret_guesses
+    }
+
+    pub fn guesses_in_secret(self) -> bool {
+        !self.faster && self.secret_guesses
+    }
+
+    /// Only the tablet can hold a rival to their pick.
+    pub fn can_lock_in(self) -> bool {
+        self.way == Way::Tablet
     }
 }
 
@@ -105,7 +126,10 @@ impl Setup {
         Ok(Self {
             players: players.to_vec(),
             first_suitor: first.id,
-            variant: options.variant,
+            variant: Variant {
+                lock_in: options.variant.lock_in && options.variant.can_lock_in(),
+                ..options.variant
+            },
             own_cards: library.own().iter().filter(in_play).cloned().collect(),
             piles,
             reshuffle_key: chance.next_u32(),
@@ -126,6 +150,7 @@ impl Setup {
         let own: Vec<CardId> = self.own_cards.iter().map(|card| card.id).collect();
         let sound = all_different(&players)
             && players.contains(&self.first_suitor)
+            && (self.variant.can_lock_in() || !self.variant.lock_in)
             && own.len() <= 2 * MAX_PILE
             && all_different(&own)
             && Pile::BOTH.into_iter().all(sound_pile);

@@ -1,7 +1,7 @@
 //! What the room and the player holding the tablet may each see.
 
-use super::game::{Phase, Seat};
-use super::{Card, CardId, Character, Couple, Game, TRAITS, Variant};
+use super::{Card, CardId, Character, Couple, Game, Speech, TRAITS, Variant, Way};
+use super::{character::costume, game::Phase, seat::Seat};
 use crate::party::{Player, PlayerId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub struct Standing {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
+    /// The phones take their hands from the tablet.
+    Scanning,
     Picking(Player),
     /// `confession` is the fourth card of a ballotage.
     Pitching {
@@ -50,6 +52,8 @@ pub struct PublicView {
     /// The suitor, then the rivals in the order they spoke.
     pub characters: Vec<Character>,
     pub contenders: Vec<Player>,
+    pub is_ballotage: bool,
+    pub speech: Option<Speech>,
     /// Best first.
     pub standings: Vec<Standing>,
     pub couples: Vec<Couple>,
@@ -60,8 +64,10 @@ pub struct PublicView {
 /// The hand of the player who is choosing cards.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HandView {
-    /// For a fourth card, only those of the character's pile.
+    /// In their places. For a fourth card, only those of the character's pile.
     pub cards: Vec<Card>,
+    /// Drawn since the player last played.
+    pub new: Vec<CardId>,
     pub marked: Vec<CardId>,
     pub discards_allowed: usize,
     pub needs_name: bool,
@@ -72,6 +78,21 @@ impl PublicView {
     pub fn present(&self) -> Vec<Player> {
         let present = self.standings.iter().filter(|standing| standing.present);
         present.map(|standing| standing.player.clone()).collect()
+    }
+
+    /// All those level at the top, or nobody if no heart was won.
+    pub fn winners(&self) -> Vec<&Player> {
+        let best = self.standings.iter().filter(|standing| standing.rank == 1 && standing.score > 0);
+        best.map(|standing| &standing.player).collect()
+    }
+
+    pub fn character_of(&self, player: PlayerId) -> Option<Character> {
+        self.characters.iter().find(|character| character.player.id == player).cloned()
+    }
+
+    /// The characters who can be chosen, in the order they spoke.
+    pub fn contending(&self) -> Vec<Character> {
+        self.characters.iter().filter(|rival| self.contenders.contains(&rival.player)).cloned().collect()
     }
 }
 
@@ -99,6 +120,8 @@ impl Game {
             suitor: self.player(self.suitor),
             characters: on_table.filter_map(|part| self.character(part.player)).collect(),
             contenders: self.players(self.contenders()),
+            is_ballotage: self.finalists.is_some(),
+            speech: self.speech(),
             standings,
             couples: self.couples.clone(),
             may_join: self.is_between_rounds(),
@@ -110,11 +133,11 @@ impl Game {
     pub fn hand_view(&self) -> Option<HandView> {
         let (Phase::Picking(player) | Phase::FourthCard(player)) = self.phase else { return None };
         let seat = self.seat(player);
-        let playable = self
-            .part(player)
-            .map_or_else(|| seat.hand.concat(), |part| seat.hand[part.pile as usize].clone());
-        Some(HandView {
-            cards: self.cards(&playable),
+        let mut cards = self.cards(&seat.numbered().map(|(_, card)| card).collect::<Vec<_>>());
+        cards.retain(|card| self.part(player).is_none_or(|part| part.pile == card.pile));
+        (self.variant.way != Way::BlindDate).then(|| HandView {
+            cards,
+            new: seat.new_cards(),
             marked: seat.marked.clone(),
             discards_allowed: self.discards_allowed(),
             needs_name: player == self.suitor,
@@ -126,21 +149,29 @@ impl Game {
             player: self.player(player),
             name: part.name.clone(),
             pile: part.pile,
+            portrait: costume(
+                &self.player(player),
+                part.pile,
+                self.position(player),
+                self.suitor,
+                self.round,
+            ),
             traits: self.cards(&part.cards[..part.laid]),
-            face_down: part.cards.len() - part.laid,
+            face_down: part.face_down(),
         })
     }
 
-    fn player(&self, id: PlayerId) -> Player {
+    pub(super) fn player(&self, id: PlayerId) -> Player {
         self.seat(id).player.clone()
     }
 
-    fn players(&self, ids: Vec<PlayerId>) -> Vec<Player> {
+    pub(super) fn players(&self, ids: Vec<PlayerId>) -> Vec<Player> {
         ids.into_iter().map(|id| self.player(id)).collect()
     }
 
     fn stage(&self) -> Stage {
         match &self.phase {
+            Phase::Scanning => Stage::Scanning,
             &Phase::Picking(player) => Stage::Picking(self.player(player)),
             &Phase::Pitching(player) => {
                 let speaker = self.character(player).expect("a player picks before speaking");

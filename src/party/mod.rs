@@ -7,7 +7,7 @@ mod roster;
 pub mod unicode;
 
 pub use list::without_list_marker;
-pub use name::{Name, NameError, Shape};
+pub use name::{Name, NameError, Shape, ems};
 pub use portrait::Portrait;
 pub use roster::{Person, Roster};
 
@@ -29,6 +29,10 @@ pub struct Player {
 impl Player {
     pub fn new(id: PlayerId, name: Name) -> Self {
         Self { id, name, portrait: None }
+    }
+
+    pub fn with_portrait(self, portrait: Portrait) -> Self {
+        Self { portrait: Some(portrait), ..self }
     }
 
     pub fn portrait(&self) -> Portrait {

@@ -63,7 +63,8 @@ impl Name {
     }
 }
 
-fn ems(text: &str) -> f32 {
+/// Roughly how wide a text is in the bold face.
+pub fn ems(text: &str) -> f32 {
     let width = |letter: char| match letter {
         'i' | 'j' | 'l' | ' ' | '.' | '\'' | '’' => 0.32,
         'f' | 'r' | 't' | 'I' | '-' => 0.42,

@@ -15,6 +15,9 @@ impl Portrait {
     /// More than a game has people, so that no two need share one.
     pub const LOOKS: u8 = 40;
 
+    /// The looks that follow those, for Speed Dating's characters: the women, then as many men.
+    pub const COSTUMES: usize = 32;
+
     /// For someone who has not been given another.
     pub(super) fn by_default(id: PlayerId) -> Self {
         let place = id.0.wrapping_sub(1);
@@ -23,7 +26,12 @@ impl Portrait {
 
     /// The hair, hat and clothes.
     pub fn look(self) -> u8 {
-        self.look % Self::LOOKS
+        self.look % (Self::LOOKS + Self::COSTUMES as u8)
+    }
+
+    /// The same person, dressed up.
+    pub fn in_costume(self, costume: usize) -> Self {
+        Self { look: Self::LOOKS + (costume % Self::COSTUMES) as u8, ..self }
     }
 
     pub fn skin(self) -> &'static str {

@@ -15,6 +15,22 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok().flatten().map(Element::unchecked_into)
 }
 
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
+}
+
+/// The page's own address, with no query or fragment.
+pub fn address() -> String {
+    let location = window().location();
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+}
+
+pub fn host() -> String {
+    window().location().hostname().unwrap_or_default()
+}
+
 pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
@@ -45,6 +61,13 @@ pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = root.filter(|root| root.get_attribute(name).as_deref() != Some(value)) {
         let _ = root.set_attribute(name, value);
     }
+}
+
+/// `kind` is "home" or "app". Once it is set, the boot script knows that the app has started.
+pub fn describe(language: &str, kind: &str, title: &str) {
+    set_root_attribute("lang", language);
+    set_root_attribute("data-page", kind);
+    document().set_title(&format!("{title} · Rendez-Vous"));
 }
 
 /// So that the second half of a double tap lands on nothing.

@@ -71,7 +71,9 @@ fn scores(game: &Play) -> Vec<Score> {
     match game {
         Play::Fatal(session) => fatal_scores(&session.game().public_view()),
         Play::Dating(session) => {
-            let standings = session.game().public_view().standings.into_iter();
+            let view = session.game().public_view();
+            let counts = !view.winners().is_empty();
+            let standings = view.standings.into_iter().filter(|_| counts);
             standings.map(|standing| score(standing.player, standing.rank == 1, standing.score)).collect()
         }
     }

@@ -6,6 +6,7 @@ mod data;
 mod document;
 pub mod drafts;
 mod evening;
+pub mod phone;
 mod settings;
 
 pub use awards::{Award, Feat};

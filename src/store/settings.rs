@@ -15,6 +15,8 @@ pub struct Settings {
     pub pace: Pace,
     pub night_count: NightCount,
     pub discussion_minutes: u8,
+    /// `None` follows the language.
+    pub regions: Option<dating::Regions>,
     pub fatal: fatal::Options,
     pub dating: dating::Options,
 }
@@ -29,6 +31,7 @@ impl Default for Settings {
             pace: Pace::default(),
             night_count: NightCount::default(),
             discussion_minutes: 2,
+            regions: None,
             fatal: fatal::Options::default(),
             dating: dating::Options::default(),
         }

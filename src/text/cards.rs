@@ -1,11 +1,32 @@
 //! The library of Speed Dating cards, and importing into it.
 
-use super::phrases::{I18n, i18n::t_string};
+use super::phrases::{I18n, i18n::Locale, i18n::t_string};
 use crate::dating::import::{ImportError, MAX_IMPORT_BYTES, Skip};
-use crate::dating::{CardError, MAX_CARD_CHARS, MAX_OWN_CARDS, Pile, Tone};
+use crate::dating::{CardError, MAX_CARD_CHARS, MAX_OWN_CARDS, Pile, Regions, Tone};
 
-pub fn elsewhere(i18n: I18n, [quebec, switzerland, belgium]: [&str; 3]) -> String {
-    t_string!(i18n, cards.places, quebec, switzerland, belgium)
+/// The French box gives them all. Elsewhere they would only puzzle.
+pub fn usual_regions(i18n: I18n) -> Regions {
+    if i18n.get_locale() == Locale::fr { Regions::All } else { Regions::None }
+}
+
+pub fn regions(i18n: I18n, regions: Regions) -> &'static str {
+    match regions {
+        Regions::None => t_string!(i18n, cards.no_regions),
+        Regions::All => t_string!(i18n, cards.all_regions),
+        Regions::Quebec => t_string!(i18n, cards.quebec),
+        Regions::Switzerland => t_string!(i18n, cards.switzerland),
+        Regions::Belgium => t_string!(i18n, cards.belgium),
+    }
+}
+
+pub fn elsewhere(i18n: I18n, [quebec, switzerland, belgium]: [&str; 3], shown: Regions) -> Option<String> {
+    Some(match shown {
+        Regions::None => return None,
+        Regions::All => t_string!(i18n, cards.places, quebec, switzerland, belgium),
+        Regions::Quebec => t_string!(i18n, cards.in_quebec, place = quebec),
+        Regions::Switzerland => t_string!(i18n, cards.in_switzerland, place = switzerland),
+        Regions::Belgium => t_string!(i18n, cards.in_belgium, place = belgium),
+    })
 }
 
 pub fn pile(i18n: I18n, pile: Pile) -> &'static str {

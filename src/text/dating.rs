@@ -2,8 +2,11 @@
 
 use super::phrases::{I18n, i18n::t_string};
 use super::{cards, party};
-use crate::dating::{Character, Couple, Pile, PublicView, Refusal, SetupError};
+use crate::dating::{Character, Pile, PublicView, Refusal, Remark, SetupError, Speech, Upset, Way};
 use crate::session::Mark;
+
+/// A bigger tie is counted instead.
+pub const MOST_NAMED: usize = 3;
 
 /// It follows from public facts, so that it is the same after a reload or an undo.
 pub fn suggested_name(i18n: I18n, view: &PublicView, pile: Pile) -> &'static str {
@@ -15,13 +18,58 @@ pub fn suggested_name(i18n: I18n, view: &PublicView, pile: Pile) -> &'static str
     names[(view.suitor.id.0 as usize % names.len() + 4 * view.round) % names.len()]
 }
 
-pub fn character_note(i18n: I18n, pile: Pile, is_suitor: bool) -> &'static str {
-    match (pile, is_suitor) {
-        (Pile::Women, false) => t_string!(i18n, dating.a_woman),
-        (Pile::Men, false) => t_string!(i18n, dating.a_man),
-        (Pile::Women, true) => t_string!(i18n, dating.woman_suitor),
-        (Pile::Men, true) => t_string!(i18n, dating.man_suitor),
+/// Its name, and a line about it.
+pub fn way(i18n: I18n, way: Way) -> (&'static str, &'static str) {
+    match way {
+        Way::Tablet => (t_string!(i18n, dating.on_this_tablet), t_string!(i18n, dating.on_this_tablet_hint)),
+        Way::Phones => (t_string!(i18n, phones.on_our_phones), t_string!(i18n, phones.on_our_phones_hint)),
+        Way::BlindDate => (t_string!(i18n, dating.blind_date), t_string!(i18n, dating.blind_date_hint)),
     }
+}
+
+pub fn character_note(i18n: I18n, character: &Character, is_suitor: bool) -> String {
+    match (&character.name, character.pile) {
+        (Some(name), _) if is_suitor => t_string!(i18n, dating.named_suitor, name),
+        (Some(name), _) => t_string!(i18n, dating.named_rival, name),
+        (None, Pile::Women) => t_string!(i18n, dating.a_woman).into(),
+        (None, Pile::Men) => t_string!(i18n, dating.a_man).into(),
+    }
+}
+
+pub fn pitch_guide(i18n: I18n, way: Way, speech: &Speech) -> &'static str {
+    match way {
+        _ if speech.confession => t_string!(i18n, dating.what_i_had_not_told_you),
+        _ if speech.is_all_told() && speech.may_follow.len() > 1 => t_string!(i18n, dating.call_guide),
+        Way::Phones if !speech.sources.is_empty() => t_string!(i18n, phones.numbers_guide),
+        Way::BlindDate if speech.character.is_none() => t_string!(i18n, dating.choose_a_pile),
+        Way::BlindDate => t_string!(i18n, dating.blind_guide),
+        _ => t_string!(i18n, dating.pitch_guide),
+    }
+}
+
+pub fn remark(i18n: I18n, remark: Remark) -> &'static str {
+    match remark {
+        Remark::ThreePicked => t_string!(i18n, dating.three_picked),
+        Remark::ThreeDiscarded => t_string!(i18n, dating.three_discarded),
+        Remark::ChangedPile => t_string!(i18n, dating.changed_pile),
+    }
+}
+
+pub fn numbers(numbers: impl Iterator<Item = usize>) -> String {
+    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+pub fn upset(i18n: I18n, upset: Upset) -> &'static str {
+    match upset {
+        Upset::GameEnds => t_string!(i18n, dating.too_few_left),
+        Upset::RoundVoid => t_string!(i18n, dating.no_suitor_no_round),
+        Upset::BallotageVoid => t_string!(i18n, dating.ballotage_is_void),
+        Upset::GuessesRestart => t_string!(i18n, dating.guesses_restart),
+    }
+}
+
+pub fn leaving_detail(i18n: I18n, effect: Option<Upset>) -> String {
+    t_string!(i18n, dating.leaving_detail, effect = effect.map_or("", |effect| upset(i18n, effect)))
 }
 
 pub fn playing_as(i18n: I18n, character: &Character) -> String {
@@ -36,21 +84,14 @@ pub fn hearts(i18n: I18n, count: usize) -> String {
     t_string!(i18n, dating.hearts, count)
 }
 
-pub fn gains(i18n: I18n, view: &PublicView, couple: &Couple) -> String {
-    let chosen = t_string!(i18n, dating.heart_for, name = &couple.chosen.player.name);
-    if couple.right.is_empty() {
-        return chosen;
-    }
-    let players = view.standings.iter().map(|standing| &standing.player);
-    let names = party::names(i18n, players.filter(|player| couple.right.contains(&player.id)));
-    format!("{chosen} {}", t_string!(i18n, dating.good_guess, names))
-}
-
 pub fn winners(i18n: I18n, view: &PublicView) -> String {
-    let best = view.standings.iter().filter(|standing| standing.rank == 1);
-    match best.map(|standing| &standing.player).collect::<Vec<_>>() {
-        best if best.len() == 1 => t_string!(i18n, dating.one_winner, name = &best[0].name),
-        best => t_string!(i18n, dating.shared_win, names = party::names(i18n, best)),
+    match view.winners()[..] {
+        [] => t_string!(i18n, dating.no_winner).into(),
+        [winner] => t_string!(i18n, dating.one_winner, name = &winner.name),
+        ref best if best.len() > MOST_NAMED => {
+            t_string!(i18n, dating.widely_shared_win, players = best.len())
+        }
+        ref best => t_string!(i18n, dating.shared_win, names = party::names(i18n, best.iter().copied())),
     }
 }
 

@@ -49,10 +49,12 @@ pub fn dating(i18n: I18n, variant: dating::Variant) -> Vec<Slide> {
     use dating::Topic;
     let slide = |topic: Topic| match topic {
         Topic::Character => slide!(i18n, topic, character),
+        Topic::Phones => slide!(i18n, topic, numbers_on_phones),
+        Topic::BlindDate => slide!(i18n, topic, no_hands),
         Topic::Suitor => slide!(i18n, topic, suitor),
         Topic::Choice => slide!(i18n, topic, choice),
         Topic::Guess => slide!(i18n, topic, guess),
         Topic::Podium => slide!(i18n, topic, podium),
     };
-    Topic::lesson(variant).map(slide).into()
+    Topic::lesson(variant).into_iter().map(slide).collect()
 }

@@ -1,11 +1,11 @@
-//! The longer texts: cards, personas and rules. They are fetched once the app has started, so that
+//! The longer texts: cards, epilogues, personas and rules. They are fetched once the app has started, so that
 //! the first load does not wait for them.
 
 use super::phrases::I18n;
 use super::phrases::i18n::{I18nLocaleTrait, Locale, use_i18n};
-use crate::dating::Card;
+use crate::dating::{Card, Couple};
 use crate::fatal::Persona;
-use futures::future::{try_join_all, try_join4};
+use futures::future::{try_join_all, try_join5};
 use gloo_net::{Error, http::Request};
 use leptos::{prelude::*, task::spawn_local};
 
@@ -13,6 +13,7 @@ use leptos::{prelude::*, task::spawn_local};
 struct Files {
     language: Locale,
     cards: String,
+    epilogues: String,
     personas: String,
     fatal_rules: String,
     dating_rules: String,
@@ -70,6 +71,10 @@ impl LongTexts {
             .unwrap_or_else(|| self.read(|files| row(&files.cards, &card.id.to_string()).into()))
     }
 
+    pub fn epilogue(self, couple: &Couple) -> String {
+        self.read(|files| row(&files.epilogues, &couple.epilogue_id()).into())
+    }
+
     /// The title, then the quirk.
     pub(super) fn persona(self, persona: Persona) -> (String, String) {
         self.read(|files| {
@@ -102,14 +107,15 @@ async fn fetch_language(language: Locale) -> Result<Files, Error> {
         let response = Request::get(&format!("locales/{}/{file}", language.as_str())).send().await?;
         if response.ok() { response.text().await } else { Err(Error::GlooError(response.status_text())) }
     };
-    let (cards, personas, fatal_rules, dating_rules) = try_join4(
+    let (cards, epilogues, personas, fatal_rules, dating_rules) = try_join5(
         fetch("cards.tsv"),
+        fetch("epilogues.tsv"),
         fetch("personas.tsv"),
         fetch("rules/fatal.md"),
         fetch("rules/dating.md"),
     )
     .await?;
-    Ok(Files { language, cards, personas, fatal_rules, dating_rules })
+    Ok(Files { language, cards, epilogues, personas, fatal_rules, dating_rules })
 }
 
 /// The cells after `id` in a table. `build.rs` has checked that every language has the row.

@@ -1,14 +1,16 @@
 //! The root: the contexts, and the page that the address leads to.
 
 use super::components::Overlays;
-use super::dating::{DatingPlay, DatingSetup};
+use super::dating::{DatingPlay, DatingSetup, provide_regions};
 use super::fatal::{FatalPlay, FatalSetup};
 use super::narrator::provide_narrator_and_clock;
 use super::pages::{CardsPage, EveningPage, HomePage, OtherTabPage, SettingsPage, WaitingPage};
+use super::phone_app::PhoneApp;
 use super::state::{Kind, Route, provide_state, use_game, use_router, use_settings, use_storage};
+use crate::dating::link;
 use crate::platform::page;
 use crate::text::{
-    Download, I18n, I18nLocaleTrait, I18nSubContextProvider, Locale, LongTexts, t_string, use_i18n,
+    self, Download, I18n, I18nLocaleTrait, I18nSubContextProvider, Locale, LongTexts, t_string, use_i18n,
     use_long_texts,
 };
 use leptos::prelude::*;
@@ -17,12 +19,18 @@ pub fn mount() {
     page::report_panics();
     // With a fault, the boot script has already explained that this browser is too old.
     if let Some(root) = page::find("html:not([data-fault]) #app") {
-        leptos::mount::mount_to(root, App).forget();
+        let app = || if is_at_a_hand() { PhoneApp().into_any() } else { App().into_any() };
+        leptos::mount::mount_to(root, app).forget();
     }
+}
+
+fn is_at_a_hand() -> bool {
+    page::hash().starts_with(link::PREFIX)
 }
 
 #[component]
 fn App() -> impl IntoView {
+    page::on_hash_change(|| _ = is_at_a_hand().then(page::reload));
     Overlays::provide();
     provide_state();
     let settings = use_settings();
@@ -55,7 +63,11 @@ fn Shell() -> impl IntoView {
     LongTexts::provide();
     provide_narrator_and_clock();
     let (i18n, router, game, storage) = (use_i18n(), use_router(), use_game(), use_storage());
-    let texts = use_long_texts();
+    let (texts, settings) = (use_long_texts(), use_settings());
+    let regions = move || {
+        settings.with(|settings| settings.regions).unwrap_or_else(|| text::cards::usual_regions(i18n))
+    };
+    provide_regions(Signal::derive(regions));
     let lacks_texts = move || texts.download() != Download::Done;
     let current = Memo::new(move |_| match router.route() {
         _ if storage.is_displaced() => Page::OtherTab,
@@ -70,9 +82,8 @@ fn Shell() -> impl IntoView {
         Route::Settings => Page::Settings,
     });
     Effect::new(move || {
-        page::set_root_attribute("lang", i18n.get_locale().as_str());
-        page::set_root_attribute("data-page", if current.get() == Page::Home { "home" } else { "app" });
-        document().set_title(&format!("{} · Rendez-Vous", current.get().name(i18n)));
+        let kind = if current.get() == Page::Home { "home" } else { "app" };
+        page::describe(i18n.get_locale().as_str(), kind, current.get().name(i18n));
     });
     // A step that keeps its screen, such as a card turned over, must not take a double tap either.
     Effect::watch(move || game.arrival(), |_, _, _| page::ignore_taps_briefly(), false);

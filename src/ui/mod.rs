@@ -8,6 +8,7 @@ mod fatal;
 mod narrator;
 mod pages;
 mod parts;
+mod phone_app;
 mod state;
 
 pub use app::mount;

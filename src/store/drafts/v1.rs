@@ -65,6 +65,7 @@ impl Slots {
                 finalists: self.players("finalists").into(),
                 winner: self.players("winner").pop(),
                 right: self.players("right").into(),
+                ..Default::default()
             },
             covered: dating::CoveredEntry {
                 cards: self.cards("picked").into(),

@@ -1,14 +1,50 @@
 //! From the line-up to the suitor's choice.
 
-use super::cards::SideBySide;
-use crate::dating::{Action, narration};
+use super::character::{CharacterSheet, Contenders, Pinned, Spotlight};
+use crate::dating::{Action, Character, narration};
 use crate::draft;
 use crate::party::Player;
-use crate::text::{t_string, use_i18n};
+use crate::text::{I18n, t_string, use_i18n};
 use crate::ui::components::{Button, Cover, Dialog, Heading, Lead, Mood, NameGrid, Scene, Screen, Uncovered};
 use crate::ui::narrator::{Caption, Part, use_narrator};
 use crate::ui::state::use_dating;
 use leptos::prelude::*;
+
+/// With more rivals than this, their cards would be too small to read.
+const MOST_RIVALS_IN_FULL: usize = 5;
+
+fn confirm_label(i18n: I18n, is_ready: bool) -> &'static str {
+    if is_ready { t_string!(i18n, common.confirm) } else { t_string!(i18n, dating.tap_the_chosen) }
+}
+
+/// The suitor, then everyone still in the running.
+#[component]
+fn SideBySide() -> impl IntoView {
+    let (i18n, view) = (use_i18n(), use_dating().view);
+    let rivals = Memo::new(move |_| view.read().contending());
+    let faces = move || {
+        let shown = RwSignal::new(rivals.read_untracked().first().map(|rival| rival.player.id));
+        view! {
+            <Pinned />
+            <Contenders
+                label=move || t_string!(i18n, dating.see_their_cards)
+                picked=shown
+                on_pick=move |id| shown.set(Some(id))
+            />
+            <Spotlight player=shown />
+        }
+    };
+    view! {
+        <Show when=move || rivals.read().len().le(&MOST_RIVALS_IN_FULL) fallback=faces>
+            <div class="lineup">
+                <Pinned />
+                <For each=move || rivals.get() key=Character::clone let:character>
+                    <CharacterSheet character />
+                </For>
+            </div>
+        </Show>
+    }
+}
 
 #[component]
 pub fn Lineup(may_call_ballotage: bool) -> impl IntoView {
@@ -55,7 +91,7 @@ pub fn Lineup(may_call_ballotage: bool) -> impl IntoView {
 #[component]
 fn Ballotage(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, table) = (use_i18n(), use_dating());
-    let pair = move || table.draft.read().finalists[..].try_into().ok();
+    let pair = move || <[_; 2]>::try_from(&table.draft.read().finalists[..]).ok();
     let call = move || pair().into_iter().for_each(|pair| table.act(Action::CallBallotage(pair)));
     view! {
         <Dialog title=move || t_string!(i18n, dating.ballotage) on_close>
@@ -68,7 +104,10 @@ fn Ballotage(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
             />
             <div class="actions">
                 <Button
-                    label=move || t_string!(i18n, common.confirm)
+                    label=move || match pair() {
+                        Some(_) => t_string!(i18n, common.confirm),
+                        None => t_string!(i18n, dating.tap_two_finalists),
+                    }
                     primary=true
                     disabled=move || pair().is_none()
                     on_press=call
@@ -102,16 +141,16 @@ fn Guess(uncovered: Uncovered) -> impl IntoView {
             }
             holder=move || t_string!(i18n, common.for_your_eyes)
         >
-            <NameGrid
+            <Pinned />
+            <Contenders
                 label=move || t_string!(i18n, dating.your_guess)
-                players=move || table.view.read().contenders.clone()
-                picked=move |id| guess() == Some(id)
+                picked=guess
                 on_pick=move |id| table.enter_covered(|entry| draft::toggle(&mut entry.guess, id))
             />
-            <SideBySide />
+            <Spotlight player=guess />
             <div class="actions">
                 <Button
-                    label=move || t_string!(i18n, common.confirm)
+                    label=move || confirm_label(i18n, guess().is_some())
                     primary=true
                     disabled=move || guess().is_none()
                     on_press=confirm
@@ -140,35 +179,40 @@ pub fn Choosing(pointers: Vec<Player>) -> impl IntoView {
     };
     view! {
         <Screen mood=Mood::Bistro title holder=move || t_string!(i18n, common.anyone_holds)>
-            <div class="stage">
+            <div class="countdown">
                 <Caption part=Part::Announcement />
                 <Show when=move || narrator.step(Part::Announcement).is_none()>
                     <Scene art="bistro" />
                 </Show>
             </div>
-            <Heading text=question />
-            <NameGrid
-                label=question
-                players=move || table.view.read().contenders.clone()
-                picked=move |id| winner() == Some(id)
-                on_pick=move |id| table.enter(|entry| draft::toggle(&mut entry.winner, id))
-            />
-            <Show when=move || all_point>
-                <Heading text=move || t_string!(i18n, dating.who_guessed_right) />
-                <NameGrid
-                    label=move || t_string!(i18n, dating.who_guessed_right)
-                    players=pointers.clone()
-                    picked=move |id| table.draft.read().right.contains(&id)
-                    on_pick=move |id| table.enter(|entry| entry.right.toggle(id, usize::MAX))
-                />
-            </Show>
+            <div class="beside">
+                <div class="queue">
+                    <Heading text=question />
+                    <Contenders
+                        label=question
+                        picked=winner
+                        on_pick=move |id| table.enter(|entry| draft::toggle(&mut entry.winner, id))
+                    />
+                </div>
+                <Show when=move || all_point>
+                    <div class="queue">
+                        <Heading text=move || t_string!(i18n, dating.who_guessed_right) />
+                        <NameGrid
+                            label=move || t_string!(i18n, dating.who_guessed_right)
+                            players=pointers.clone()
+                            picked=move |id| table.draft.read().right.contains(&id)
+                            on_pick=move |id| table.enter(|entry| entry.right.toggle(id, usize::MAX))
+                        />
+                    </div>
+                </Show>
+            </div>
             <div class="actions">
                 <Button
                     label=move || t_string!(i18n, dating.count_again)
                     on_press=move || narrator.play(Part::Announcement, narration::call_to_point())
                 />
                 <Button
-                    label=move || t_string!(i18n, common.confirm)
+                    label=move || confirm_label(i18n, winner().is_some())
                     primary=true
                     disabled=move || winner().is_none()
                     on_press=confirm

@@ -1,17 +1,20 @@
 //! What can be reached at any point of a game.
 
+use super::codes::CodesDialog;
+use super::options::RegionChoice;
 use super::scores::Standings;
-use crate::dating::Action;
+use crate::dating::{Action, Upset};
 use crate::text::{self, LongTexts, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, Fault, Field, Hint, Lesson, Sheets};
 use crate::ui::parts::{Departure, MuteToggle, Rules};
-use crate::ui::state::{Route, use_dating, use_game, use_roster, use_router};
+use crate::ui::state::{Route, use_dating, use_game, use_notices, use_roster, use_router};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
     Menu,
     Scores,
+    Codes,
     Rules,
     Lesson,
     Joining,
@@ -21,7 +24,16 @@ enum Sheet {
 #[component]
 pub fn Tools() -> impl IntoView {
     let (i18n, table, marks, sheets) = (use_i18n(), use_dating(), use_game().marks, Sheets::closed());
-    let on_close = sheets.closer();
+    let (on_close, notices) = (sheets.closer(), use_notices());
+    let upset = move |id| table.view.read().upset_by_leaving(id);
+    let leave = move |id| {
+        let upset = upset(id);
+        table.act(Action::Leave(id));
+        // The other two have screens of their own.
+        if let Some(upset @ (Upset::BallotageVoid | Upset::GuessesRestart)) = upset {
+            notices.say(move |i18n| text::dating::upset(i18n, upset).into());
+        }
+    };
     view! {
         <Button label=move || t_string!(i18n, common.menu) quiet=true on_press=sheets.opener(Sheet::Menu) />
         <Button
@@ -29,6 +41,12 @@ pub fn Tools() -> impl IntoView {
             quiet=true
             on_press=sheets.opener(Sheet::Scores)
         />
+        <Show when=move || table.view.read().has_codes()>
+            <Button label=move || t_string!(i18n, phones.code) quiet=true on_press=sheets.opener(Sheet::Codes) />
+        </Show>
+        <Show when=sheets.shows(Sheet::Codes)>
+            <CodesDialog on_close />
+        </Show>
         <Show when=sheets.shows(Sheet::Menu)>
             <Menu sheets />
         </Show>
@@ -52,8 +70,8 @@ pub fn Tools() -> impl IntoView {
         <Show when=sheets.shows(Sheet::Departure)>
             <Departure
                 players=move || table.view.read().present()
-                detail=move |_| t_string!(i18n, dating.leaving_detail).to_owned()
-                on_leave=move |id| table.act(Action::Leave(id))
+                detail=move |id| text::dating::leaving_detail(i18n, upset(id))
+                on_leave=leave
                 on_close
             />
         </Show>
@@ -74,6 +92,7 @@ fn Menu(sheets: Sheets<Sheet>) -> impl IntoView {
                     on_press=sheets.opener(Sheet::Lesson)
                 />
                 <MuteToggle />
+                <RegionChoice />
                 <Show when=move || is_running.get()>
                     <Button
                         label=move || t_string!(i18n, dating.someone_joins)

@@ -1,63 +1,207 @@
-//! The tablet as a cue card, and the call for the next speaker.
+//! The speaker's cards as they turn, and the call for whoever is next.
 
-use super::cards::{Pinned, TraitCard};
-use crate::dating::{Action, Character, Stage};
+use super::card::{TraitCard, pile_class};
+use super::character::Pinned;
+use super::covered::CoveredHand;
+use super::naming::{NameField, Naming};
+use super::rack::{Discards, Rack};
+use crate::dating::{Action, Source, Speech, Stage, TRAITS, Way};
 use crate::party::Player;
+use crate::platform::page;
 use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Mood, NameGrid, Scene, Screen, Timer};
+use crate::ui::components::{Button, Likeness, Mood, NameGrid, Screen, Timer};
 use crate::ui::narrator::use_clock;
 use crate::ui::parts::PauseButton;
 use crate::ui::state::use_dating;
 use leptos::prelude::*;
 
+/// One player's time on the floor, behind the cover and then in front of the room.
 #[component]
-pub fn Pitch(speaker: Character, confession: bool) -> impl IntoView {
-    let (i18n, table, clock) = (use_i18n(), use_dating(), use_clock());
-    let is_rival = speaker.player != table.view.read_untracked().suitor;
-    let speaker = Memo::new(move |_| match &table.view.read().stage {
-        Stage::Pitching { speaker, .. } => speaker.clone(),
-        _ => speaker.clone(),
-    });
-    let guide = move || match confession {
-        true => t_string!(i18n, dating.what_i_had_not_told_you),
-        false => t_string!(i18n, dating.pitch_guide),
-    };
-    let is_all_told = move || speaker.read().face_down == 0;
-    let next_label = move || match (is_all_told(), confession) {
-        (true, _) => t_string!(i18n, dating.end_pitch),
-        (false, true) => t_string!(i18n, dating.confess),
-        (false, false) => t_string!(i18n, dating.lay_trait),
-    };
-    let next = move || table.act(if is_all_told() { Action::EndPitch } else { Action::LayTrait });
+pub fn Speaking(speech: Speech) -> impl IntoView {
+    let table = use_dating();
+    let speech = Memo::new(move |_| table.view.read().speech.clone().unwrap_or_else(|| speech.clone()));
+    let is_covered = move || table.view.read().is_covered(&table.draft.read());
     view! {
-        <Screen mood=Mood::Bistro title=move || text::dating::playing_as(i18n, &speaker.read()) holder=guide>
+        <Show when=is_covered fallback=move || view! { <Pitch speech /> }>
+            <CoveredHand speech=speech.get_untracked() />
+        </Show>
+    }
+}
+
+#[component]
+fn Pitch(speech: Memo<Speech>) -> impl IntoView {
+    let (i18n, table, first) = (use_i18n(), use_dating(), speech.get_untracked());
+    let (way, is_rival) = table.view.with_untracked(|view| (view.variant.way, first.player != view.suitor));
+    let naming = Naming::new(Signal::derive(move || table.draft.read().name.clone()));
+    let has_begun = move || speech.read().character.is_some();
+    let turn = move |from: Source| match has_begun() {
+        true => table.act(Action::Turn { from, name: None }),
+        false => naming.with_name(from.pile(), |name| table.act(Action::Turn { from, name })),
+    };
+    let title = move || match &speech.read().character {
+        Some(character) => text::dating::playing_as(i18n, character),
+        None => t_string!(i18n, dating.has_the_floor, name = &first.player.name),
+    };
+    let has_rack = first.character.is_none() || !first.sources.is_empty();
+    let shows_rack = Memo::new(move |_| {
+        speech.with(|speech| !speech.sources.is_empty() || (has_rack && speech.may_follow.is_empty()))
+    });
+    // The tap that turns the last card takes the rack, and the focus with it, away.
+    Effect::watch(move || shows_rack.get(), |_, _, _| page::focus("#app .actions .primary"), false);
+    let may_ask_for_cover =
+        move || way == Way::Phones && !matches!(table.view.read().stage, Stage::Pitching { .. });
+    view! {
+        <Screen mood=Mood::Bistro title holder=move || text::dating::pitch_guide(i18n, way, &speech.read())>
             {is_rival.then(|| view! { <Pinned /> })}
-            <div class="pitch" role="status">
-                <For each=move || speaker.get().traits key=|card| card.id let:card>
-                    <TraitCard card />
-                </For>
-                <For each=move || (0..speaker.read().face_down).rev() key=|&place| place let:_place>
-                    <div class="trait face-down">
-                        <span class="unseen">{t!(i18n, dating.face_down)}</span>
-                    </div>
-                </For>
+            <div class="floor">
+                <Speaker speech />
+                <Cards speech />
             </div>
-            <Show when=move || clock.timed.get().is_some()>
-                <div class="row">
-                    <Timer class="pitch-clock" seconds=clock.seconds />
-                    <div class="label" role="status">
-                        <Show when=move || clock.seconds.get() == 0>{t!(i18n, common.time_is_up)}</Show>
-                    </div>
-                    <PauseButton />
-                </div>
+            <Show when=move || shows_rack.get() fallback=move || view! { <NextSpeakers speech /> }>
+                <Rack way sources=move || speech.read().sources.clone() on_turn=turn />
             </Show>
-            <div class="actions">
-                <Button label=next_label primary=true on_press=next />
+            <div class="actions steady">
+                <Show when=move || !has_begun()>
+                    <NameField
+                        naming
+                        pile=None
+                        on_input=move |typed| table.enter(|entry| entry.name = typed)
+                        on_enter=|| page::focus("#app .rack button")
+                    />
+                </Show>
+                <Show when=may_ask_for_cover>
+                    <Button
+                        label=move || t_string!(i18n, phones.no_phone)
+                        on_press=move || table.enter(|entry| entry.on_cover = Some(true))
+                    />
+                </Show>
+                <Show when=move || way == Way::BlindDate && has_begun()>
+                    <Refuse allowed=move || speech.read().may_refuse />
+                </Show>
+                <Show when=move || !speech.read().spare.is_empty()>
+                    <Discards spare=move || speech.read().spare.clone() />
+                </Show>
+                <Show when=has_begun>
+                    <NextStep speech />
+                </Show>
             </div>
         </Screen>
     }
 }
 
+/// The portrait, and the timer if there is one.
+#[component]
+fn Speaker(speech: Memo<Speech>) -> impl IntoView {
+    let (i18n, clock) = (use_i18n(), use_clock());
+    let portrait = move || {
+        speech.with(|speech| speech.character.as_ref().map_or(speech.player.portrait(), |own| own.portrait))
+    };
+    let is_timed = move || clock.timed.get().is_some();
+    let is_up = move || is_timed() && clock.seconds.get() == 0;
+    let timer = move |length: u16| {
+        view! {
+            <div class="pitch-time">
+                <Timer
+                    class="pitch-clock"
+                    seconds=move || if is_timed() { clock.seconds.get() } else { length.into() }
+                />
+                <div class="label" role="status">
+                    <Show when=is_up>{t!(i18n, common.time_is_up)}</Show>
+                </div>
+                <Show when=move || is_timed() && !is_up()>
+                    <PauseButton />
+                </Show>
+            </div>
+        }
+    };
+    view! {
+        <div class="speaker">
+            <div class="scene">
+                <Likeness portrait />
+            </div>
+            {use_dating().view.read_untracked().variant.pitch_seconds.map(timer)}
+        </div>
+    }
+}
+
+#[component]
+fn Cards(speech: Memo<Speech>) -> impl IntoView {
+    let i18n = use_i18n();
+    let places = TRAITS + usize::from(speech.read_untracked().confession);
+    let traits = move || speech.get().character.map_or(Vec::new(), |character| character.traits);
+    let back = move || {
+        let pile = speech.read().character.as_ref().map_or("", |character| pile_class(character.pile));
+        format!("card-back {pile}")
+    };
+    view! {
+        <div class="pitch" role="status">
+            <For each=traits key=|card| card.id let:card>
+                <div class="turning">
+                    <TraitCard card />
+                    <div class=back></div>
+                </div>
+            </For>
+            <For each=move || traits().len()..places key=|&place| place let:_place>
+                <div class=back>
+                    <span class="unseen">{t!(i18n, dating.face_down)}</span>
+                </div>
+            </For>
+        </div>
+    }
+}
+
+/// In their places from the start, and live once the last card is up.
+#[component]
+fn NextSpeakers(speech: Memo<Speech>) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_dating());
+    view! {
+        <Show when=move || !speech.read().may_follow.is_empty()>
+            <div class="dock">
+                <NameGrid
+                    label=move || t_string!(i18n, dating.who_is_inspired)
+                    players=move || speech.read().may_follow.clone()
+                    barred=move |_| !speech.read().is_all_told()
+                    on_pick=move |id| table.act(Action::Volunteer(id))
+                />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn Refuse(#[prop(into)] allowed: Signal<bool>) -> impl IntoView {
+    let (i18n, table, is_spent) = (use_i18n(), use_dating(), move || !allowed.get());
+    let label = move || match is_spent() && matches!(table.view.read().stage, Stage::Pitching { .. }) {
+        true => t_string!(i18n, dating.refusal_spent),
+        false => t_string!(i18n, dating.refuse_card),
+    };
+    view! { <Button label disabled=is_spent on_press=move || table.act(Action::Refuse) /> }
+}
+
+#[component]
+fn NextStep(speech: Memo<Speech>) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_dating());
+    let step = Memo::new(move |_| speech.read().next_step());
+    let label = move || match (step.get(), speech.get()) {
+        (None, _) => t_string!(i18n, phones.tap_a_number).into(),
+        (Some(Action::EndPitch), _) => t_string!(i18n, dating.end_pitch).into(),
+        (Some(Action::Volunteer(_)), speech) => {
+            t_string!(i18n, dating.next_speaker, name = text::party::names(i18n, speech.may_follow.first()))
+        }
+        (_, Speech { confession: true, .. }) => t_string!(i18n, dating.confess).into(),
+        _ => t_string!(i18n, dating.lay_trait).into(),
+    };
+    view! {
+        <Button
+            label
+            primary=true
+            disabled=move || step.read().is_none()
+            on_press=move || step.get().into_iter().for_each(|action| table.act(action))
+        />
+    }
+}
+
+/// The call by itself, when no pitch has just ended.
 #[component]
 pub fn Floor(waiting: Vec<Player>) -> impl IntoView {
     let (i18n, table) = (use_i18n(), use_dating());
@@ -65,7 +209,6 @@ pub fn Floor(waiting: Vec<Player>) -> impl IntoView {
     view! {
         <Screen mood=Mood::Bistro title holder=move || t_string!(i18n, dating.floor_guide)>
             <Pinned />
-            <Scene art="bistro" />
             <NameGrid label=title players=waiting on_pick=move |id| table.act(Action::Volunteer(id)) />
         </Screen>
     }

@@ -1,9 +1,10 @@
 use super::choosing::{Choosing, Guessing, Lineup};
-use super::hand::{FourthCard, Picking};
+use super::codes::Scanning;
+use super::couple::BetweenRounds;
 use super::menu::Tools;
-use super::pitch::{Floor, Pitch};
-use super::scores::{BetweenRounds, Ending};
-use crate::dating::{Game, Stage};
+use super::pitch::{Floor, Speaking};
+use super::scores::Ending;
+use crate::dating::{Game, PublicView, Stage};
 use crate::party::PlayerId;
 use crate::ui::parts::{Bar, UndoButton};
 use crate::ui::state::Table;
@@ -12,14 +13,13 @@ use leptos::prelude::*;
 #[component]
 pub fn DatingPlay() -> impl IntoView {
     let table = Table::<Game>::provide()?;
-    let stage = Memo::new(move |_| table.view.read().stage.clone());
     // Keyed, so that each screen, and with it each cover, mounts afresh.
     Some(view! {
         <Bar>
             <Tools />
             <UndoButton />
         </Bar>
-        <For each=move || [stage.get()] key=Showing::of children=draw />
+        <For each=move || [table.view.get()] key=Showing::of children=draw />
     })
 }
 
@@ -27,7 +27,7 @@ pub fn DatingPlay() -> impl IntoView {
 #[derive(PartialEq, Eq, Hash)]
 enum Showing {
     /// However many cards are face up, so that only the new one turns.
-    Pitch {
+    Speech {
         speaker: PlayerId,
         confession: bool,
     },
@@ -35,21 +35,20 @@ enum Showing {
 }
 
 impl Showing {
-    fn of(stage: &Stage) -> Self {
-        match stage {
-            Stage::Pitching { speaker, confession } => {
-                Self::Pitch { speaker: speaker.player.id, confession: *confession }
-            }
-            _ => Self::Stage(stage.clone()),
+    fn of(view: &PublicView) -> Self {
+        match &view.speech {
+            Some(speech) => Self::Speech { speaker: speech.player.id, confession: speech.confession },
+            None => Self::Stage(view.stage.clone()),
         }
     }
 }
 
-fn draw(stage: Stage) -> AnyView {
-    match stage {
-        Stage::Picking(player) => view! { <Picking player /> }.into_any(),
-        Stage::FourthCard(player) => view! { <FourthCard player /> }.into_any(),
-        Stage::Pitching { speaker, confession } => view! { <Pitch speaker confession /> }.into_any(),
+fn draw(view: PublicView) -> AnyView {
+    match view.stage {
+        Stage::Scanning => view! { <Scanning /> }.into_any(),
+        Stage::Picking(_) | Stage::FourthCard(_) | Stage::Pitching { .. } => {
+            view.speech.map(|speech| view! { <Speaking speech /> }).into_any()
+        }
         Stage::Floor { waiting } => view! { <Floor waiting /> }.into_any(),
         Stage::Lineup { may_call_ballotage } => view! { <Lineup may_call_ballotage /> }.into_any(),
         Stage::Guessing(player) => view! { <Guessing player /> }.into_any(),

@@ -1,11 +1,11 @@
-//! Hearts, couples and the podium.
+//! The scores and the podium.
 
-use super::cards::CharacterSheet;
-use crate::dating::{Action, Couple, PublicView, Standing};
+use super::couple::Album;
+use crate::dating::{PublicView, Standing};
 use crate::party::Player;
 use crate::session::Mark;
-use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Art, Button, Dialog, Heading, Hint, Mood, Scene, Screen};
+use crate::text::{self, dating::MOST_NAMED, t, t_string, use_i18n};
+use crate::ui::components::{Dialog, Hint, Likeness, Mood, Scene, Screen};
 use crate::ui::parts::RematchButtons;
 use crate::ui::state::{Kind, use_dating, use_game};
 use leptos::prelude::*;
@@ -19,7 +19,10 @@ pub fn Standings(
     let row = move |Standing { player, score, present, .. }| {
         view! {
             <li>
-                <span class="name">{player.name.to_string()}</span>
+                <span class="cameo">
+                    <Likeness portrait=player.portrait() />
+                    <span class="name">{player.name.to_string()}</span>
+                </span>
                 {(!present).then(|| view! { <span class="hint">{t!(i18n, party.away)}</span> })}
                 <span class="hearts">{move || text::dating::hearts(i18n, score)}</span>
             </li>
@@ -38,80 +41,43 @@ pub fn Standings(
     }
 }
 
+/// Nothing, if nobody scored.
 #[component]
-fn Pair(couple: Couple) -> impl IntoView {
-    view! {
-        <div class="couple">
-            <CharacterSheet character=couple.suitor is_suitor=true />
-            <Art class="heart" name="heart" />
-            <CharacterSheet character=couple.chosen />
-        </div>
-    }
-}
-
-/// `couple` is `None` after a void round.
-#[component]
-pub fn BetweenRounds(couple: Option<Couple>, next_suitor: Option<Player>) -> impl IntoView {
-    let (i18n, table, is_void) = (use_i18n(), use_dating(), couple.is_none());
-    let couple = StoredValue::new(couple);
-    let title = move || match &*couple.read_value() {
-        Some(Couple { suitor, chosen, .. }) => {
-            t_string!(i18n, dating.chooses, suitor = &suitor.player.name, chosen = &chosen.player.name)
-        }
-        None => t_string!(i18n, dating.round_is_void).into(),
-    };
-    let gains = move || {
-        couple
-            .get_value()
-            .map_or(String::new(), |couple| text::dating::gains(i18n, &table.view.read(), &couple))
-    };
-    let next = move || match &next_suitor {
-        Some(player) => t_string!(i18n, dating.next_suitor, name = &player.name),
-        None => t_string!(i18n, dating.to_the_podium).into(),
-    };
-    view! {
-        <Screen mood=Mood::Bistro title holder=gains>
-            {couple.get_value().map(|couple| view! { <Pair couple /> })}
-            {is_void.then(|| view! { <Scene art="bistro" /> })}
-            <Standings standings=move || table.view.read().standings.clone() />
-            <div class="actions">
-                <Button label=next primary=true on_press=move || table.act(Action::NextRound) />
-            </div>
-        </Screen>
-    }
-}
-
-#[component]
-fn Results(view: PublicView, marks: Vec<Mark>) -> impl IntoView {
-    let (i18n, PublicView { standings, couples, .. }) = (use_i18n(), view);
+fn Podium(standings: Vec<Standing>) -> impl IntoView {
+    let i18n = use_i18n();
     let step = |(rank, class): (usize, &'static str)| {
-        let on_it: Vec<&Standing> = standings.iter().filter(|standing| standing.rank == rank).collect();
-        let score = on_it.first()?.score;
-        let name =
-            |standing: &Standing| view! { <span class="name">{standing.player.name.to_string()}</span> };
+        let on_it = || standings.iter().filter(|standing| standing.rank == rank && standing.score > 0);
+        let score = on_it().next()?.score;
+        let players: Vec<Player> = on_it().map(|standing| standing.player.clone()).collect();
+        let faces =
+            players.iter().map(|player| view! { <Likeness portrait=player.portrait() /> }).collect_view();
+        let names = move || match players.len() {
+            ..=MOST_NAMED => text::party::names(i18n, &players),
+            players => t_string!(i18n, dating.tied_players, players),
+        };
         Some(view! {
             <div class=class>
-                {on_it.into_iter().map(name).collect_view()} <div class="block">
+                <div class="faces">{faces}</div>
+                <span class="name">{names}</span>
+                <div class="block">
                     <span class="rank">{rank}</span>
                     <span class="hearts">{move || text::dating::hearts(i18n, score)}</span>
                 </div>
             </div>
         })
     };
-    let podium = [(1, "step first"), (2, "step second"), (3, "step third")].map(step);
-    view! {
-        <div class="podium">{podium}</div>
-        <Standings standings marks />
-        {(!couples.is_empty())
-            .then(|| view! { <Heading text=move || t_string!(i18n, dating.the_couples) /> })}
-        {couples.into_iter().map(|couple| view! { <Pair couple /> }).collect_view()}
-    }
+    view! { <div class="podium">{[(1, "step first"), (2, "step second"), (3, "step third")].map(step)}</div> }
 }
 
 #[component]
 pub fn Ending() -> impl IntoView {
-    let (i18n, view, marks) =
-        (use_i18n(), use_dating().view.get_untracked(), use_game().marks.get_untracked());
+    let (i18n, view) = (use_i18n(), use_dating().view.get_untracked());
+    let (has_couples, undone) = (!view.couples.is_empty(), use_game().marks.read_untracked().len());
+    let guide = move || match undone {
+        _ if !has_couples => t_string!(i18n, dating.too_few_left).into(),
+        0 => t_string!(i18n, dating.album_guide).into(),
+        count => t_string!(i18n, dating.reveals_undone, count),
+    };
     let gone = view
         .standings
         .iter()
@@ -123,9 +89,11 @@ pub fn Ending() -> impl IntoView {
         <Screen
             mood=Mood::Bistro
             title=move || text::dating::winners(i18n, &won)
-            holder=move || t_string!(i18n, dating.show_the_room)
+            holder=guide
         >
-            <Results view marks />
+            <Podium standings=view.standings />
+            <Album couples=view.couples />
+            {(!has_couples).then(|| view! { <Scene art="bistro" /> })}
             <div class="actions">
                 <RematchButtons kind=Kind::Dating gone label=move || t_string!(i18n, common.rematch) />
             </div>
@@ -142,7 +110,9 @@ pub fn DatingRecap(
     let (i18n, won) = (use_i18n(), view.clone());
     view! {
         <Dialog title=move || text::dating::winners(i18n, &won) on_close>
-            <Results view marks />
+            <Podium standings=view.standings.clone() />
+            <Album couples=view.couples />
+            <Standings standings=view.standings marks />
         </Dialog>
     }
 }

@@ -1,11 +1,12 @@
-use crate::dating::{Options, Variant};
+use super::{codes::ReachNotice, options::MoreOptions};
+use crate::dating::{Options, Way};
 use crate::party::Roster;
 use crate::text::{self, LongTexts, t_string, use_i18n};
 use crate::ui::components::{
-    Button, Choice, Dialog, Label, Lesson, Mood, NameGrid, Panel, Screen, Sheets, Toggle,
+    Art, Button, Dialog, Label, Lesson, Mood, NameGrid, Panel, Pressable, Screen, Sheets,
 };
 use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, RosterPanel, Rules};
-use crate::ui::state::{Kind, Route, use_library, use_roster, use_router, use_settings};
+use crate::ui::state::{Kind, use_library, use_roster, use_settings};
 use leptos::prelude::*;
 
 const QUICK_START_SEATS: usize = 4;
@@ -14,6 +15,7 @@ const QUICK_START_SEATS: usize = 4;
 enum Sheet {
     Lesson,
     Rules,
+    More,
 }
 
 #[component]
@@ -22,6 +24,7 @@ pub fn DatingSetup() -> impl IntoView {
     let (names, sheets) = (NameEntry::new(), Sheets::closed());
     let options = Memo::new(move |_| settings.with(|settings| settings.dating.clone()));
     let on_change = Callback::new(move |options| settings.change(|settings| settings.dating = options));
+    let choose_way = move |way| settings.change(|settings| settings.dating.variant.way = way);
     let summary = move || {
         let players = roster.with(Roster::present).len();
         match library.with(|library| options.read().piles(players, library)) {
@@ -33,46 +36,26 @@ pub fn DatingSetup() -> impl IntoView {
     };
     view! {
         <HomeBar />
-        <Screen
-            mood=Mood::Bistro
-            title=move || t_string!(i18n, common.dating)
-            holder=move || t_string!(i18n, common.setup_holder)
-        >
+        <Screen mood=Mood::Bistro title=move || t_string!(i18n, common.dating)>
             <ResumeNotice />
-            <div class="columns">
-                <div class="column">
-                    <RosterPanel names seats=QUICK_START_SEATS />
-                    <Panel title=move || t_string!(i18n, common.the_game)>
-                        <div class="lead" role="status">
-                            {summary}
-                        </div>
-                        <FirstSuitor options on_change />
-                        <div class="row">
-                            <Button
-                                label=move || t_string!(i18n, common.rules)
-                                on_press=sheets.opener(Sheet::Rules)
-                            />
-                        </div>
-                    </Panel>
-                </div>
-                <div class="column">
-                    <CardOptions options on_change />
-                    <RoundOptions
-                        variant=move || options.read().variant
-                        on_change=move |variant| {
-                            on_change
-                                .run(Options {
-                                    variant,
-                                    ..options.get()
-                                })
-                        }
-                    />
-                </div>
+            <div class="setup">
+                <RosterPanel names seats=QUICK_START_SEATS />
+                <Panel title=move || t_string!(i18n, dating.way_to_play)>
+                    <Ways way=move || options.read().variant.way on_change=choose_way />
+                    <FirstSuitor options on_change />
+                    <div class="hint" role="status">{summary}</div>
+                </Panel>
             </div>
-            <DealBar kind=Kind::Dating names on_lesson=sheets.opener(Sheet::Lesson) />
+            <DealBar kind=Kind::Dating names on_lesson=sheets.opener(Sheet::Lesson)>
+                <Button label=move || t_string!(i18n, common.rules) on_press=sheets.opener(Sheet::Rules) />
+                <Button label=move || t_string!(i18n, setup.more_options) on_press=sheets.opener(Sheet::More) />
+            </DealBar>
         </Screen>
         <Show when=sheets.shows(Sheet::Lesson)>
             <Lesson slides=text::lessons::dating(i18n, options.read().variant) on_close=sheets.closer() />
+        </Show>
+        <Show when=sheets.shows(Sheet::More)>
+            <MoreOptions options on_change on_close=sheets.closer() />
         </Show>
         <Show when=sheets.shows(Sheet::Rules)>
             <Rules sections=LongTexts::dating_rules on_close=sheets.closer() />
@@ -110,95 +93,28 @@ fn FirstSuitor(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
 }
 
 #[component]
-fn CardOptions(options: Memo<Options>, on_change: Callback<Options>) -> impl IntoView {
-    let (i18n, router) = (use_i18n(), use_router());
-    let tone_name = move |cheeky| match cheeky {
-        false => t_string!(i18n, dating.mild_only).into(),
-        true => t_string!(i18n, dating.cheeky_too).into(),
-    };
-    view! {
-        <Panel title=move || t_string!(i18n, cards.cards)>
-            <Choice
-                label=move || t_string!(i18n, cards.tone)
-                options=&[false, true]
-                name=tone_name
-                value=move || options.read().cheeky
-                on_change=move |cheeky| on_change.run(Options { cheeky, ..options.get() })
-            />
-            <Toggle
-                label=move || t_string!(i18n, dating.own_cards_only)
-                value=move || options.read().own_cards_only
-                on_change=move |own_cards_only| {
-                    on_change
-                        .run(Options {
-                            own_cards_only,
-                            ..options.get()
-                        })
-                }
-            />
-            <Button
-                label=move || t_string!(i18n, dating.browse_cards)
-                on_press=move || router.go(Route::Cards)
-            />
-        </Panel>
-    }
-}
-
-#[component]
-fn RoundOptions(
-    #[prop(into)] variant: Signal<Variant>,
-    #[prop(into)] on_change: Callback<Variant>,
-) -> impl IntoView {
+fn Ways(#[prop(into)] way: Signal<Way>, #[prop(into)] on_change: Callback<Way>) -> impl IntoView {
     let i18n = use_i18n();
-    let length_name = move |length| match length {
-        Some(seconds) => t_string!(i18n, dating.seconds, seconds),
-        None => t_string!(i18n, dating.no_timer).into(),
+    let option = move |(offered, art): (Way, &'static str)| {
+        let words = move || text::dating::way(i18n, offered);
+        view! {
+            <Pressable class="option way" pressed=move || way.get() == offered on_press=move || on_change.run(offered)>
+                <Art name=art />
+                <span class="words">
+                    <span class="label">{move || words().0}</span>
+                    <span>{move || words().1}</span>
+                </span>
+            </Pressable>
+        }
     };
     view! {
-        <Panel title=move || t_string!(i18n, dating.rounds)>
-            <Toggle
-                label=move || t_string!(i18n, dating.faster)
-                hint=move || t_string!(i18n, dating.faster_hint)
-                value=move || variant.get().faster
-                on_change=move |faster| on_change.run(Variant { faster, ..variant.get() })
-            />
-            <Toggle
-                label=move || t_string!(i18n, dating.lock_in)
-                hint=move || t_string!(i18n, dating.lock_in_hint)
-                value=move || variant.get().lock_in
-                on_change=move |lock_in| {
-                    on_change
-                        .run(Variant {
-                            lock_in,
-                            ..variant.get()
-                        })
-                }
-            />
-            <Toggle
-                label=move || t_string!(i18n, dating.secret_guesses)
-                hint=move || t_string!(i18n, dating.secret_guesses_hint)
-                value=move || variant.get().secret_guesses
-                on_change=move |secret_guesses| {
-                    on_change
-                        .run(Variant {
-                            secret_guesses,
-                            ..variant.get()
-                        })
-                }
-            />
-            <Choice
-                label=move || t_string!(i18n, dating.pitch_timer)
-                options=&[None, Some(30), Some(60), Some(90)]
-                name=length_name
-                value=move || variant.get().pitch_seconds
-                on_change=move |pitch_seconds| {
-                    on_change
-                        .run(Variant {
-                            pitch_seconds,
-                            ..variant.get()
-                        })
-                }
-            />
-        </Panel>
+        <div class="ways" role="group" aria-label=move || t_string!(i18n, dating.way_to_play)>
+            {[(Way::Tablet, "hand"), (Way::Phones, "phones"), (Way::BlindDate, "blind-date")].map(option)}
+        </div>
+        <div class="reach" role="status">
+            <Show when=move || way.get() == Way::Phones>
+                <ReachNotice />
+            </Show>
+        </div>
     }
 }

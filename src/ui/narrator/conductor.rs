@@ -75,6 +75,9 @@ fn move_the_game_on(game: Game, narrator: Narrator, clock: Clock) {
     Effect::watch(move || is_under_way.get(), move |&now, _, _| _ = now.then(note_start), false);
 
     let tick = move |timed, before: u32, left: u32| {
+        if let (Timed::Pitch { .. }, 0) = (timed, left) {
+            return narrator.play(Part::Announcement, dating::narration::time_is_up());
+        }
         let Some(GameView::Fatal(view)) = game.view_untracked() else { return };
         match (timed, left) {
             (Timed::Moment { .. }, 0) => game.act::<fatal::Game>(view.after_the_moment()),

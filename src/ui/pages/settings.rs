@@ -2,6 +2,7 @@ use super::backups::Backups;
 use super::home::OfflineState;
 use crate::text::{t, t_string, use_i18n};
 use crate::ui::components::{Mood, Panel, Screen};
+use crate::ui::dating::RegionChoice;
 use crate::ui::parts::{HomeBar, SoundControls};
 use leptos::prelude::*;
 
@@ -32,6 +33,9 @@ pub fn SettingsPage() -> impl IntoView {
                             <li>{t!(i18n, device.install_ipad)}</li>
                             <li>{t!(i18n, device.install_android)}</li>
                         </ul>
+                    </Panel>
+                    <Panel title=move || t_string!(i18n, common.dating)>
+                        <RegionChoice />
                     </Panel>
                     <Panel title=move || t_string!(i18n, device.your_data)>
                         <Backups />

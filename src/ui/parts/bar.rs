@@ -7,9 +7,12 @@ use leptos::prelude::*;
 /// The top of every page: its tools, the language, and any notices.
 #[component]
 pub fn Bar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let settings = use_settings();
+    let switch =
+        move |next: Locale| settings.change(|settings| settings.language = Some(next.as_str().into()));
     view! {
         <header>
-            <div class="bar">{children.map(|tools| tools())} <LanguageButton /></div>
+            <div class="bar">{children.map(|tools| tools())} <LanguageButton on_change=switch /></div>
             <Notices />
         </header>
     }
@@ -32,20 +35,19 @@ pub fn HomeBar() -> impl IntoView {
 
 /// Shows the next language, and leads to it.
 #[component]
-fn LanguageButton() -> impl IntoView {
-    let (i18n, settings) = (use_i18n(), use_settings());
+pub fn LanguageButton(#[prop(into)] on_change: Callback<Locale>) -> impl IntoView {
+    let i18n = use_i18n();
     let next = Memo::new(move |_| {
         let later = Locale::get_all().iter().skip_while(|&&language| language != i18n.get_locale());
         later.copied().nth(1).unwrap_or_default()
     });
-    let switch = move || settings.change(|settings| settings.language = Some(next.get().as_str().into()));
     view! {
         <Button
             quiet=true
             class="language"
             sign=move || next.get().as_str().to_uppercase()
             label=move || td_string!(next.get(), common.language_name)
-            on_press=switch
+            on_press=move || on_change.run(next.get())
             attr:lang=move || next.get().as_str()
         />
     }

@@ -13,7 +13,7 @@ mod sound;
 mod undo;
 
 pub use awards::Awards;
-pub use bar::{Bar, HomeBar};
+pub use bar::{Bar, HomeBar, LanguageButton};
 pub use dealing::{DealBar, RematchButtons, ResumeNotice, use_rematch};
 pub use departure::Departure;
 pub use long_texts::{AwaitingTexts, Rules};

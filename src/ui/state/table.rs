@@ -99,6 +99,12 @@ impl Table<dating::Game> {
     pub fn hand_view(self, uncovered: Uncovered) -> Option<dating::HandView> {
         self.secret(uncovered, dating::Game::hand_view)
     }
+
+    /// They hold every hand with no cover, which a room that plays on phones has agreed to.
+    pub fn codes(self, language: &str, regions: dating::Regions) -> Vec<dating::link::Code> {
+        let codes = |session: &Session<dating::Game>| session.game().codes(language, regions);
+        read(self.game, codes).unwrap_or_default()
+    }
 }
 
 pub fn use_fatal() -> Table<fatal::Game> {

@@ -1,22 +1,35 @@
 // Plays Speed Dating. It remembers each hand, to check that no unplayed card is ever in the page.
 import { expect } from "@playwright/test";
 
+/** On the tablet, behind its cover. */
 export class Dating {
+  static way = null;
   hands = new Map();
   seen = new Set();
+  /** The cards that can be tapped in a hand. */
+  cardButtons = ".pick";
 
   constructor(room, names) {
     this.room = room;
     this.names = names;
+    this.faceUp = room.page.locator(".pitch .trait-text");
   }
 
-  static async deal(room, names, choose = async () => {}) {
+  /** `options` are the keys of switches under More options. */
+  static async deal(room, names, choose = async () => {}, options = []) {
     await room.open("#/dating");
     await room.enter(names);
+    if (this.way) await room.toggle(this.way);
+    if (options.length) {
+      await room.tap("more_options");
+      for (const option of options) await room.toggle(option);
+      await room.onScreen("dating-options");
+      await room.tap("close");
+    }
     await choose();
     await room.onScreen("dating-setup");
     await room.tap("deal");
-    return new Dating(room, names);
+    return new this(room, names);
   }
 
   async inPublic(name, options) {
@@ -31,7 +44,7 @@ export class Dating {
     await this.inPublic("hand-cover");
     const player = await room.holder();
     await room.tap("i_am");
-    const cards = room.page.locator(".hand").nth(pile).getByRole("button");
+    const cards = room.page.locator(".hand").nth(pile).locator(this.cardButtons);
     const hand = await room.page.locator(".hand .trait-text").allTextContents();
     const picked = (await cards.locator(".trait-text").allTextContents()).slice(0, count);
     hand.forEach((card) => this.seen.add(card));
@@ -45,33 +58,45 @@ export class Dating {
     return { player, picked };
   }
 
-  async pitch({ player, picked }) {
-    const { room } = this;
-    await this.inPublic("pitch-begins");
-    for (const card of picked) {
-      await room.tap(picked.length === 1 ? "confess" : "lay_trait");
-      await expect(room.page.locator(".pitch .trait-text").last()).toHaveText(card);
-      this.hands.set(
-        player,
-        this.hands.get(player).filter((held) => held !== card)
-      );
-      await this.inPublic(card === picked.at(-1) ? "pitch" : "pitch-goes-on", { sameScreen: true });
+  /** Checks that a card has just turned over. */
+  async shown(player, card, screen, options) {
+    await expect(this.faceUp.last()).toHaveText(card);
+    this.hands.set(
+      player,
+      this.hands.get(player).filter((held) => held !== card)
+    );
+    await this.inPublic(screen, options);
+  }
+
+  /** `turned` of the cards are face up already. */
+  async pitch({ player, picked }, turned = 0) {
+    const isConfession = picked.length === 1;
+    for (const [at, card] of picked.entries()) {
+      if (at >= turned) await this.room.tap(isConfession ? "confess" : "lay_trait");
+      const screen = isConfession ? "confession" : ["pitch-begins", "pitch-goes-on", "pitch"][at];
+      await this.shown(player, card, screen, { sameScreen: at >= turned });
     }
-    await room.tap("end_pitch");
     return player;
+  }
+
+  /** One player's turn, up to their last card. Returns their name. */
+  async speak(count, pile) {
+    return this.pitch(await this.pick(count, pile), count === 3 ? 1 : 0);
+  }
+
+  async call(rival) {
+    await this.room.pick([rival]);
   }
 
   /** Up to the line-up. Returns the rivals in the order they spoke. */
   async speeches() {
-    const suitor = await this.pitch(await this.pick(3));
+    const suitor = await this.speak(3, 0);
     const rivals = this.names.filter((name) => name !== suitor).reverse();
-    for (const [at, rival] of rivals.entries()) {
-      if (at < rivals.length - 1) {
-        await this.inPublic("floor");
-        await this.room.pick([rival]);
-      }
-      expect(await this.pitch(await this.pick(3, 1))).toBe(rival);
+    for (const rival of rivals) {
+      await this.call(rival, rival === rivals.at(-1));
+      expect(await this.speak(3, 1)).toBe(rival);
     }
+    await this.room.tap("end_pitch");
     await this.inPublic("lineup");
     return rivals;
   }
@@ -82,8 +107,12 @@ export class Dating {
     await room.pick(finalists);
     await room.onScreen("ballotage");
     await room.tap("confirm");
-    for (let turn = 0; turn < 3; turn++) await this.pitch(await this.pick(1));
+    for (let turn = 0; turn < 3; turn++) {
+      await this.speak(1);
+      await room.tap("end_pitch");
+    }
     await expect(room.button("torn_between_two")).toBeHidden();
+    await this.inPublic("finalists");
   }
 
   async choose(winner, right = []) {
@@ -92,29 +121,101 @@ export class Dating {
     await room.pick([winner]);
     await room.pick(right, room.group("who_guessed_right"));
     await room.tap("confirm");
-    await this.inPublic("scores");
+    await this.inPublic("match");
     await room.press(room.page.locator(".actions .primary"));
   }
 
-  /** The first to speak is chosen, and with `guessing` saw it coming. Returns everyone's hearts. */
-  async playOut({ guessing = true, ballotage = false } = {}) {
+  /** The first to speak is chosen, and the first `guessers` saw it coming. */
+  async playOut({ guessers = 1, ballotage = false } = {}) {
     const { room } = this;
     const hearts = new Map(this.names.map((name) => [name, 0]));
     for (let round = 0; round < this.names.length; round++) {
-      const [first, second] = await this.speeches();
-      if (ballotage && round === 0) await this.ballotage([first, second]);
+      const rivals = await this.speeches();
+      if (ballotage && round === 0) await this.ballotage(rivals.slice(0, 2));
       await room.tap("mind_made_up");
-      if (!guessing) await expect(room.group("who_guessed_right")).toBeHidden();
-      await this.choose(first, guessing ? [first] : []);
-      hearts.set(first, hearts.get(first) + (guessing ? 2 : 1));
+      if (!guessers) await expect(room.group("who_guessed_right")).toBeHidden();
+      await this.choose(rivals[0], rivals.slice(0, guessers));
+      for (const name of [rivals[0], ...rivals.slice(0, guessers)]) hearts.set(name, hearts.get(name) + 1);
     }
     await room.inPublic("podium");
-    const rows = await room.page
+    await expect(room.page.locator(".couple")).toHaveCount(this.names.length);
+    return hearts;
+  }
+
+  async scores() {
+    await this.room.tap("scores");
+    const rows = await this.room.front
       .locator(".rows li")
       .evaluateAll((items) =>
         items.map((item) => [item.firstElementChild.textContent, parseInt(item.lastElementChild.textContent)])
       );
-    expect(new Map(rows)).toEqual(hearts);
-    await expect(room.page.locator(".couple")).toHaveCount(this.names.length);
+    await this.room.tap("close");
+    return new Map(rows);
   }
 }
+
+export class BlindDate extends Dating {
+  static way = "blind_date";
+  /** How many of the pitches to come refuse their second card. */
+  refusals = 0;
+
+  async speak(count, pile) {
+    const { room } = this;
+    await this.inPublic(count === 3 ? "piles" : "fourth-pile");
+    const player = (await room.title.textContent()).match(room.text("has_the_floor"))?.[1];
+    await (count === 3 ? room.tap(["women", "men"][pile]) : room.tap("confess"));
+    if (count === 3) {
+      await room.tap("lay_trait");
+      if (this.refusals-- > 0) await room.tap("refuse_card");
+      await this.inPublic("pitch-goes-on", { sameScreen: true });
+      await room.tap("lay_trait");
+    }
+    await expect(this.faceUp).toHaveCount(count === 3 ? 3 : 4);
+    await this.inPublic(count === 3 ? "pitch" : "confession", { sameScreen: true });
+    return player;
+  }
+}
+
+/** Runs in the page: plays on by the first thing that leads on, with no pause between taps. */
+async function hurry(until) {
+  for (let taps = 0; !document.querySelector(until); taps++) {
+    if (taps > 2000) throw new Error(`never reached ${until}`);
+    const offered = (selector) =>
+      document.querySelector(`main ${selector}:not([aria-disabled], [aria-pressed=true])`);
+    (
+      offered(".primary") ??
+      offered(".card-back:is(button)") ??
+      offered(".pick") ??
+      offered("button.tile")
+    ).click();
+    // The steered clock holds timers back, but not messages.
+    await new Promise((drawn) => {
+      addEventListener("message", drawn, { once: true });
+      postMessage("", "/");
+    });
+  }
+}
+
+/** For the rounds that a test is not about. */
+export async function skipTo(room, selector) {
+  await room.page.evaluate(hurry, selector);
+  await room.wait();
+}
+
+/** Stores a library, as the Cards page would have. */
+export async function stockLibrary(room, { own = [], hidden = [] }) {
+  const cards = own.map(([pile, text], at) => ({ id: `c${at + 1}`, pile, tone: "Mild", text }));
+  const data = { own: cards, last_number: cards.length, hidden, recent: [] };
+  await room.open();
+  await room.page.evaluate(
+    (text) => localStorage.setItem("rendez-vous:cards", text),
+    JSON.stringify({ version: 2, data })
+  );
+  await room.reload();
+}
+
+/** Enough of the group's own cards for a game, each made from its number. */
+export const ownCards = (players, write) =>
+  ["Women", "Men"].flatMap((pile, half) =>
+    Array.from({ length: 6 * players }, (_, at) => [pile, write(100 + 100 * half + at)])
+  );

@@ -1,4 +1,5 @@
 // The first release's screens, where they differ from today's. It is played in English.
+import { Dating } from "./dating.js";
 import { Fatal } from "./fatal.js";
 import { literal } from "./phrases.js";
 
@@ -9,6 +10,19 @@ export const FIRST_RELEASE_LABELS = {
   vote_by_ballot: literal("Vote now"),
   hear_the_verdict: literal("Close the cuffs"),
 };
+
+export class FirstReleaseDating extends Dating {
+  cardButtons = "button";
+
+  async speak(count, pile) {
+    return this.pitch(await this.pick(count, pile));
+  }
+
+  async call(rival, isLast) {
+    await this.room.tap("end_pitch");
+    if (!isLast) await this.room.pick([rival]);
+  }
+}
 
 export class FirstReleaseFatal extends Fatal {
   async moveOn() {

@@ -17,6 +17,8 @@ export class Room {
   labels = {};
   /** Called with the name of each screen that is reached. */
   onScreen = async () => {};
+  /** Readies the browser context of another device in the room. */
+  watch = async () => {};
 
   constructor(page, site) {
     this.page = page;
@@ -169,6 +171,15 @@ export class Room {
   async seconds() {
     const [minutes, seconds] = (await this.page.getByRole("timer").textContent()).split(":");
     return 60 * minutes + Number(seconds);
+  }
+
+  /** From now on, until the page is reloaded. Returns a way to read the count. */
+  async countTaps() {
+    await this.page.evaluate(() => {
+      window.taps = 0;
+      addEventListener("pointerdown", () => window.taps++);
+    });
+    return () => this.page.evaluate(() => window.taps);
   }
 
   stored(key) {

@@ -44,8 +44,19 @@ function contents() {
   };
 }
 
+/** The cards that have left the piles on a blind date. */
+function turnedUp({ setup, log }) {
+  const piles = { Women: [...setup.piles[0]], Men: [...setup.piles[1]] };
+  let pile;
+  const draws = log.filter((action) => action.Turn || action === "Refuse");
+  return draws.map((action) => piles[(pile = action.Turn?.from.Pile ?? pile)].shift());
+}
+
 function unplayedCards({ setup, log }) {
-  const played = log.flatMap((action) => action.Pick?.cards ?? action.AddFourthCard ?? []);
+  // The log has only numbers, so `OnPhones` looks for the cards that it saw on the phones.
+  if (setup.variant.way === "Phones") return [];
+  const picked = log.flatMap((action) => action.Pick?.cards ?? action.AddFourthCard ?? []);
+  const played = setup.variant.way === "BlindDate" ? turnedUp({ setup, log }) : picked;
   const cards = [...CARDS, ...setup.own_cards.map(({ id, text }) => [id, text])];
   return cards.filter(([id]) => !played.includes(id)).map(([, text]) => text);
 }

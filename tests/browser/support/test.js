@@ -61,16 +61,22 @@ export const test = base.extend({
 
   room: async ({ page, context, site, locale, seed, expectedErrors }, use) => {
     const faults = [];
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on(
-      "request",
-      (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url())
-    );
-    await prepare(context, seed);
     const room = new Room(page, site);
+    const watched = [];
     room.lang = locale.slice(0, 2);
+    room.watch = async (device) => {
+      watched.push(device);
+      device.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      device.on("weberror", (error) => faults.push(String(error.error())));
+      device.on(
+        "request",
+        (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url())
+      );
+      await prepare(device, seed);
+    };
+    await room.watch(context);
     await use(room);
+    for (const phone of watched.slice(1)) await phone.close();
     expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
   },
 });
