@@ -25,7 +25,7 @@ impl Character {
 /// Neighbouring seats get neighbouring costumes, so that no two characters of a round look alike.
 pub(super) fn costume(player: &Player, pile: Pile, seat: usize, suitor: PlayerId, round: usize) -> Portrait {
     let rail = Portrait::COSTUMES / Pile::BOTH.len();
-    let hanger = (seat + 5 * round + 2 * (suitor.0 as usize % rail)) % rail;
+    let hanger = (seat + 3 * (round + suitor.0 as usize % rail)) % rail;
     player.portrait().in_costume(pile as usize * rail + hanger)
 }
 

@@ -21,7 +21,7 @@ test("imported cards turn up in a hand, and later edits leave the game alone", a
   await room.wait();
   await room.tap("add_these_cards");
 
-  await Dating.deal(room, NAMES.slice(0, 3), () => room.toggle("own_cards_only"));
+  await Dating.deal(room, NAMES.slice(0, 3), undefined, ["own_cards_only"]);
   await room.tap("i_am");
   const hand = await page.locator(".hand .trait-text").allTextContents();
   expect(hand.filter((card) => /^J’ai épousé \w+; <i>/.test(card))).toHaveLength(12);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { BlindDate, Dating, ownCards, skipTo, stockLibrary } from "./support/dating.js";
 import { inspect } from "./support/in-view.js";
+import { ByNumber } from "./support/phones.js";
 import { phrase, wording } from "./support/phrases.js";
 import { LONG_NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
@@ -25,28 +26,6 @@ function longestOnly(players) {
 const LONGEST_OWN =
   "Je collectionne méthodiquement les télécommandes, les mouchoirs brodés et les recommandations de mes anciennes belles-mères, ma chère";
 
-/** The numbers need no phone to tap them. */
-class ByNumber extends Dating {
-  static way = "on_our_phones";
-
-  async speeches() {
-    await this.room.onScreen("code");
-    await this.room.tap("all_scanned");
-    return super.speeches();
-  }
-
-  async speak(count, pile) {
-    const { room } = this;
-    const title = await room.title.textContent();
-    const rank = pile ? "rival" : "suitor";
-    await room.onScreen(count === 3 ? `${rank}-numbers` : "fourth-number");
-    for (let turned = 0; turned < count; turned++)
-      await room.press(room.page.locator(".rack button:not([aria-disabled])").nth(turned || !pile ? 0 : 6));
-    await room.onScreen(count === 3 ? `${rank}-pitch` : "confession");
-    return title.match(room.text("has_the_floor"))?.[1];
-  }
-}
-
 for (const players of [3, 6, 10]) {
   for (const [way, Game] of Object.entries({ tablet: Dating, phones: ByNumber, blind: BlindDate })) {
     test(`${players} players, ${way}, with the longest cards and names`, async ({ room, page }) => {
@@ -58,34 +37,34 @@ for (const players of [3, 6, 10]) {
       if (way === "tablet") options.push("secret_guesses");
       const game = await Game.deal(room, LONG_NAMES.slice(0, players), undefined, options);
       // The suitor's screens, and then a rival's, which also show the suitor.
-      const call = game.call.bind(game);
-      game.call = (rival) => ((state.turn = 2), call(rival));
-      const rivals = await game.speeches();
+      await game.beginRound();
+      const suitor = await game.speak(3, 0);
+      const rivals = game.names.filter((name) => name !== suitor);
+      state.turn = 2;
+      await game.call(rivals[0]);
+      await game.speak(3, 1);
+      await skipTo(room, ".lineup, .spotlight");
+      game.hands.clear();
+      await room.onScreen("lineup");
       await expect(page.locator("main .trait")).toHaveCount(players <= 6 ? 3 * players : 6);
-      for (const rival of rivals) await expect(page.getByText(rival, { exact: true }).first()).toBeVisible();
-      if (way === "tablet") await game.ballotage(rivals.slice(0, 2));
+      expect(new Set(await page.locator("main .name").allTextContents())).toEqual(new Set(game.names));
+
       await room.tap("mind_made_up");
-      for (let guess = 0; way === "tablet" && guess < rivals.length; guess++) {
+      if (way === "tablet") {
         await room.tap("i_am");
         await room.pick([rivals[0]]);
         await room.onScreen("guess");
-        await room.tap("confirm");
+        await skipTo(room, ".countdown");
       }
       await game.choose(rivals[0], way === "tablet" ? [] : rivals);
+
+      // A second round, for its new cards and a ballotage.
       state.turn = 3;
-      if (way === "tablet") {
-        await game.pick(3);
-        await skipTo(room, ".cover");
-        await game.pick(3);
-        return;
-      }
+      if (way === "tablet") await game.pick(3);
       await skipTo(room, ".lineup, .spotlight");
-      await game.ballotage(
-        await page
-          .locator("main .name")
-          .evaluateAll((names) => names.slice(1, 3).map((name) => name.textContent))
-      );
-      if (way === "phones") return;
+      game.hands.clear();
+      await game.ballotage((await page.locator("main .name").allTextContents()).slice(1, 3));
+      if (way !== "blind") return;
       await skipTo(room, ".album");
       await room.onScreen("album");
     });

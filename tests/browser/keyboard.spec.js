@@ -1,7 +1,8 @@
 // With `keyboard` set, the room uses only Tab, Enter and Space, and expects each screen's heading to take the focus.
-import { Dating } from "./support/dating.js";
+import { BlindDate, Dating } from "./support/dating.js";
 import { Fatal } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
+import { OnPhones } from "./support/phones.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
@@ -16,6 +17,13 @@ test("Fatal Rendez Vous by keyboard alone", async ({ room }) => {
 test("Speed Dating by keyboard alone", async ({ room }) => {
   await (await Dating.deal(room, NAMES.slice(0, 3))).playOut({ ballotage: true });
 });
+
+for (const Game of [BlindDate, OnPhones]) {
+  test(`a round of ${Game.name} by keyboard alone`, async ({ room }) => {
+    const game = await Game.deal(room, NAMES.slice(0, 3));
+    await game.ballotage(await game.speeches());
+  });
+}
 
 test("the focus survives a redraw, and comes back from a sheet", async ({ room, page }) => {
   await room.open("#/fatal");

@@ -19,7 +19,7 @@ function survey(roll) {
     if (control.matches("dialog .primary")) return 3;
     if (control.matches(".primary, .notice .button, .sheet-head .button")) return 40;
     if (control.matches(".bar *, .queue *")) return 0.25;
-    return control.matches(".hold-pad, .tile, .hand *") ? 4 : 1;
+    return control.matches(".hold-pad, .tile, .pick, .rack *") ? 4 : 1;
   };
   const controls = [...front.querySelectorAll("button, a")].filter(weight);
   let left = roll * controls.reduce((sum, control) => sum + weight(control), 0);
@@ -43,15 +43,18 @@ const GAMES = {
   "the table": ["fatal", 6, ["spicy", ...BY_BALLOT]],
   "the mansion": ["fatal", 10, ["everything", "choose_butler", literal("Ana")]],
   "Speed Dating": ["dating", 3, []],
+  "Speed Dating on phones": ["dating", 3, [], "on_our_phones"],
+  "a blind date": ["dating", 3, [], "blind_date"],
 };
 
-for (const [name, [route, people, choices]] of Object.entries(GAMES)) {
+for (const [name, [route, people, choices, way]] of Object.entries(GAMES)) {
   test(`a monkey reaches the end of ${name}`, async ({ room, page }) => {
     test.setTimeout(900_000 + STEPS * 500);
     const random = seeded(SEED);
     await room.open();
     await room.open(`#/${route}`);
     await room.enter(NAMES.slice(0, people));
+    if (way) await room.toggle(way);
     await room.tap(...choices, "deal");
 
     let [steps, endings, wasOver] = [0, 0, false];

@@ -89,10 +89,9 @@ test("revealing a card leaves a paused pitch timer paused, and the other cards i
   room,
   page,
 }) => {
-  const game = await Dating.deal(room, NAMES.slice(0, 3), () => room.tap(phrase("seconds", { seconds: 60 })));
-  await game.pick(3);
+  const game = await Dating.deal(room, NAMES.slice(0, 3), undefined, [phrase("seconds", { seconds: 60 })]);
   await room.stopTime();
-  await room.tap("lay_trait");
+  await game.pick(3);
   await room.wait(10_000);
   const first = await page.locator(".pitch .trait").first().elementHandle();
   await room.tap("pause", "lay_trait");
@@ -103,11 +102,11 @@ test("revealing a card leaves a paused pitch timer paused, and the other cards i
 test("the suggested name outlives a reload, and the suitor's picks a join", async ({ room, page }) => {
   await Dating.deal(room, NAMES.slice(0, 3));
   const [suggestion, picked] = [
-    page.getByText(room.text("or_be_called")),
+    page.getByText(room.text("first_name")),
     page.locator(".hand [aria-pressed=true]"),
   ];
   await room.tap("i_am");
-  for (const at of [7, 9]) await room.press(page.locator(".hand button").nth(at));
+  for (const at of [7, 9]) await room.press(page.locator(".pick").nth(at));
   const [name, cards] = [await suggestion.textContent(), await picked.allTextContents()];
   expect(cards).toHaveLength(2);
   await room.tap("menu", "someone_joins");

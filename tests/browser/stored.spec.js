@@ -49,17 +49,18 @@ for (const path of fixtures) {
     await room.expectNoSecret();
     if (screen.covered) await room.tap("i_am");
     await expect(room.title).toHaveText(screen.title);
-    // Later releases add a note under a name, and a badge for the wink or the kiss.
+    // Later releases add a note under a name, a badge for the wink or the kiss, and a button to discard.
     const entries = (pressed) =>
       pressed.map((control) => {
         const copy = control.cloneNode(true);
         copy.querySelector(".note")?.remove();
-        return copy.textContent.replace(/(wink|kiss)$/, "");
+        return copy.textContent.replace(/(wink|kiss)$/, "").replace(/^Discarded(.*)/, "$1discard");
       });
     const pressed = await room.front
       .locator("[aria-pressed=true]:not(.option, .queue *)")
       .evaluateAll(entries);
-    expect(pressed.toSorted()).toEqual(screen.pressed.toSorted());
+    const withoutSmallPrint = screen.pressed.map((words) => words.replace(/In Quebec, .*\./, ""));
+    expect(pressed.toSorted()).toEqual(withoutSmallPrint.toSorted());
     await expect(page.getByRole("timer")).toHaveText(screen.timer ? [screen.timer] : []);
     if (screen.typed) await expect(page.getByRole("textbox")).toHaveValue(screen.typed);
     if (isPlayedOut) await playToTheEnd(room);

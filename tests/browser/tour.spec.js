@@ -4,6 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { Dating } from "./support/dating.js";
 import { BY_BALLOT, Fatal } from "./support/fatal.js";
 import { literal, phrase } from "./support/phrases.js";
+import { OnPhones, Phone, scan } from "./support/phones.js";
 import { LONG_NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
@@ -181,27 +182,57 @@ for (const locale of ["en-GB", "fr-FR"]) {
 
     test("Speed Dating", async ({ room }) => {
       inspectEachScreen(room, "dating");
-      const game = await Dating.deal(room, LONG_NAMES.slice(0, 4), async () => {
-        await room.tap(phrase("seconds", { seconds: 90 }));
-        await room.toggle("secret_guesses");
-      });
+      const options = [phrase("seconds", { seconds: 90 }), "secret_guesses"];
+      const game = await Dating.deal(room, LONG_NAMES.slice(0, 4), undefined, options);
       await sheet(room, "lesson", "menu", "how_to_play");
       await sheet(room, "joining", "menu", "someone_joins");
       const rivals = await game.speeches();
       await game.ballotage(rivals.slice(0, 2));
       await room.tap("mind_made_up");
       for (let guess = 0; guess < rivals.length; guess++) {
-        await room.tap("i_am", literal(rivals[0]));
+        await room.tap("i_am");
+        await room.pick([rivals[0]]);
         await room.onScreen("guess");
         await room.tap("confirm");
       }
       await game.choose(rivals[0]);
       await sheet(room, "standings", "scores");
       await room.tap("i_am");
+      await room.press(room.page.locator(".discard").nth(1));
       await room.onScreen("second-hand");
       for (const leaver of rivals.slice(1))
         await room.tap("menu", "someone_goes_home", literal(leaver), "confirm");
       await room.onScreen("podium");
+      await room.press(room.page.locator(".couple"));
+      await room.onScreen("couple");
+    });
+
+    test("Speed Dating on phones, and a blind date", async ({ room }) => {
+      inspectEachScreen(room, "phones");
+      await OnPhones.deal(room, LONG_NAMES.slice(0, 4));
+      await room.onScreen("code");
+      await room.tap("all_scanned");
+      await room.onScreen("numbers");
+      await room.tap(literal("2"), literal("5"));
+      await sheet(room, "discards", "discards", literal("8"));
+      await room.tap("code");
+      await room.onScreen("late-code");
+      const [link, phone] = [await scan(room), await Phone.beside(room)];
+      inspectEachScreen(phone, "phones");
+      await phone.follow(link);
+      await phone.onScreen("who");
+      await phone.pick([LONG_NAMES[1]]);
+      await phone.mark([1, 3, 4]);
+      await phone.mark([2], ".discard");
+      await phone.onScreen("hand");
+      await phone.follow(link.slice(0, -1));
+      await phone.onScreen("cut-off");
+      await room.open("#/dating");
+      await room.toggle("blind_date");
+      await room.tap("deal", "deal_anyway");
+      await room.onScreen("piles");
+      await room.tap("women");
+      await room.onScreen("blind-pitch");
     });
 
     test("the pages around the games", async ({ room, context }) => {

@@ -4,7 +4,7 @@ import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
-const entered = (room) => room.front.locator(":is(.tile, .trait)[aria-pressed=true]");
+const entered = (room) => room.front.locator(":is(.tile, .pick)[aria-pressed=true]");
 
 test("22 hands come back from Confirm, even after a reload, and go one at a time", async ({ room }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 13));
@@ -75,7 +75,7 @@ test("a ballot comes back only behind its cover, and a closed cover is cleared i
 test("a character's cards and name come back to the hand", async ({ room, page }) => {
   await Dating.deal(room, NAMES.slice(0, 3));
   await room.tap("i_am");
-  for (const at of [2, 0, 1]) await room.press(page.locator(".hand button").nth(at));
+  for (const at of [2, 0, 1]) await room.press(page.locator(".pick").nth(at));
   await room.type("first_name", "Zelda");
   const cards = await entered(room).allTextContents();
   await room.tap("put_hand_away", "undo", "undo_anyway", "i_am");

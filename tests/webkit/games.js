@@ -76,10 +76,14 @@ test("Speed Dating for three", async () => {
   await tap("Deal the cards");
   for (let round = 0; round < 3; round++) {
     for (let speaker = 0; speaker < 3; speaker++) {
-      if (speaker === 1) await click("//button[@class='tile']");
       await tap("I am ");
-      for (const card of [1, 2, 3]) await click(`//div[@class='hand']/button[${card}]`);
-      await tap("Play my choice", "Reveal a card", "Reveal a card", "Reveal a card", "I have finished");
+      for (const card of [1, 2, 3]) await click(`(//button[@class='pick'])[${card}]`);
+      await tap(
+        "Play my choice",
+        "Reveal a card",
+        "Reveal a card",
+        speaker < 2 ? "Next: " : "I have finished"
+      );
     }
     await tap("has decided");
     await click("//button[@class='tile']");

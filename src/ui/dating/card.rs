@@ -36,7 +36,8 @@ pub fn TraitWords(card: Card, #[prop(optional)] small: bool) -> impl IntoView {
     let (i18n, texts, regions, places) = (use_i18n(), use_long_texts(), use_regions(), card.elsewhere);
     let words = Memo::new(move |_| texts.card(&card));
     let has_room = move || !small || regions.get() != Regions::All;
-    let elsewhere = Memo::new(move |_| text::cards::elsewhere(i18n, places.filter(|_| has_room())?, regions.get()));
+    let elsewhere =
+        Memo::new(move |_| text::cards::elsewhere(i18n, places.filter(|_| has_room())?, regions.get()));
     let side = move || {
         let small_print = elsewhere.read().as_deref().map_or(0.0, ems);
         (ems(&words.read()) + SMALL_PRINT * small_print).max(USUAL_EMS).sqrt()

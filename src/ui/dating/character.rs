@@ -22,7 +22,8 @@ pub fn InCostume(character: Character, #[prop(optional)] is_suitor: bool) -> imp
 
 #[component]
 pub fn CharacterSheet(character: Character, #[prop(optional)] is_suitor: bool) -> impl IntoView {
-    let cards = character.traits.iter().cloned().map(|card| view! { <TraitCard card small=true /> }).collect_view();
+    let cards =
+        character.traits.iter().cloned().map(|card| view! { <TraitCard card small=true /> }).collect_view();
     view! {
         <div class=if is_suitor { "character suitor" } else { "character" }>
             <InCostume character is_suitor />
@@ -36,11 +37,7 @@ pub fn CharacterSheet(character: Character, #[prop(optional)] is_suitor: bool) -
 pub fn Pinned(#[prop(optional)] player: Option<PlayerId>) -> impl IntoView {
     let view = use_dating().view;
     let character = Memo::new(move |_| view.with(|view| view.character_of(player.unwrap_or(view.suitor.id))));
-    view! {
-        <For each=move || character.get() key=Character::clone let:character>
-            <CharacterSheet character is_suitor=player.is_none() />
-        </For>
-    }
+    move || character.get().map(|character| view! { <CharacterSheet character is_suitor=player.is_none() /> })
 }
 
 /// A tile for each character who can be chosen.
@@ -72,9 +69,7 @@ pub fn Contenders(
 pub fn Spotlight(#[prop(into)] player: Signal<Option<PlayerId>>) -> impl IntoView {
     view! {
         <div class="spotlight" role="status">
-            <For each=move || player.get() key=|&player| player let:player>
-                <Pinned player />
-            </For>
+            {move || player.get().map(|player| view! { <Pinned player /> })}
         </div>
     }
 }

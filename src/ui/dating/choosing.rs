@@ -1,7 +1,7 @@
 //! From the line-up to the suitor's choice.
 
 use super::character::{CharacterSheet, Contenders, Pinned, Spotlight};
-use crate::dating::{Action, Character, narration};
+use crate::dating::{Action, narration};
 use crate::draft;
 use crate::party::Player;
 use crate::text::{I18n, t_string, use_i18n};
@@ -21,9 +21,9 @@ fn confirm_label(i18n: I18n, is_ready: bool) -> &'static str {
 #[component]
 fn SideBySide() -> impl IntoView {
     let (i18n, view) = (use_i18n(), use_dating().view);
-    let rivals = Memo::new(move |_| view.read().contending());
+    let rivals = move || view.read().contending();
     let faces = move || {
-        let shown = RwSignal::new(rivals.read_untracked().first().map(|rival| rival.player.id));
+        let shown = RwSignal::new(untrack(rivals).first().map(|rival| rival.player.id));
         view! {
             <Pinned />
             <Contenders
@@ -35,12 +35,10 @@ fn SideBySide() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || rivals.read().len().le(&MOST_RIVALS_IN_FULL) fallback=faces>
+        <Show when=move || rivals().len().le(&MOST_RIVALS_IN_FULL) fallback=faces>
             <div class="lineup">
                 <Pinned />
-                <For each=move || rivals.get() key=Character::clone let:character>
-                    <CharacterSheet character />
-                </For>
+                {move || rivals().into_iter().map(|character| view! { <CharacterSheet character /> }).collect_view()}
             </div>
         </Show>
     }

@@ -52,8 +52,8 @@ fn Codes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let (i18n, table, regions) = (use_i18n(), use_dating(), use_regions());
     let codes = Memo::new(move |_| table.codes(i18n.get_locale().as_str(), regions.get()));
     let place = RwSignal::new(0);
-    let shown = Memo::new(move |_| codes.with(|codes| codes.get(place.get()).or(codes.first()).cloned()));
-    let owner = move || shown.get().and_then(|code| code.player);
+    let shown = move || codes.with(|codes| codes.get(place.get()).or(codes.first()).cloned());
+    let owner = move || shown().and_then(|code| code.player);
     let places_of = move |id| {
         let owned = |(_, code): &(usize, Code)| code.player.as_ref().is_some_and(|player| player.id == id);
         codes.get().into_iter().enumerate().filter(owned).map(|(place, _)| place).collect::<Vec<_>>()
@@ -78,11 +78,12 @@ fn Codes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         owners.dedup();
         owners
     };
+    let draw = move |code: Code| {
+        view! { <QrCode text=page::address() + &code.fragment label=move || t_string!(i18n, phones.qr_code) /> }
+    };
     view! {
         <div class="codes">
-            <For each=move || shown.get() key=Code::clone let:code>
-                <QrCode text=page::address() + &code.fragment label=move || t_string!(i18n, phones.qr_code) />
-            </For>
+            {move || shown().map(draw)}
             <div class="stack">
                 {children.map(|more| more())}
                 <div role="status">

@@ -4,7 +4,6 @@ use super::card::TraitCard;
 use super::hand::Hand;
 use crate::dating::link::{Handout, LinkError, PhoneHand};
 use crate::dating::{CardId, CoveredEntry, TRAITS};
-use crate::party::PlayerId;
 use crate::platform::storage;
 use crate::store::phone::{self, Memory};
 use crate::text::{self, t, t_string, use_i18n};
@@ -20,8 +19,8 @@ pub fn PhoneRound(handout: Handout) -> impl IntoView {
     let (i18n, known) = (use_i18n(), recall().map(|memory| memory.name));
     let mine = handout.hands.iter().find(|hand| Some(&hand.player.name) == known.as_ref());
     let (me, handout) = (RwSignal::new(mine.map(|hand| hand.player.id)), StoredValue::new(handout));
-    let screen = move |me_now: Option<PlayerId>| {
-        let handout = handout.get_value();
+    move || {
+        let (handout, me_now) = (handout.get_value(), me.get());
         match handout.hands.iter().find(|hand| Some(hand.player.id) == me_now).cloned() {
             Some(hand) => Either::Left(view! { <MyHand handout hand on_leave=move || me.set(None) /> }),
             None => {
@@ -36,8 +35,7 @@ pub fn PhoneRound(handout: Handout) -> impl IntoView {
                 })
             }
         }
-    };
-    view! { <For each=move || [me.get()] key=|&me| me children=screen /> }
+    }
 }
 
 #[component]

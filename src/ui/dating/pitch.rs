@@ -43,8 +43,11 @@ fn Pitch(speech: Memo<Speech>) -> impl IntoView {
         None => t_string!(i18n, dating.has_the_floor, name = &first.player.name),
     };
     let has_rack = first.character.is_none() || !first.sources.is_empty();
+    let has_no_choice = way == Way::BlindDate && first.confession;
+    // The rack gives way to the next speakers, or else stays, so that the cards keep their size.
     let shows_rack = Memo::new(move |_| {
-        speech.with(|speech| !speech.sources.is_empty() || (has_rack && speech.may_follow.is_empty()))
+        let speech = speech.read();
+        !has_no_choice && (!speech.sources.is_empty() || (has_rack && speech.may_follow.is_empty()))
     });
     // The tap that turns the last card takes the rack, and the focus with it, away.
     Effect::watch(move || shows_rack.get(), |_, _, _| page::focus("#app .actions .primary"), false);
@@ -133,6 +136,13 @@ fn Cards(speech: Memo<Speech>) -> impl IntoView {
         let pile = speech.read().character.as_ref().map_or("", |character| pile_class(character.pile));
         format!("card-back {pile}")
     };
+    let face_down = move |_| {
+        view! {
+            <div class=back>
+                <span class="unseen">{t!(i18n, dating.face_down)}</span>
+            </div>
+        }
+    };
     view! {
         <div class="pitch" role="status">
             <For each=traits key=|card| card.id let:card>
@@ -141,11 +151,7 @@ fn Cards(speech: Memo<Speech>) -> impl IntoView {
                     <div class=back></div>
                 </div>
             </For>
-            <For each=move || traits().len()..places key=|&place| place let:_place>
-                <div class=back>
-                    <span class="unseen">{t!(i18n, dating.face_down)}</span>
-                </div>
-            </For>
+            {move || (traits().len()..places).map(face_down).collect_view()}
         </div>
     }
 }

@@ -63,7 +63,7 @@ export class Dating {
     await expect(this.faceUp.last()).toHaveText(card);
     this.hands.set(
       player,
-      this.hands.get(player).filter((held) => held !== card)
+      (this.hands.get(player) ?? []).filter((held) => held !== card)
     );
     await this.inPublic(screen, options);
   }
@@ -84,12 +84,15 @@ export class Dating {
     return this.pitch(await this.pick(count, pile), count === 3 ? 1 : 0);
   }
 
+  async beginRound() {}
+
   async call(rival) {
     await this.room.pick([rival]);
   }
 
   /** Up to the line-up. Returns the rivals in the order they spoke. */
   async speeches() {
+    await this.beginRound();
     const suitor = await this.speak(3, 0);
     const rivals = this.names.filter((name) => name !== suitor).reverse();
     for (const rival of rivals) {
@@ -181,7 +184,7 @@ async function hurry(until) {
   for (let taps = 0; !document.querySelector(until); taps++) {
     if (taps > 2000) throw new Error(`never reached ${until}`);
     const offered = (selector) =>
-      document.querySelector(`main ${selector}:not([aria-disabled], [aria-pressed=true])`);
+      document.querySelector(`#app main ${selector}:not([aria-disabled], [aria-pressed=true])`);
     (
       offered(".primary") ??
       offered(".card-back:is(button)") ??

@@ -1,33 +1,42 @@
 // Speed Dating on phones. Each phone is a browser of its own, and learns of the game only from a
 // picture of the tablet.
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import jsQR from "jsqr";
+import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { Dating } from "./dating.js";
 import { literal } from "./phrases.js";
 import { Room } from "./room.js";
 
+// Left to itself, the decoder would download this file.
+const decoder = readFileSync(new URL(import.meta.resolve("zxing-wasm/reader/zxing_reader.wasm")));
+prepareZXingModule({ overrides: { wasmBinary: decoder } });
+
 /** A phone across the table sees no more of the tablet than this. */
 const PICTURE_WIDTH = 600;
 
-/** Runs in the page: the picture's greys, shrunk. */
+/** Runs in the page. Both pictures are PNG files in base 64. */
 async function shrink([png, width]) {
   const picture = await createImageBitmap(
     new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))])
   );
   const height = Math.round((picture.height * width) / picture.width);
-  const canvas = new OffscreenCanvas(width, height).getContext("2d");
-  canvas.imageSmoothingQuality = "high";
-  canvas.drawImage(picture, 0, 0, width, height);
-  const greens = canvas.getImageData(0, 0, width, height).data.filter((_, at) => at % 4 === 1);
-  return btoa(Array.from(greens, (grey) => String.fromCharCode(grey)).join(""));
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: "high" }).drawImage(
+    picture,
+    0,
+    0,
+    width,
+    height
+  );
+  return canvas.toDataURL().split(",")[1];
 }
 
 /** The address in the code that the tablet shows, or `undefined`. */
 export async function scan(room) {
   const png = (await room.page.screenshot()).toString("base64");
-  const greys = Buffer.from(await room.page.evaluate(shrink, [png, PICTURE_WIDTH]), "base64");
-  const pixels = Uint8ClampedArray.from({ length: 4 * greys.length }, (_, at) => greys[at >> 2]);
-  return jsQR(pixels, PICTURE_WIDTH, greys.length / PICTURE_WIDTH)?.data;
+  const picture = Buffer.from(await room.page.evaluate(shrink, [png, PICTURE_WIDTH]), "base64");
+  const [code] = await readBarcodes(picture, { formats: ["QRCode"] });
+  return code?.text;
 }
 
 export class Phone extends Room {
@@ -77,7 +86,7 @@ export class OnPhones extends Dating {
   afterPitch = async () => {};
   piles = new Map();
 
-  async speeches() {
+  async beginRound() {
     const { room } = this;
     await this.inPublic("code");
     const hasOwnCodes = await room.group("whose_code").isVisible();
@@ -91,7 +100,6 @@ export class OnPhones extends Dating {
     }
     await room.onScreen("scanned");
     await room.tap("all_scanned");
-    return super.speeches();
   }
 
   /** A phone is asked its owner's name only once. */
@@ -124,5 +132,26 @@ export class OnPhones extends Dating {
     }
     if (count === 3) await this.afterPitch(player);
     return player;
+  }
+}
+
+/** The tablet's side alone: the numbers need no phone to tap them. */
+export class ByNumber extends Dating {
+  static way = "on_our_phones";
+
+  async beginRound() {
+    await this.room.onScreen("code");
+    await this.room.tap("all_scanned");
+  }
+
+  async speak(count, pile) {
+    const { room } = this;
+    const title = await room.title.textContent();
+    const rank = pile ? "rival" : "suitor";
+    await room.onScreen(count === 3 ? `${rank}-numbers` : "fourth-number");
+    for (let turned = 0; turned < count; turned++)
+      await room.press(room.page.locator(".rack button:not([aria-disabled])").nth(turned || !pile ? 0 : 6));
+    await room.onScreen(count === 3 ? `${rank}-pitch` : "confession");
+    return title.match(room.text("has_the_floor"))?.[1];
   }
 }

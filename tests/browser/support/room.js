@@ -143,8 +143,8 @@ export class Room {
       await expect(this.title).toHaveText(title);
     }
     await this.expectNoSecret();
-    if (this.keyboard)
-      await expect(sameScreen ? this.page.locator("#app .primary") : this.title).toBeFocused();
+    if (this.keyboard && sameScreen) await expect(this.page.locator("#app main button:focus")).toBeVisible();
+    else if (this.keyboard) await expect(this.title).toBeFocused();
     await this.onScreen(name);
   }
 
