@@ -11,7 +11,7 @@ function weigh(paths, encode) {
 const code = readdirSync("dist").filter((path) => /\.(html|js|css|wasm)$/.test(path));
 const cached = JSON.parse(readFileSync("dist/sw.js", "utf8").match(/FILES = (\[.*\])/)?.[1] ?? "[]");
 const alarms = [
-  { name: "HTML, JS, CSS and wasm, gzipped", bytes: weigh(code, gzipSync), most: 660_000 },
+  { name: "HTML, JS, CSS and wasm, gzipped", bytes: weigh(code, gzipSync), most: 730_000 },
   {
     name: "Everything cached for offline, unpacked",
     bytes: weigh([...cached, "sw.js"], (bytes) => bytes),

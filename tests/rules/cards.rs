@@ -34,6 +34,19 @@ fn the_default_piles_are_mild_and_leave_out_hidden_cards() {
 }
 
 #[test]
+fn the_mild_cards_have_no_gore() {
+    let texts = fs::read_to_string("locales/en/cards.tsv").unwrap().to_lowercase();
+    let gory = |tone| {
+        let cards = Pile::BOTH.into_iter().flat_map(Pile::built_in).filter(move |card| card.tone == tone);
+        let rows = cards.filter_map(|card| texts.lines().find(|row| row.starts_with(&card.id.to_string())));
+        let words = ["dismember", "corpse", "coffin", "throat", "drown", "ashes"];
+        rows.filter(|row| words.iter().any(|word| row.contains(&format!(" {word}")))).collect::<Vec<_>>()
+    };
+    assert_eq!(gory(Tone::Mild), [""; 0]);
+    assert!(!gory(Tone::Cheeky).is_empty());
+}
+
+#[test]
 fn cards_seen_in_recent_games_go_to_the_bottom() {
     let mut library = Library::default();
     let dealt = Game::start(&deal(&library, &Options::default())).unwrap().dealt();

@@ -1,85 +1,7 @@
-use crate::scene::{id, people, seeded, who};
+use crate::bistro::*;
+use crate::scene::{id, people, who};
 use rendez_vous::dating::*;
-use rendez_vous::party::{HeadCountError, Name, ids};
-
-/// A is the first suitor.
-struct Bistro(Game);
-
-impl Bistro {
-    fn new(players: usize, variant: Variant) -> Self {
-        let options = Options { variant, first_suitor: Some(id('A')), ..Options::default() };
-        Self(
-            Game::start(
-                &Setup::deal(&people(players), &options, &Library::default(), &mut seeded(1)).unwrap(),
-            )
-            .unwrap(),
-        )
-    }
-
-    fn of(players: usize) -> Self {
-        Self::new(players, Variant::default())
-    }
-
-    #[track_caller]
-    fn act(&mut self, action: Action) -> &mut Self {
-        assert_eq!(self.0.apply(&action), Ok(()), "{action:?}");
-        self
-    }
-
-    fn refusal(&self, action: Action) -> Refusal {
-        self.0.clone().apply(&action).unwrap_err()
-    }
-
-    fn stage(&self) -> Stage {
-        self.0.public_view().stage
-    }
-
-    /// The Women, then the Men.
-    fn hand(&self) -> Vec<CardId> {
-        self.0.hand_view().unwrap().cards.iter().map(|card| card.id).collect()
-    }
-
-    /// Plays on, with the first cards in each hand, until the line-up.
-    fn speeches(&mut self) -> &mut Self {
-        loop {
-            let action = match self.stage() {
-                Stage::Picking(_) => pick(&self.hand()[..3], &[]),
-                Stage::FourthCard(_) => Action::AddFourthCard(self.hand()[0]),
-                Stage::Pitching { speaker, .. } if speaker.face_down > 0 => Action::LayTrait,
-                Stage::Pitching { .. } => Action::EndPitch,
-                Stage::Floor { waiting } => Action::Volunteer(waiting.last().unwrap().id),
-                _ => return self,
-            };
-            self.act(action);
-        }
-    }
-
-    fn round(&mut self, winner: char, right: &str) -> &mut Self {
-        self.speeches().act(Action::StartChoosing).act(choose(winner, right)).act(Action::NextRound)
-    }
-
-    fn scores(&self) -> Vec<usize> {
-        let mut standings = self.0.public_view().standings;
-        standings.sort_by_key(|standing| standing.player.id.0);
-        standings.iter().map(|standing| standing.score).collect()
-    }
-
-    fn cards_laid(&self) -> Vec<usize> {
-        self.0.public_view().characters.iter().map(|character| character.traits.len()).collect()
-    }
-}
-
-fn pick(cards: &[CardId], discards: &[CardId]) -> Action {
-    Action::Pick { cards: cards.into(), name: Name::new("Lou").ok(), discards: discards.into() }
-}
-
-fn choose(winner: char, right: &str) -> Action {
-    Action::Choose { winner: id(winner), right: who(right) }
-}
-
-fn ballotage(first: char, second: char) -> Action {
-    Action::CallBallotage([id(first), id(second)])
-}
+use rendez_vous::party::{HeadCountError, all_different, ids};
 
 #[test]
 fn three_to_ten_can_play() {
@@ -97,7 +19,12 @@ fn a_character_is_three_cards_of_one_pile_and_the_suitor_needs_a_name() {
         assert_eq!(bistro.refusal(pick(cards, &[])), Refusal::NotACharacter);
     }
     assert_eq!(
-        bistro.refusal(Action::Pick { cards: hand[6..9].into(), name: None, discards: vec![] }),
+        bistro.refusal(Action::Pick {
+            cards: hand[6..9].into(),
+            name: None,
+            discards: vec![],
+            turn_first: false
+        }),
         Refusal::SuitorNeedsName
     );
 }
@@ -125,6 +52,7 @@ fn any_pile_may_court_any_pile_and_a_rival_needs_no_name() {
             cards: bistro.hand()[from..from + 3].into(),
             name: None,
             discards: vec![],
+            turn_first: false,
         });
         assert_eq!(bistro.speeches().cards_laid(), [3, 3, 3]);
     }
@@ -236,4 +164,68 @@ fn under_three_players_the_game_ends_on_the_scores_so_far() {
     let mut bistro = Bistro::of(3);
     bistro.round('B', "B").act(Action::Leave(id('C')));
     assert_eq!((bistro.stage(), bistro.scores()), (Stage::Over, vec![0, 2, 0]));
+}
+
+#[test]
+fn a_game_in_which_nobody_scored_has_no_winner() {
+    let mut bistro = Bistro::of(3);
+    assert_eq!(bistro.act(Action::Leave(id('C'))).0.public_view().winners().len(), 0);
+    let mut bistro = Bistro::of(3);
+    assert_eq!(bistro.round('B', "").act(Action::Leave(id('C'))).0.public_view().winners(), [&people(2)[1]]);
+}
+
+#[test]
+fn a_finished_pitch_calls_any_rival_yet_to_speak_and_offers_the_speakers_neighbour() {
+    let mut bistro = Bistro::of(5);
+    bistro.act(pick(&bistro.hand()[..3], &[])).act(Action::LayTrait).act(Action::LayTrait);
+    assert_eq!(bistro.refusal(Action::Volunteer(id('C'))), Refusal::NotNow);
+    assert_eq!(bistro.act(Action::LayTrait).refusal(Action::Volunteer(id('A'))), Refusal::NotEligible);
+    bistro.act(Action::Volunteer(id('C')));
+    assert_eq!(ids(&bistro.speech().may_follow), who("DEB"));
+}
+
+#[test]
+fn new_cards_take_the_places_of_those_that_left_and_are_marked_once() {
+    let mut bistro = Bistro::of(4);
+    let first = bistro.hand();
+    assert_eq!(bistro.0.hand_view().unwrap().new, []);
+    bistro.act(pick(&[first[4], first[0], first[2]], &[first[9]])).round('B', "");
+    let new_places = |bistro: &mut Bistro| {
+        bistro.act(pick(&bistro.hand()[..3], &[]));
+        (0..3).for_each(|_| _ = bistro.act(Action::LayTrait));
+        let hand = bistro.act(Action::Volunteer(id('A'))).0.hand_view().unwrap();
+        (0..12).filter(|&at| hand.new.contains(&hand.cards[at].id)).collect::<Vec<_>>()
+    };
+    assert_eq!(new_places(&mut bistro), [0, 2, 4, 9]);
+    let second = bistro.hand();
+    assert_eq!((0..12).filter(|&at| second[at] != first[at]).collect::<Vec<_>>(), [0, 2, 4, 9]);
+    bistro.act(pick(&second[6..9], &[])).round('C', "");
+    assert_eq!(new_places(&mut bistro), [6, 7, 8]);
+}
+
+#[test]
+fn the_room_is_told_what_a_departure_undoes() {
+    let upsets =
+        |bistro: &Bistro| ['A', 'B', 'D'].map(|name| bistro.0.public_view().upset_by_leaving(id(name)));
+    let mut bistro = Bistro::new(4, Variant { secret_guesses: true, ..Variant::default() });
+    assert_eq!(upsets(bistro.speeches()), [Some(Upset::RoundVoid), None, None]);
+    bistro.act(ballotage('B', 'C')).speeches().act(Action::StartChoosing);
+    assert_eq!(upsets(&bistro), [Upset::RoundVoid, Upset::BallotageVoid, Upset::GuessesRestart].map(Some));
+    assert_eq!(upsets(&Bistro::of(3)), [Some(Upset::GameEnds); 3]);
+}
+
+#[test]
+fn no_two_characters_of_a_round_look_alike_and_no_epilogue_comes_twice() {
+    let mut bistro = Bistro::playing(Way::BlindDate, 10);
+    for winner in "BCDEFGHIJA".chars() {
+        let characters = bistro.speeches().0.public_view().characters;
+        let looks: Vec<u8> = characters.iter().map(|character| character.portrait.look()).collect();
+        assert!(all_different(&looks) && looks.iter().all(|look| (40..56).contains(look)), "{looks:?}");
+        bistro.round(winner, "");
+    }
+    let epilogues: Vec<String> = bistro.0.public_view().couples.iter().map(Couple::epilogue_id).collect();
+    assert!(epilogues.len() == 10 && all_different(&epilogues));
+    let man =
+        Bistro::playing(Way::BlindDate, 3).act(turn(Source::Pile(Pile::Men))).speech().character.unwrap();
+    assert!((56..72).contains(&man.portrait.look()));
 }

@@ -161,7 +161,9 @@ fn a_hands_choice_outlives_a_join_and_comes_back_with_an_undo() {
     let mut session = Session::<dating::Game>::start(setup.unwrap()).unwrap();
     let hand = session.game().hand_view().unwrap();
     session.enter(|draft| {
-        [0, 8, 6, 7].into_iter().for_each(|at| draft.covered.tap_trait(&hand.cards[at], &hand));
+        for at in [0, 8, 6, 7] {
+            draft.covered.tap_trait(&hand.cards[at], &hand);
+        }
         draft.covered.tap_discard(&hand.cards[1], &hand);
         draft.covered.name = "Zelda".into();
     });
@@ -171,7 +173,9 @@ fn a_hands_choice_outlives_a_join_and_comes_back_with_an_undo() {
     assert_eq!(session.draft(), &entered);
 
     let (cards, discards) = (entered.covered.cards.to_vec(), entered.covered.discards.to_vec());
-    session.act(dating::Action::Pick { cards, name: Some(everyone[0].name.clone()), discards }).unwrap();
+    session
+        .act(dating::Action::Pick { cards, name: Some(everyone[0].name.clone()), discards, turn_first: true })
+        .unwrap();
     assert!(session.draft().is_empty());
     session.undo();
     assert_eq!(session.draft().covered, dating::CoveredEntry { name: "P1".into(), ..entered.covered });

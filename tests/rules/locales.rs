@@ -1,6 +1,6 @@
 //! The files of every language. The build has already checked that none lacks a key or a row.
 
-use rendez_vous::dating::Pile;
+use rendez_vous::dating::{EPILOGUES, Pile};
 use rendez_vous::{fatal::Persona, party::all_different};
 use std::{collections::BTreeMap, fs};
 
@@ -40,6 +40,16 @@ fn every_card_has_its_own_short_text_in_every_language() {
         every_text.extend(texts);
     }
     assert!(all_different(&every_text));
+}
+
+#[test]
+fn every_language_has_at_least_60_different_one_line_epilogues() {
+    for language in languages() {
+        let (ids, texts) = table(&language, "epilogues.tsv");
+        assert_eq!(ids, (1..=EPILOGUES).map(|number| format!("e{number:02}")).collect::<Vec<_>>());
+        assert!(texts.len() >= 60 && all_different(&texts));
+        assert!(texts.iter().all(|text| text.chars().count() <= 95));
+    }
 }
 
 #[test]

@@ -2,12 +2,14 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod bistro;
 mod cards;
 mod dating;
 mod drafts;
 mod fatal_setup;
 mod house_rules;
 mod import;
+mod links;
 mod locales;
 mod mangled;
 mod mansion;
@@ -22,3 +24,4 @@ mod storage;
 mod table;
 mod votes;
 mod waiting;
+mod ways;

@@ -8,7 +8,7 @@ use rendez_vous::session::Play;
 use rendez_vous::store::{Data, Document, backup, drafts};
 
 /// A real file with a few bytes changed, dropped, repeated or cut off.
-fn mangled(original: String) -> impl Strategy<Value = Vec<u8>> {
+pub fn mangled(original: String) -> impl Strategy<Value = Vec<u8>> {
     prop::collection::vec((any::<Index>(), any::<u8>(), 0..8), 1..4).prop_map(move |edits| {
         let mut bytes = original.clone().into_bytes();
         for (place, byte, kind) in edits {

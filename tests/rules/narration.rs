@@ -149,7 +149,10 @@ fn every_slide_has_its_drawing() {
     let fatal = [Form::Table, TABLET]
         .map(|form| Topic::lesson(form, &Deck::of(&Role::ALL), HouseRules { witness: true, ghosts: true }))
         .concat();
-    let dating = dating::Topic::lesson(Default::default()).map(dating::Topic::art);
+    let dating = [dating::Way::Phones, dating::Way::BlindDate]
+        .into_iter()
+        .flat_map(|way| dating::Topic::lesson(dating::Variant { way, ..Default::default() }))
+        .map(dating::Topic::art);
     for art in fatal
         .into_iter()
         .chain(Topic::overview())

@@ -100,9 +100,10 @@ fn no_two_of_34_present_have_the_same_look_whoever_comes_goes_or_changes() {
 
 #[test]
 fn every_look_is_drawn() {
+    use rendez_vous::party::Portrait;
     let drawing = std::fs::read_to_string("public/art/portraits.svg").unwrap();
     assert!(
-        (0..rendez_vous::party::Portrait::LOOKS)
+        (0..usize::from(Portrait::LOOKS) + Portrait::COSTUMES)
             .all(|look| drawing.contains(&format!(r#"id="look-{look}""#)))
     );
 }

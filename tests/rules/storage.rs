@@ -147,7 +147,7 @@ fn every_step_stored_by_version_1_opens_and_keeps_its_drafts_when_saved_again() 
 #[test]
 fn every_step_stored_with_version_2_drafts_is_written_back_whole() {
     let steps = steps("v2");
-    assert_eq!(steps.len(), 24);
+    assert_eq!(steps.len(), 27);
     for (game, text) in steps {
         let (game, time_left) = with_drafts(&game, &text);
         assert_keeps(&drafts::write(&game, time_left), &text);

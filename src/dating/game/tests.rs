@@ -1,8 +1,8 @@
 //! Play-outs that need to see the piles and the hands.
 
 use super::*;
-use crate::dating::{Library, MAX_PLAYERS, Options, Stage, TRAITS, Tone};
-use crate::party::{Roster, all_different, ids};
+use crate::dating::{HAND, Library, MAX_PLAYERS, Options, Stage, TRAITS, Tone, Way};
+use crate::party::{Player, Roster, all_different, ids};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 fn people(count: usize) -> Vec<Player> {
@@ -27,7 +27,23 @@ fn any_action(game: &Game, outsiders: &[Player], chance: &mut StdRng) -> Action 
     if chance.random_ratio(1, 150) {
         return Action::Leave(*game.present().choose(chance).unwrap());
     }
+    if let Some(speech) = &view.speech {
+        let may_use_cover = game.hand_view().is_some() && chance.random_ratio(1, 3);
+        let marked = speech.spare.iter().filter(|&&(_, marked)| marked).count();
+        if speech.may_refuse && chance.random() {
+            return Action::Refuse;
+        } else if !speech.spare.is_empty() && marked < 3 && chance.random_ratio(1, 4) {
+            return Action::ToggleDiscard(speech.spare.choose(chance).unwrap().0);
+        } else if let Some(&from) = speech.sources.choose(chance).filter(|_| !may_use_cover) {
+            return Action::Turn { from, name: Name::new("Lou").ok() };
+        } else if let Some(next) =
+            speech.may_follow.choose(chance).filter(|_| speech.is_all_told() && chance.random())
+        {
+            return Action::Volunteer(next.id);
+        }
+    }
     match view.stage {
+        Stage::Scanning => Action::Scanned,
         Stage::Picking(_) => {
             let hand = game.hand_view().unwrap();
             let pile = *Pile::BOTH.choose(chance).unwrap();
@@ -36,7 +52,7 @@ fn any_action(game: &Game, outsiders: &[Player], chance: &mut StdRng) -> Action 
                 spare.extract_if(.., |card| card.pile == pile).take(TRAITS).map(|card| card.id).collect();
             let count = chance.random_range(0..=hand.discards_allowed);
             let discards = spare.sample(chance, count).map(|card| card.id).collect();
-            Action::Pick { cards, name: Name::new("Lou").ok(), discards }
+            Action::Pick { cards, name: Name::new("Lou").ok(), discards, turn_first: chance.random() }
         }
         Stage::Pitching { speaker, .. } if speaker.face_down > 0 => Action::LayTrait,
         Stage::Pitching { .. } => Action::EndPitch,
@@ -62,9 +78,10 @@ fn any_action(game: &Game, outsiders: &[Player], chance: &mut StdRng) -> Action 
 
 fn play_out(check: impl Fn(&Game, &Setup)) {
     let everyone = people(MAX_PLAYERS + 2);
-    for (players, seed) in (3..=MAX_PLAYERS).flat_map(|players| (0..16).map(move |seed| (players, seed))) {
+    for (players, seed) in (3..=MAX_PLAYERS).flat_map(|players| (0..24).map(move |seed| (players, seed))) {
         let chance = &mut StdRng::seed_from_u64(seed);
         let variant = Variant {
+            way: [Way::Tablet, Way::Phones, Way::BlindDate][seed as usize % 3],
             faster: seed & 1 > 0,
             lock_in: seed & 2 > 0,
             secret_guesses: seed & 4 > 0,
@@ -105,13 +122,24 @@ fn every_card_is_in_exactly_one_place() {
 fn hands_return_to_six_and_six_between_rounds() {
     play_out(|game, _| {
         for seat in game.seats.iter().filter(|seat| seat.present && game.is_between_rounds()) {
-            assert_eq!(seat.hand.each_ref().map(Vec::len), [HAND, HAND]);
+            let full = if game.variant.way == Way::BlindDate { 0 } else { HAND };
+            assert_eq!(seat.hand.each_ref().map(Vec::len), [full, full]);
         }
     });
 }
 
 #[test]
-fn no_public_view_holds_an_unplayed_card() {
+fn every_card_in_hand_has_one_number_of_its_pile() {
+    play_out(|game, _| {
+        for seat in &game.seats {
+            assert_eq!(seat.numbered().count(), seat.hand.concat().len());
+            assert!(seat.numbered().all(|(number, card)| seat.hand[(number - 1) / HAND].contains(&card)));
+        }
+    });
+}
+
+#[test]
+fn no_public_view_holds_an_unplayed_card_or_the_top_of_a_pile() {
     play_out(|game, _| {
         // Past couples hold cards that were played, and may since have been dealt again.
         let mut view = game.public_view();
@@ -121,6 +149,7 @@ fn no_public_view_holds_an_unplayed_card() {
         }
         let shown = format!("{view:?}");
         let in_hand = game.seats.iter().flat_map(|seat| seat.hand.concat());
+        let in_hand = in_hand.chain(game.stocks.iter().filter_map(|stock| stock.draw.last().copied()));
         let face_down = game.parts.iter().flat_map(|part| part.cards[part.laid..].to_vec());
         for card in in_hand.chain(face_down) {
             assert!(!shown.contains(&format!("{card:?}")), "{card} is public");

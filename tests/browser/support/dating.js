@@ -207,7 +207,12 @@ export async function skipTo(room, selector) {
 
 /** Stores a library, as the Cards page would have. */
 export async function stockLibrary(room, { own = [], hidden = [] }) {
-  const cards = own.map(([pile, text], at) => ({ id: `c${at + 1}`, pile, tone: "Mild", text }));
+  const cards = own.map(([pile, text], at) => ({
+    id: `c${String(at + 1).padStart(3, "0")}`,
+    pile,
+    tone: "Mild",
+    text,
+  }));
   const data = { own: cards, last_number: cards.length, hidden, recent: [] };
   await room.open();
   await room.page.evaluate(
