@@ -5,7 +5,7 @@ use crate::dating::{PublicView, Standing};
 use crate::party::Player;
 use crate::session::Mark;
 use crate::text::{self, dating::MOST_NAMED, t, t_string, use_i18n};
-use crate::ui::components::{Dialog, Hint, Likeness, Mood, Scene, Screen};
+use crate::ui::components::{Dialog, Heading, Hint, Likeness, Mood, Scene, Screen};
 use crate::ui::parts::RematchButtons;
 use crate::ui::state::{Kind, use_dating, use_game};
 use leptos::prelude::*;
@@ -111,6 +111,7 @@ pub fn DatingRecap(
     view! {
         <Dialog title=move || text::dating::winners(i18n, &won) on_close>
             <Podium standings=view.standings.clone() />
+            {(!view.couples.is_empty()).then(|| view! { <Heading text=move || t_string!(i18n, dating.the_couples) /> })}
             <Album couples=view.couples />
             <Standings standings=view.standings marks />
         </Dialog>

@@ -1,16 +1,14 @@
-// How long the room waits in four evenings, played through the real screens of the first release and
-// of this build. The method is in docs/performance.md.
+// How long the room waits in four evenings of Fatal Rendez Vous,
+// played through the real screens of the first release and of this build.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../browser/support/chromium.js";
 import { BY_BALLOT, Fatal } from "../browser/support/fatal.js";
 import { FIRST_RELEASE_LABELS, FirstReleaseFatal } from "../browser/support/first-release.js";
-import { NAMES, Room } from "../browser/support/room.js";
-import { serve } from "../browser/support/server.js";
-import { listen, sounding } from "../browser/support/sounds.js";
-import { prepare } from "../browser/support/test.js";
+import { NAMES } from "../browser/support/room.js";
+import { sounding } from "../browser/support/sounds.js";
+import { animationEnd, report, waiting, withTablet } from "./evenings.js";
 
-const SECONDS = { tap: 1, seated: 4, standing: 8, newWord: 0.25, knownWord: 0.05 };
 const BUILDS = {
   "First release": {
     root: "target/first-release",
@@ -103,15 +101,13 @@ class Meter {
   async watched() {
     const { room } = this;
     const spoken = total(await this.linesShown());
-    const ends = () =>
-      document.getAnimations().map((animation) => animation.effect.getComputedTiming().endTime / 1000);
-    const [animated, title] = [await room.page.evaluate(ends), await room.title.textContent()];
+    const [animated, title] = [await room.page.evaluate(animationEnd), await room.title.textContent()];
     let leadsOn = 0;
     for (let ms = 400 + STEP_MS; ms < 10_000 && !leadsOn; ms += STEP_MS) {
       await room.wait(STEP_MS);
       if ((await room.title.textContent()) !== title) leadsOn = ms / 1000;
     }
-    return Math.max(spoken, leadsOn, ...animated);
+    return Math.max(spoken, leadsOn, animated);
   }
 }
 
@@ -133,52 +129,26 @@ async function play(game, { host, ballots }) {
   await game.room.inPublic("ending");
 }
 
-async function measure(browser, { root, Game, labels, byBallot }, evening) {
-  const [site, context] = [
-    await serve(root),
-    await browser.newContext({ locale: "en-GB", viewport: { width: 820, height: 1180 } }),
-  ];
-  await prepare(context);
-  await context.addInitScript(listen);
-  const room = Object.assign(new Room(await context.newPage(), site), { labels });
+async function measure(room, { root, Game, labels, byBallot }, evening) {
   const meter = new Meter(room, root, evening.host);
-  room.onScreen = (screen) => meter.reach(screen);
+  Object.assign(room, { labels, onScreen: (screen) => meter.reach(screen) });
   await room.open("#/fatal");
   await room.stopTime();
+  let taps;
   const game = await Game.deal(room, NAMES.slice(0, evening.people), async () => {
     await room.tap(
       ...(evening.host === "tablet" ? ["tablet_butler"] : []),
       ...(evening.ballots ? byBallot : [])
     );
-    await room.page.evaluate(() =>
-      addEventListener("pointerdown", () => (window.taps = (window.taps ?? 0) + 1))
-    );
+    taps = await room.countTaps();
   });
   await play(game, evening);
-  const counts = { tap: await room.page.evaluate(() => window.taps), ...meter.handOffs, ...meter.words };
-  await context.close();
-  site.stop();
-  const minutes = (seconds) =>
-    Object.entries(counts).reduce((sum, [what, count]) => sum + count * seconds[what], meter.idle) / 60;
-  return {
-    taps: counts.tap,
-    "hand-offs": counts.seated + counts.standing,
-    "private words": counts.newWord + counts.knownWord,
-    "idle s": Math.round(meter.idle),
-    minutes: Number(minutes(SECONDS).toFixed(2)),
-    "all words known": Number(minutes({ ...SECONDS, newWord: SECONDS.knownWord }).toFixed(2)),
-  };
+  return waiting({ tap: await taps(), ...meter.handOffs, ...meter.words }, meter.idle);
 }
 
 const browser = await chromium.launch(launchOptions);
 for (const [name, evening] of Object.entries(EVENINGS)) {
-  const [before, now] = await Promise.all(
-    Object.values(BUILDS).map((build) => measure(browser, build, evening))
-  );
-  const saving = (figure) => `${(100 * (1 - now[figure] / before[figure])).toFixed(1)}%`;
-  console.log(
-    `${name}: ${saving("minutes")} less waiting (${saving("all words known")} once all words are known)`
-  );
-  console.table(Object.fromEntries(Object.keys(BUILDS).map((build, at) => [build, [before, now][at]])));
+  const onBuild = (build) => withTablet(browser, build.root, (room) => measure(room, build, evening));
+  report(name, ...(await Promise.all(Object.values(BUILDS).map(onBuild))));
 }
 await browser.close();

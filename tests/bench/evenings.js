@@ -1,0 +1,48 @@
+// What the two benchmarks of the room's time share. The method is in docs/performance.md.
+import { Room } from "../browser/support/room.js";
+import { serve } from "../browser/support/server.js";
+import { listen } from "../browser/support/sounds.js";
+import { prepare } from "../browser/support/test.js";
+
+const SECONDS = { tap: 1, seated: 4, standing: 8, scan: 10, newWord: 0.25, knownWord: 0.05 };
+
+/** Gives `play` a tablet with a build on it. */
+export async function withTablet(browser, root, play) {
+  const site = await serve(root);
+  const context = await browser.newContext({ locale: "en-GB", viewport: { width: 820, height: 1180 } });
+  await prepare(context);
+  await context.addInitScript(listen);
+  const result = await play(Object.assign(new Room(await context.newPage(), site), { watch: prepare }));
+  await context.close();
+  site.stop();
+  return result;
+}
+
+/** One row of figures, from a count for some of the keys of `SECONDS`. */
+export function waiting(counts, idle) {
+  const minutes = (seconds) =>
+    Object.entries(counts).reduce((sum, [what, count]) => sum + count * seconds[what], idle) / 60;
+  return {
+    taps: counts.tap,
+    "hand-offs": counts.seated + (counts.standing ?? 0),
+    "private words": counts.newWord + counts.knownWord,
+    "idle s": Math.round(idle),
+    minutes: Number(minutes(SECONDS).toFixed(2)),
+    "all words known": Number(minutes({ ...SECONDS, newWord: SECONDS.knownWord }).toFixed(2)),
+  };
+}
+
+export function report(evening, before, now) {
+  const saving = (figure) => `${(100 * (1 - now[figure] / before[figure])).toFixed(1)}%`;
+  console.log(
+    `${evening}: ${saving("minutes")} less waiting (${saving("all words known")} once all words are known)`
+  );
+  console.table({ "First release": before, "This build": now });
+}
+
+/** Runs in the page: when its last animation ends, in seconds. */
+export const animationEnd = () =>
+  Math.max(
+    0,
+    ...document.getAnimations().map((animation) => animation.effect.getComputedTiming().endTime / 1000)
+  );
