@@ -57,7 +57,7 @@ for (const path of fixtures) {
         return copy.textContent.replace(/(wink|kiss)$/, "").replace(/^Discarded(.*)/, "$1discard");
       });
     const pressed = await room.front
-      .locator("[aria-pressed=true]:not(.option, .queue:not(.beside > *) *)")
+      .locator("[aria-pressed=true]:not(.option, html:not([data-mood=bistro]) .queue *)")
       .evaluateAll(entries);
     const withoutSmallPrint = screen.pressed.map((words) => words.replace(/In Quebec, .*\./, ""));
     expect(pressed.toSorted()).toEqual(withoutSmallPrint.toSorted());

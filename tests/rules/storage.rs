@@ -1,4 +1,4 @@
-//! The fixtures were saved by the app in a browser. They never change: see `docs/storage.md`.
+//! The fixtures were written by a release's own code. They never change: see `docs/storage.md`.
 
 use crate::scene::*;
 use rendez_vous::fatal::{Action, Game, Side, Voting};
@@ -179,4 +179,16 @@ fn the_evening_is_bounded_and_can_be_cleared() {
     assert_eq!((data.past_games().len(), data.scoreboard()[0].wins), (MAX_PAST_GAMES, MAX_PAST_GAMES));
     data.clear_evening();
     assert_eq!(data, Data::default());
+}
+
+/// A pick names its cards, so one card drawn differently would be refused.
+#[test]
+fn a_version_1_game_with_reshuffles_deals_the_same_cards() {
+    let log: Value = serde_json::from_str(&fixture("reshuffled-log.json")).unwrap();
+    let mut game = dating::Game::start(&serde_json::from_value(log["setup"].clone()).unwrap()).unwrap();
+    for action in serde_json::from_value::<Vec<dating::Action>>(log["actions"].clone()).unwrap() {
+        assert_eq!(game.apply(&action), Ok(()), "{action:?}");
+    }
+    let scores: Vec<_> = game.public_view().standings.iter().map(|row| (row.player.id, row.score)).collect();
+    assert_eq!((game.is_over(), serde_json::json!(scores)), (true, log["scores"].clone()));
 }
