@@ -38,7 +38,8 @@ async function playToTheEnd(room) {
 
 for (const path of fixtures) {
   const { storage, screen } = JSON.parse(readFileSync(`tests/fixtures/${path}`, "utf8"));
-  const isPlayedOut = path.startsWith("v1") && storage["rendez-vous:game"].includes('{"Fatal":');
+  const isFatal = storage["rendez-vous:game"].includes('{"Fatal":');
+  const isPlayedOut = isFatal && path.startsWith("v1");
   test(`${path} opens as it was left${isPlayedOut ? ", and plays to its end" : ""}`, async ({
     room,
     page,
@@ -56,9 +57,9 @@ for (const path of fixtures) {
         copy.querySelector(".note")?.remove();
         return copy.textContent.replace(/(wink|kiss)$/, "").replace(/^Discarded(.*)/, "$1discard");
       });
-    const pressed = await room.front
-      .locator("[aria-pressed=true]:not(.option, html:not([data-mood=bistro]) .queue *)")
-      .evaluateAll(entries);
+    // Fatal's queue marks whose turn it is, which nobody entered.
+    const notEntered = isFatal ? ".option, .queue *" : ".option";
+    const pressed = await room.front.locator(`[aria-pressed=true]:not(${notEntered})`).evaluateAll(entries);
     const withoutSmallPrint = screen.pressed.map((words) => words.replace(/In Quebec, .*\./, ""));
     expect(pressed.toSorted()).toEqual(withoutSmallPrint.toSorted());
     await expect(page.getByRole("timer")).toHaveText(screen.timer ? [screen.timer] : []);
