@@ -85,9 +85,9 @@ test("Speed Dating for three", async () => {
         speaker < 2 ? "Next: " : "I have finished"
       );
     }
-    const chosen = (await read(button("has decided"))).includes("Ana") ? "Bo" : "Ana";
     await tap("has decided");
-    await click(`//button[@class='tile'][contains(., '${chosen}')]`);
+    const isAnaARival = (await read("//*[contains(@class, 'names')]")).includes("Ana");
+    await click(`//button[@class='tile'][contains(., '${isAnaARival ? "Ana" : "Bo"}')]`);
     await tap("Confirm", round < 2 ? "Next suitor" : "To the podium");
   }
   assert.equal(await read("//div[@id='app']//h1[contains(., 'win')]"), "Ana wins");
