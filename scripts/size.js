@@ -9,14 +9,13 @@ function weigh(paths, encode) {
 }
 
 const code = readdirSync("dist").filter((path) => /\.(html|js|css|wasm)$/.test(path));
-const cached = JSON.parse(readFileSync("dist/sw.js", "utf8").match(/FILES = (\[.*\])/)?.[1] ?? "[]");
+const worker = readFileSync("dist/sw.js", "utf8");
+/** @type {string[][]} */
+const [build, ...voices] = [...worker.matchAll(/files: (\[.*?\])/g)].map(([, list]) => JSON.parse(list));
+const offline = voices.map((voice) => weigh([...build, ...voice, "sw.js"], (bytes) => bytes));
 const alarms = [
-  { name: "HTML, JS, CSS and wasm, gzipped", bytes: weigh(code, gzipSync), most: 730_000 },
-  {
-    name: "Everything cached for offline, unpacked",
-    bytes: weigh([...cached, "sw.js"], (bytes) => bytes),
-    most: 8_000_000,
-  },
+  { name: "HTML, JS, CSS and wasm, gzipped", bytes: weigh(code, gzipSync), most: 750_000 },
+  { name: "The offline copy with its largest voice, unpacked", bytes: Math.max(...offline), most: 8_000_000 },
 ];
 for (const { name, bytes, most } of alarms) {
   console.log(`${name}: ${(bytes / 1000).toFixed(1)} kB of ${most / 1000}`);

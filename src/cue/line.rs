@@ -15,23 +15,40 @@ macro_rules! lines {
     };
 }
 
-lines! {
-    Zero One Two Three Four Five Six Seven Eight Nine Ten Top
-    SoundCheck
-    OpeningStorm OpeningBridge OpeningWill
-    NightCandles NightClock NightFog NightAgain
-    Walk CloseEyes CloseEyesHandDown
-    AssassinsWake LoneAssassinWakes AssassinsWatch VampireFangs ShoutWakes
-    Approach Strike StrikeSeated CountOnFingers OpenEyes
-    DayLawn DayTea DayRain
-    WhoWinks VampMayKiss WaitForSecondTop FirstTurn SecondTurn ThirdTurn VictimFalls
-    BodyCarpet BodyBreakfast BodyDoctor NobodyDied Revived Freed Foul Witness
-    Discuss TimeNearlyUp OneHand TwoHands PassTheTablet Tie
-    WrongPairCells WrongPairKeys WrongPairRegret Sacrifice
-    GuestsWinPolice GuestsWinChampagne GuestsWinSleep
-    AssassinsWinTrain AssassinsWinSilver AssassinsWinBook
-    PracticeBegins PracticeTaps PracticeTapsOnly PracticeFangs PracticeWink PracticeKiss PracticeEnds
+/// Calls a macro with the name of every line.
+macro_rules! with_every_line {
+    ($call:ident) => {
+        $call! {
+            Zero One Two Three Four Five Six Seven Eight Nine Ten Top SoundCheck
+            OpeningStorm OpeningBridge OpeningWill NightCandles NightClock NightFog NightAgain NightOwl
+            NightFuse NightKnife NightStairs NightPortraits NightFire NightBeds NightCellar NightPiano DayLawn
+            DayTea DayRain DayCroquet DayPost DayLunch
+            Walk CloseEyes CloseEyesHandDown ShoutWakes AssassinsWake LoneAssassinWakes AssassinsWatch
+            VampireFangs Approach Strike StrikeSeated CountOnFingers OpenEyes
+            WhoWinks VampMayKiss WaitForSecondTop FirstTurn SecondTurn ThirdTurn VictimFalls
+            BodyCarpet BodyBreakfast BodyDoctor BodyFloor BodyRoom BodyLilies BodyNap BodyManners BodyCoat
+            BodyStep BodySheet BodyBridge BodyCauses BodyCheese BodyQuiet Revived NobodyDied
+            Foul Freed Witness Discuss GhostsMayGuess TimeNearlyUp OneHand TwoHands PassTheTablet Tie
+            WrongPairCells WrongPairKeys WrongPairRegret WrongPairStraw WrongPairBread WrongPairAtLarge
+            WrongPairSmile WrongPairRats WrongPairLawyer WrongPairBold WrongPairDamp WrongPairSafe
+            SacrificeSpoken SacrificeVotes SacrificeFeelings SacrificeCarriage SacrificeJustice SacrificePlate
+            SacrificeAppeal SacrificeSure SacrificeChair SacrificeMask SacrificeRegrets SacrificeCompliments
+            GuestsWinPolice GuestsWinChampagne GuestsWinSleep AssassinsWinTrain AssassinsWinSilver
+            AssassinsWinBook
+            PracticeBegins PracticeTaps PracticeFangs PracticeWink PracticeKiss PracticeEnds PracticeTapsOnly
+            RulesBegin RuleLoneAssassin RuleTwoAssassins RuleTableNight RuleTableVote RuleLastSide
+            RuleMansionNight RuleMansionAssassins RuleMansionDay RuleMansionVote RuleTheDead RuleJailBoth
+            RuleCardiaque RuleInsomniaque RuleVampire RuleVamp RuleAlchimiste RuleMyope RuleWitness RuleGhosts
+            RulesEnd
+            BistroWelcome RuleCharacter RulePhones RuleBlindDate RuleSuitor RuleChoice RuleGuess RulePodium
+            ScanTheCode TimeIsUp Ballotage CountTheHearts
+        }
+    };
 }
+#[cfg(target_arch = "wasm32")]
+pub(crate) use with_every_line;
+
+with_every_line!(lines);
 
 impl Line {
     pub const NUMBERS: [Self; 11] = [

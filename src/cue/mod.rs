@@ -1,9 +1,16 @@
 //! Timelines as data: a script and the length of its lines in, the current step out.
 
 mod line;
-pub mod synth;
+mod mix;
+mod sound;
 
 pub use line::Line;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use line::with_every_line;
+pub use mix::{Clip, DIP, Mix, Placed};
+pub use sound::Sound;
+
+use std::ops::Range;
 
 /// The steady sound under a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,16 +30,21 @@ pub enum Length {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// Milliseconds before the line.
+    pub pause_ms: u32,
     pub line: Line,
     pub length: Length,
     pub bed: Bed,
+    /// Starts as the line ends.
+    pub sound_after: Option<Sound>,
     /// A tap jumps from here to the next step that cannot be cut.
     pub can_be_cut: bool,
 }
 
 impl Step {
     pub fn say(line: Line, then_wait_ms: u32) -> Self {
-        Self { line, length: Length::ThenWait(then_wait_ms), bed: Bed::Silence, can_be_cut: false }
+        let length = Length::ThenWait(then_wait_ms);
+        Self { pause_ms: 0, line, length, bed: Bed::Silence, sound_after: None, can_be_cut: false }
     }
 
     /// One number a second, from `from` down to `to`.
@@ -45,6 +57,14 @@ impl Step {
         Self { bed, ..self }
     }
 
+    pub fn after(self, pause_ms: u32) -> Self {
+        Self { pause_ms, ..self }
+    }
+
+    pub fn then(self, sound: Sound) -> Self {
+        Self { sound_after: Some(sound), ..self }
+    }
+
     pub fn cuttable(self) -> Self {
         Self { can_be_cut: true, ..self }
     }
@@ -52,26 +72,38 @@ impl Step {
 
 pub type Script = Vec<Step>;
 
+/// A line and a breath.
+pub fn say(line: Line) -> Step {
+    Step::say(line, 600)
+}
+
+pub fn spoken(lines: &[Line]) -> Script {
+    lines.iter().copied().map(say).collect()
+}
+
 /// A script with each step placed in time, in milliseconds from its start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timeline {
     steps: Script,
     /// One more than there are steps: the last is the end.
     starts: Vec<u32>,
+    lines_ms: Vec<u32>,
 }
 
 impl Timeline {
     pub fn new(steps: Script, line_ms: impl Fn(Line) -> u32) -> Self {
         let mut starts = vec![0];
         let mut elapsed = 0;
-        for step in &steps {
+        let lines_ms: Vec<u32> = steps.iter().map(|step| line_ms(step.line)).collect();
+        for (step, line_ms) in steps.iter().zip(&lines_ms) {
+            elapsed += step.pause_ms;
             elapsed += match step.length {
-                Length::ThenWait(ms) => line_ms(step.line) + ms,
+                Length::ThenWait(ms) => line_ms + ms,
                 Length::Exactly(ms) => ms,
             };
             starts.push(elapsed);
         }
-        Self { steps, starts }
+        Self { steps, starts, lines_ms }
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -88,14 +120,20 @@ impl Timeline {
         self.starts[1..].iter().position(|&end| elapsed_ms < end)
     }
 
-    /// Each unbroken stretch of one bed: what it is, its start and its end.
-    pub fn beds(&self) -> Vec<(Bed, u32, u32)> {
+    /// When a step's line is heard.
+    pub fn speech_of(&self, index: usize) -> Range<u32> {
+        let start = self.start_of(index) + self.steps[index].pause_ms;
+        start..start + self.lines_ms[index]
+    }
+
+    /// Each unbroken stretch of steps that pass the test.
+    fn runs(&self, test: impl Fn(&Step) -> bool) -> Vec<Range<u32>> {
         let mut index = 0;
-        let runs = self.steps.chunk_by(|a, b| a.bed == b.bed).map(|run| {
+        let runs = self.steps.chunk_by(|a, b| test(a) == test(b)).filter_map(|run| {
             index += run.len();
-            (run[0].bed, self.start_of(index - run.len()), self.start_of(index))
+            test(&run[0]).then(|| self.start_of(index - run.len())..self.start_of(index))
         });
-        runs.filter(|&(bed, ..)| bed != Bed::Silence).collect()
+        runs.collect()
     }
 }
 

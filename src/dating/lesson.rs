@@ -1,6 +1,7 @@
 //! The one-minute explanation, to show the room.
 
 use super::{Variant, Way};
+use crate::cue::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -22,6 +23,19 @@ impl Topic {
         };
         [cards, &[Self::Suitor, if variant.faster { Self::Choice } else { Self::Guess }, Self::Podium]]
             .concat()
+    }
+
+    /// The narrator's way of putting it.
+    pub fn line(self) -> Line {
+        match self {
+            Self::Character => Line::RuleCharacter,
+            Self::Phones => Line::RulePhones,
+            Self::BlindDate => Line::RuleBlindDate,
+            Self::Suitor => Line::RuleSuitor,
+            Self::Choice => Line::RuleChoice,
+            Self::Guess => Line::RuleGuess,
+            Self::Podium => Line::RulePodium,
+        }
     }
 
     /// The name of its drawing.

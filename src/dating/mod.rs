@@ -16,6 +16,7 @@ mod pile;
 mod round;
 mod seat;
 mod setup;
+pub mod soundtrack;
 mod speech;
 mod view;
 

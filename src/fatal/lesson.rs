@@ -1,6 +1,7 @@
 //! The one-minute explanation, to show the room.
 
 use super::{Deck, Form, Host, Role};
+use crate::cue::Line;
 
 /// Those that the room must be told of, beyond the deck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,6 +55,32 @@ impl Topic {
         topics.extend((house_rules.witness && form != Form::Table).then_some(Witness));
         topics.extend(house_rules.ghosts.then_some(Ghosts));
         topics
+    }
+
+    /// The narrator's way of putting it, if it can be part of one game's lesson.
+    pub fn line(self) -> Option<Line> {
+        Some(match self {
+            Self::LoneAssassin => Line::RuleLoneAssassin,
+            Self::TwoAssassins => Line::RuleTwoAssassins,
+            Self::TableNight => Line::RuleTableNight,
+            Self::TableVote => Line::RuleTableVote,
+            Self::LastSide => Line::RuleLastSide,
+            Self::MansionNight => Line::RuleMansionNight,
+            Self::MansionAssassins => Line::RuleMansionAssassins,
+            Self::MansionDay => Line::RuleMansionDay,
+            Self::TheDead => Line::RuleTheDead,
+            Self::MansionVote => Line::RuleMansionVote,
+            Self::JailBoth => Line::RuleJailBoth,
+            Self::Card(Role::Cardiaque) => Line::RuleCardiaque,
+            Self::Card(Role::Insomniaque) => Line::RuleInsomniaque,
+            Self::Card(Role::Vampire) => Line::RuleVampire,
+            Self::Card(Role::Vamp) => Line::RuleVamp,
+            Self::Card(Role::Alchimiste) => Line::RuleAlchimiste,
+            Self::Card(Role::Myope) => Line::RuleMyope,
+            Self::Witness => Line::RuleWitness,
+            Self::Ghosts => Line::RuleGhosts,
+            Self::TableOrMansion | Self::Card(Role::Guest | Role::Assassin) => return None,
+        })
     }
 
     /// The name of its drawing.

@@ -1,8 +1,8 @@
 //! What is said and when. Only the public view comes in, so no cue can depend on a secret.
 
-use super::form::MANSION_MIN;
-use super::{COUNT_SECONDS, Deck, Form, Outcome, PublicView, Role, Side, Stage, Time};
-use crate::cue::{Bed, Line, Line::*, Script, Step};
+use super::{COUNT_SECONDS, Deck, Form, Outcome, PublicView, Role, Stage, Time, Topic};
+use super::{form::MANSION_MIN, soundtrack, tellings};
+use crate::cue::{Bed, Line, Line::*, Script, Sound, Step, say, spoken};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -37,25 +37,14 @@ impl Pace {
     }
 }
 
-fn say(line: Line) -> Step {
-    Step::say(line, 600)
-}
-
-/// One of three tellings, changing with the turn and from game to game.
-fn telling(view: &PublicView, lines: [Line; 3]) -> Line {
-    // Days, and nights, come every other turn in the mansion: 2 and 3 share no factor.
-    lines[(usize::from(view.telling) + view.turn) % lines.len()]
-}
-
 /// The lines that set the scene, up to the first "Top!". In the mansion the room hears them as it
 /// walks, except a greeting or a replay.
 pub fn scene_lines(view: &PublicView) -> Vec<Line> {
     let again = view.stage == Stage::Murder { again: true };
     let mut lines = match view.time {
         Time::Night if again => vec![NightAgain],
-        Time::Night if view.turn == 1 => vec![telling(view, [OpeningStorm, OpeningBridge, OpeningWill])],
-        Time::Night => vec![telling(view, [NightCandles, NightClock, NightFog])],
-        Time::Day => vec![telling(view, [DayLawn, DayTea, DayRain]), WhoWinks],
+        Time::Night => vec![tellings::night(view)],
+        Time::Day => vec![tellings::day(view), WhoWinks],
     };
     if view.time == Time::Day && view.deck.has(Role::Vamp) {
         lines.push(VampMayKiss);
@@ -107,7 +96,7 @@ pub fn murder(view: &PublicView, count: NightCount, pace: Pace, walk_ms: u32) ->
     match view.time {
         Time::Night => {
             let dark = night(&view.deck, in_mansion, count, pace);
-            script.extend(dark.into_iter().map(|step| step.over(Bed::Ambience)));
+            script.extend(dark.into_iter().map(in_the_storm));
             script.push(say(OpenEyes));
         }
         Time::Day => {
@@ -116,6 +105,13 @@ pub fn murder(view: &PublicView, count: NightCount, pace: Pace, walk_ms: u32) ->
         }
     }
     script
+}
+
+/// Thunder covers the moments when the Assassins stir, whether or not they do.
+fn in_the_storm(step: Step) -> Step {
+    let step = step.over(Bed::Ambience);
+    let stirs = matches!(step.line, AssassinsWake | LoneAssassinWakes | Approach);
+    if stirs { step.then(Sound::Thunder) } else { step }
 }
 
 fn night(deck: &Deck, in_mansion: bool, count: NightCount, pace: Pace) -> Script {
@@ -166,36 +162,31 @@ pub fn announcement(view: &PublicView) -> Vec<Line> {
     let hands = |open_seats| if open_seats == 1 { OneHand } else { TwoHands };
     match &view.stage {
         Stage::Discovery { outcome, .. } => vec![match outcome {
-            Outcome::Died(_) => telling(view, [BodyCarpet, BodyBreakfast, BodyDoctor]),
+            Outcome::Died(_) => tellings::body(view),
             Outcome::Revived(_) => Revived,
             Outcome::NobodyDied => NobodyDied,
         }],
         Stage::Foul(_) => vec![Foul],
         // The prisoners walk back while the clock runs, so that nobody waits for them.
         Stage::Discussion => {
-            let news = [(Freed, view.has_freed_prisoners()), (Witness, view.house_rules.witness)];
-            news.into_iter().filter_map(|(line, is_due)| is_due.then_some(line)).chain([Discuss]).collect()
+            let lines = [
+                (Freed, view.has_freed_prisoners()),
+                (Witness, view.house_rules.witness),
+                (Discuss, true),
+                (GhostsMayGuess, !view.ghosts.is_empty()),
+            ];
+            lines.into_iter().filter_map(|(line, is_due)| is_due.then_some(line)).collect()
         }
         Stage::Pointing { poll, .. } if poll.is_run_off => vec![Tie, hands(poll.open_seats)],
         Stage::Pointing { poll, .. } => vec![hands(poll.open_seats)],
         Stage::Ballot { waiting, .. } if waiting.len() < view.living().len() => Vec::new(),
         Stage::Ballot { poll, .. } if poll.is_run_off => vec![Tie, PassTheTablet],
         Stage::Ballot { .. } => vec![PassTheTablet],
-        Stage::Verdict { .. } if view.form == Form::Table => vec![Sacrifice],
-        Stage::Verdict { .. } => vec![telling(view, [WrongPairCells, WrongPairKeys, WrongPairRegret])],
-        Stage::Over(story) => {
-            let lines = story.winner.map(|side| match side {
-                Side::Guests => [GuestsWinPolice, GuestsWinChampagne, GuestsWinSleep],
-                Side::Assassins => [AssassinsWinTrain, AssassinsWinSilver, AssassinsWinBook],
-            });
-            lines.map(|lines| lines[usize::from(view.telling) % lines.len()]).into_iter().collect()
-        }
+        Stage::Verdict { .. } if view.form == Form::Table => vec![tellings::sacrifice(view)],
+        Stage::Verdict { .. } => vec![tellings::wrong_pair(view)],
+        Stage::Over(story) => story.winner.map(|side| tellings::ending(view, side)).into_iter().collect(),
         _ => Vec::new(),
     }
-}
-
-pub fn spoken(lines: &[Line]) -> Script {
-    lines.iter().copied().map(say).collect()
 }
 
 /// What a hosting tablet says by itself on reaching the current stage.
@@ -203,7 +194,11 @@ pub fn on_arrival(view: &PublicView) -> Script {
     match view.stage {
         _ if view.form.has_butler() => Script::new(),
         Stage::Pointing { .. } => call_to_point(view),
-        _ => spoken(&announcement(view)),
+        _ => {
+            let mut script = spoken(&announcement(view));
+            script.iter_mut().take(1).for_each(|first| first.pause_ms = soundtrack::pause_ms(view));
+            script
+        }
     }
 }
 
@@ -223,11 +218,22 @@ pub fn prompted(lines: &[Line]) -> Script {
     let step = |&line| match line {
         CloseEyes => Step::say(line, 3000).over(Bed::Ambience),
         VampireFangs | AssassinsWatch => say(line).over(Bed::Ambience),
-        AssassinsWake | Strike => Step::say(line, LONG_ENOUGH_MS).over(Bed::Ambience),
+        AssassinsWake | Strike => in_the_storm(Step::say(line, LONG_ENOUGH_MS)),
         FirstTurn | SecondTurn | ThirdTurn => Pace::Steady.allow(line, 6),
         _ => say(line),
     };
     lines.iter().map(step).collect()
+}
+
+/// The rules of this form and this deck, for the room to hear while the cards go round.
+pub fn rules(view: &PublicView) -> Script {
+    let topics = Topic::lesson(view.form, &view.deck, view.house_rules).into_iter().filter_map(Topic::line);
+    spoken(&[RulesBegin].into_iter().chain(topics).chain([RulesEnd]).collect::<Vec<_>>())
+}
+
+/// Until the first night begins.
+pub fn has_time_for_rules(view: &PublicView) -> bool {
+    view.turn == 1 && matches!(view.stage, Stage::Deal { .. } | Stage::Murder { again: false })
 }
 
 /// A rehearsal with all eyes open, of the gestures that this deck needs.

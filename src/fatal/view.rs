@@ -145,6 +145,16 @@ impl PublicView {
         self.free().iter().any(|player| condemned.contains(&player.id))
     }
 
+    /// How long a scene that the room only watches lasts.
+    pub fn moment_seconds(&self) -> Option<u32> {
+        match &self.stage {
+            Stage::Discovery { .. } => Some(4),
+            // The sentence is not passed yet, so the held breath cannot depend on the verdict.
+            Stage::Sentence { totals, .. } => Some(if totals.is_empty() { 3 } else { 6 }),
+            _ => None,
+        }
+    }
+
     /// What a scene that the room only watches leads on to.
     pub fn after_the_moment(&self) -> Action {
         if matches!(self.stage, Stage::Sentence { .. }) { Action::PassSentence } else { Action::Continue }

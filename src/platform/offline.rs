@@ -3,10 +3,11 @@
 use super::js::{property, settled};
 use super::page;
 use gloo_events::EventListener;
+use js_sys::{Array, Promise};
 use leptos::prelude::window;
 use std::{cell::RefCell, rc::Rc};
-use wasm_bindgen::JsCast;
-use web_sys::{RegistrationOptions, ServiceWorkerRegistration, ServiceWorkerUpdateViaCache};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{MessageChannel, RegistrationOptions, ServiceWorkerRegistration, ServiceWorkerUpdateViaCache};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offline {
@@ -62,6 +63,22 @@ fn status(registration: &ServiceWorkerRegistration) -> Offline {
         (None, waiting) if downloading || waiting.is_some() => Offline::Downloading,
         (None, _) => Offline::DownloadFailed,
     }
+}
+
+/// Has the worker download a voice's pack, unless it has it. Returns the languages whose packs it keeps.
+pub async fn keep_voice(language: Option<&str>) -> Vec<String> {
+    let request = Array::of2(&"keep".into(), &language.into());
+    let kept = ask_the_worker(&request).await.map(|kept| Array::from(&kept)).unwrap_or_default();
+    kept.iter().filter_map(|language| language.as_string()).collect()
+}
+
+async fn ask_the_worker(request: &JsValue) -> Option<JsValue> {
+    let registration = settled(window().navigator().service_worker().ready().ok()?).await?;
+    let worker = registration.unchecked_into::<ServiceWorkerRegistration>().active()?;
+    let channel = MessageChannel::new().ok()?;
+    let reply = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    worker.post_message_with_transferable(request, &Array::of1(&channel.port2())).ok()?;
+    property(&settled(reply).await?, "data")
 }
 
 /// Switches to the version that is waiting. This is the only reload that an update causes.

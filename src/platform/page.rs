@@ -118,6 +118,10 @@ pub fn on_hash_change(handler: impl Fn() + 'static) {
     EventListener::new(&window(), "hashchange", move |_| handler()).forget();
 }
 
+pub fn on_online(handler: impl Fn() + 'static) {
+    EventListener::new(&window(), "online", move |_| handler()).forget();
+}
+
 pub fn on_click(handler: impl Fn() + 'static) {
     EventListener::new(&window(), "click", move |_| handler()).forget();
 }

@@ -36,15 +36,10 @@ impl Timed {
         match game {
             Play::Fatal(session) => {
                 let view = session.game().public_view();
-                let moment = |seconds| Some(Self::Moment { step: session.steps(), seconds });
                 match view.stage {
                     fatal::Stage::Discussion => Some(Self::Discussion { turn: view.turn }),
                     fatal::Stage::Struck => Some(Self::SilentCount { turn: view.turn }),
-                    fatal::Stage::Discovery { .. } => moment(4),
-                    // The sentence is not passed yet, so the held breath cannot depend on the verdict.
-                    fatal::Stage::Sentence { totals, .. } if totals.is_empty() => moment(3),
-                    fatal::Stage::Sentence { .. } => moment(6),
-                    _ => None,
+                    _ => view.moment_seconds().map(|seconds| Self::Moment { step: session.steps(), seconds }),
                 }
             }
             Play::Dating(session) => {

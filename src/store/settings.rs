@@ -1,7 +1,7 @@
 use super::document::{Document, Stored};
 use crate::fatal::narration::{NightCount, Pace};
 use crate::{dating, fatal};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -10,8 +10,16 @@ pub struct Settings {
     /// In percent.
     pub volume: u8,
     pub muted: bool,
-    /// Play the English recordings whatever the language of the captions.
-    pub english_voice: bool,
+    /// A folder of `public/voice`. Anything else follows the language.
+    #[serde(alias = "english_voice", deserialize_with = "read_voice")]
+    pub voice: Option<String>,
+    #[serde(default = "on")]
+    pub effects: bool,
+    #[serde(default = "on")]
+    pub bistro_music: bool,
+    /// The narrator tells the rules during a deal.
+    #[serde(default = "on")]
+    pub spoken_rules: bool,
     pub pace: Pace,
     pub night_count: NightCount,
     pub discussion_minutes: u8,
@@ -21,13 +29,34 @@ pub struct Settings {
     pub dating: dating::Options,
 }
 
+fn on() -> bool {
+    true
+}
+
+fn read_voice<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Voice {
+        /// As version 1 has it.
+        IsEnglish(bool),
+        Language(Option<String>),
+    }
+    Ok(match Voice::deserialize(stored)? {
+        Voice::IsEnglish(is_english) => is_english.then(|| "en".into()),
+        Voice::Language(language) => language,
+    })
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
             volume: 90,
             muted: false,
-            english_voice: false,
+            voice: None,
+            effects: true,
+            bistro_music: true,
+            spoken_rules: true,
             pace: Pace::default(),
             night_count: NightCount::default(),
             discussion_minutes: 2,
@@ -41,6 +70,23 @@ impl Default for Settings {
 impl Settings {
     pub fn is_silent(&self) -> bool {
         self.muted || self.volume == 0
+    }
+
+    /// From 0 to 1.
+    pub fn gain(&self) -> f32 {
+        if self.muted { 0.0 } else { f32::from(self.volume) / 100.0 }
+    }
+
+    pub fn plays_effects(&self) -> bool {
+        self.effects && !self.is_silent()
+    }
+
+    pub fn plays_bistro_music(&self) -> bool {
+        self.bistro_music && !self.is_silent()
+    }
+
+    pub fn tells_the_rules(&self) -> bool {
+        self.spoken_rules && !self.is_silent()
     }
 }
 

@@ -1,7 +1,8 @@
 //! The narrator's lines. These take a language, since a line can outlast a change of the screen's.
 
-use super::phrases::i18n::{Locale, td_string};
-use crate::cue::Line;
+use super::phrases::I18n;
+use super::phrases::i18n::{Locale, t_string, td_string};
+use crate::cue::{Bed, Line, with_every_line};
 
 pub fn line(language: Locale, line: Line) -> &'static str {
     macro_rules! words {
@@ -9,27 +10,21 @@ pub fn line(language: Locale, line: Line) -> &'static str {
             match line { $(Line::$id => td_string!(language, narration.$id)),* }
         };
     }
-    words! {
-        Zero One Two Three Four Five Six Seven Eight Nine Ten Top
-        SoundCheck
-        OpeningStorm OpeningBridge OpeningWill
-        NightCandles NightClock NightFog NightAgain
-        Walk CloseEyes CloseEyesHandDown
-        AssassinsWake LoneAssassinWakes AssassinsWatch VampireFangs ShoutWakes
-        Approach Strike StrikeSeated CountOnFingers OpenEyes
-        DayLawn DayTea DayRain
-        WhoWinks VampMayKiss WaitForSecondTop FirstTurn SecondTurn ThirdTurn VictimFalls
-        BodyCarpet BodyBreakfast BodyDoctor NobodyDied Revived Freed Foul Witness
-        Discuss TimeNearlyUp OneHand TwoHands PassTheTablet Tie
-        WrongPairCells WrongPairKeys WrongPairRegret Sacrifice
-        GuestsWinPolice GuestsWinChampagne GuestsWinSleep
-        AssassinsWinTrain AssassinsWinSilver AssassinsWinBook
-        PracticeBegins PracticeTaps PracticeTapsOnly PracticeFangs PracticeWink PracticeKiss PracticeEnds
-    }
+    with_every_line!(words)
 }
 
-/// Time allowed for a line that is read, or spoken by a voice whose speed is unknown.
+/// Time allowed for a line that someone reads out.
 pub fn reading_ms(language: Locale, of: Line) -> u32 {
     let text = line(language, of);
     400 * text.matches(['.', '!', '?']).count() as u32 + 75 * text.chars().count() as u32
+}
+
+/// The caption of a steady sound.
+pub fn bed(i18n: I18n, bed: Bed, with_effects: bool) -> &'static str {
+    match bed {
+        Bed::Silence => "",
+        Bed::Music => t_string!(i18n, device.waltz_plays),
+        Bed::Ambience if with_effects => t_string!(i18n, device.storm_blows),
+        Bed::Ambience => t_string!(i18n, device.rain_falls),
+    }
 }

@@ -6,7 +6,7 @@ import { launchOptions } from "../browser/support/chromium.js";
 import { BY_BALLOT, Fatal } from "../browser/support/fatal.js";
 import { FIRST_RELEASE_LABELS, FirstReleaseFatal } from "../browser/support/first-release.js";
 import { NAMES } from "../browser/support/room.js";
-import { sounding } from "../browser/support/sounds.js";
+import { speaking } from "../browser/support/sounds.js";
 import { animationEnd, report, waiting, withTablet } from "./evenings.js";
 
 const BUILDS = {
@@ -44,9 +44,12 @@ class Meter {
   constructor(room, root, host) {
     Object.assign(this, { room, host });
     const rows = readFileSync(`${root}/voice/en/clips.tsv`, "utf8").trim().split("\n");
-    this.clips = rows
-      .map((row) => row.split("\t"))
-      .map(([id, ms, , text]) => ({ id, text, seconds: ms / 1000 }));
+    const [columns, ...cells] = rows.map((row) => row.split("\t"));
+    this.clips = cells.map((row) => ({
+      id: row[0],
+      text: row[columns.indexOf("text")],
+      seconds: row[1] / 1000,
+    }));
   }
 
   async reach(screen) {
@@ -90,17 +93,26 @@ class Meter {
     let lines = [];
     while (!lines.some(({ name }) => /OpenEyes|VictimFalls/.test(name))) {
       await this.room.wait(20);
-      lines = (await sounding(this.room.page)).filter((sound) => sound.name);
+      lines = await speaking(this.room.page);
     }
     const startOf = (pattern) => lines.find(({ name }) => pattern.test(name))?.start ?? 0;
     const opening = startOf(/^(Walk|CloseEyes)/) - startOf(/^(Opening|Night|Day|Walk)/);
     return opening + (startOf(/^Ten/) ? Math.max(0, startOf(/AssassinsWake/) - startOf(/^Ten/)) : 0);
   }
 
+  /** With the pause that a hosting tablet leaves for the scene's own sound. */
+  async spokenSeconds() {
+    const [lines, page] = [await this.linesShown(), this.room.page];
+    if (this.host === "butler" || lines.length === 0) return total(lines);
+    let first;
+    while (!first) first = (await speaking(page)).findLast(({ name }) => name === lines[0].id);
+    return first.start - first.asked + total(lines);
+  }
+
   /** The longest of a screen's lines, its animation, and the time that it takes to lead on by itself. */
   async watched() {
     const { room } = this;
-    const spoken = total(await this.linesShown());
+    const spoken = await this.spokenSeconds();
     const [animated, title] = [await room.page.evaluate(animationEnd), await room.title.textContent()];
     let leadsOn = 0;
     for (let ms = 400 + STEP_MS; ms < 10_000 && !leadsOn; ms += STEP_MS) {

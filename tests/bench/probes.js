@@ -33,7 +33,7 @@ export function noteTicks() {
   const ear = `registerProcessor("ear", class extends AudioWorkletProcessor {
     last = -1;
     process([[samples]]) {
-      const at = samples?.findIndex((sample) => sample !== 0) ?? -1;
+      const at = samples?.findIndex((sample) => Math.abs(sample) > 0.01) ?? -1;
       if (at >= 0 && currentTime - this.last > 0.5) this.port.postMessage((this.last = currentTime + at / sampleRate));
       return true;
     }
@@ -52,12 +52,14 @@ export function noteTicks() {
   };
   for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
     const { start } = prototype;
-    prototype.start = function (when) {
-      if (this.buffer.duration < 0.1) {
-        window.ticks.due.push(when);
+    prototype.start = function (when, offset) {
+      if (this.buffer.duration < 0.2) {
+        // An MP3 opens with a little silence, the same in every clip.
+        const silence = this.buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > 0.01);
+        window.ticks.due.push(when + silence / this.buffer.sampleRate);
         this.connect(this.context.ear);
       }
-      start.call(this, when);
+      start.call(this, when, offset);
     };
   }
 }

@@ -1,7 +1,7 @@
 import { BlindDate, Dating, skipTo } from "./support/dating.js";
 import { literal, phrase, wording } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
-import { listen, sounding } from "./support/sounds.js";
+import { listen, names, sounding, speaking } from "./support/sounds.js";
 import { expect, test } from "./support/test.js";
 
 const anaFirst = (room) => () => room.tap("choose", literal("Ana"));
@@ -85,10 +85,12 @@ test("rivals lock in first, guess in secret, and speak against a timer that ring
   await room.wait(20_000);
   await room.tap("lay_trait");
   await expect(room.button("pause")).toBeVisible();
-  expect(await sounding(page)).toEqual([]);
+  expect(await speaking(page)).toEqual([]);
   await room.wait(11_000);
   await expect(room.front).toContainText("Time is up");
-  await expect.poll(async () => (await sounding(page)).map((sound) => sound.name)).toContain("Top");
+  await expect
+    .poll(async () => names(await sounding(page)).sort())
+    .toEqual(["Bistro", "TableBell", "TableBell", "TimeIsUp"]);
   await expect(room.button("pause").or(room.button("resume"))).toBeHidden();
   await room.tap("lay_trait", "end_pitch");
   const [bo, cy] = [await game.pick(3), await game.pick(3)];

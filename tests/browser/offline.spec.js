@@ -1,17 +1,17 @@
 import { Dating } from "./support/dating.js";
 import { Fatal } from "./support/fatal.js";
 import { FIRST_RELEASE_LABELS } from "./support/first-release.js";
+import { isNextRelease, makeNextRelease } from "./support/next-release.js";
 import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
+import { listen, names, speaking } from "./support/sounds.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ serviceWorkers: "allow" });
 
-/** Built by `scripts/test`, with no hashes in its file names. */
-const NEXT_RELEASE = "target/next-release";
 /** Unpacked by `scripts/test` from the fixtures. */
 const FIRST_RELEASE = "target/first-release";
-const isNextRelease = (page) => page.evaluate(() => !!document.querySelector("link[href$='rendez-vous.js']"));
+const nextRelease = () => makeNextRelease(test.info().outputPath("site"));
 const coldStart = async (room, hash) => {
   await room.page.goto("about:blank");
   await room.open(hash);
@@ -50,11 +50,73 @@ test("after one visit, both games play with the server stopped", async ({ room, 
   await expect(room.button("recap")).toHaveCount(2);
 });
 
+test.describe("in French", () => {
+  test.use({ locale: "fr-FR", expectedErrors: /ERR_CONNECTION_REFUSED/ });
+
+  const voices = async (page) => [...new Set((await speaking(page)).map((line) => line.voice))];
+  const ready = (room) => expect(room.page.getByText(room.text("offline_ready"))).toBeVisible();
+  const choose = (room, voice) => room.press(room.group("voice").getByText(voice));
+
+  test.beforeEach(async ({ context }) => {
+    await context.addInitScript(listen);
+    await context.addInitScript(() => {
+      delete window.speechSynthesis;
+      delete window.SpeechSynthesisUtterance;
+    });
+  });
+
+  test("a night plays from recordings with the server stopped, and the other voice is said to be missing", async ({
+    room,
+    page,
+    site,
+    context,
+  }) => {
+    await room.open();
+    await ready(room);
+    site.stop();
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await coldStart(room, "#/settings");
+    await choose(room, "English");
+    await expect(room.front).toContainText("La voix anglaise n’est pas sur cet appareil");
+    await expect(page.getByText(room.text("offline_ready"))).toBeHidden();
+    await room.tap("check_sound");
+    await expect.poll(() => voices(page)).toEqual(["fr"]);
+    await room.tap(literal("Utiliser la voix française"));
+    await ready(room);
+
+    const game = await Fatal.deal(room, NAMES.slice(0, 5));
+    await game.begin();
+    await expect.poll(async () => names(await speaking(page))).toContain("AssassinsWake");
+    expect([await voices(page), await page.evaluate(() => "speechSynthesis" in window)]).toEqual([
+      ["fr"],
+      false,
+    ]);
+    await game.until(room.button("nobody"), 5000);
+  });
+
+  test("the other voice is fetched when it is chosen, and kept", async ({ room, page, site, context }) => {
+    const isKept = (file) => page.evaluate(async (path) => !!(await caches.match(path)), file);
+    await room.open("#/settings");
+    await ready(room);
+    expect([await isKept("voice/fr/Top.mp3"), await isKept("voice/en/Top.mp3")]).toEqual([true, false]);
+    await choose(room, "English");
+    await ready(room);
+    await choose(room, "Français");
+    site.stop();
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await coldStart(room, "#/settings");
+    await choose(room, "English");
+    await ready(room);
+    await room.tap("check_sound");
+    await expect.poll(() => voices(page)).toEqual(["en"]);
+  });
+});
+
 for (const how of ["a tap on the home screen", "the next cold start"]) {
   test(`an update waits out a game, and is applied by ${how}`, async ({ room, page, site }) => {
     await install(room);
     const game = await Fatal.deal(room, NAMES.slice(0, 5));
-    site.root = NEXT_RELEASE;
+    site.root = nextRelease();
     expect(await checkForUpdate(page)).toBe("installed");
     await game.hosted(game.holding("Guest")[0]);
     await room.reload();
@@ -75,7 +137,9 @@ for (const how of ["a tap on the home screen", "the next cold start"]) {
     }
     expect([await isNextRelease(page), await room.stored("game")]).toEqual([true, saved]);
     await expect(room.title).toHaveText(room.text("was_murdered"));
-    await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+    await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(2);
+    await room.open("#/settings");
+    await expect(room.front).toContainText("Ready to play with no network.");
   });
 }
 
@@ -104,6 +168,7 @@ test("the first release, once installed, updates to this one with its game intac
   await Promise.all([page.waitForEvent("load"), room.button("apply_update").click()]);
   await room.started();
   expect(await isFirstRelease()).toBe(false);
+  await expect(room.front).toContainText("Ready to play with no network.");
   await room.tap("resume_game");
   await expect(room.front).toContainText("3 of 4");
   await game.point([second]);
@@ -116,11 +181,11 @@ test("the first release, once installed, updates to this one with its game intac
 });
 
 test.describe("a half-finished download", () => {
-  test.use({ expectedErrors: /404|incomplete build/ });
+  test.use({ expectedErrors: /404|incomplete/ });
 
   test("leaves the old version working", async ({ room, page, site }) => {
     await install(room);
-    Object.assign(site, { root: NEXT_RELEASE, missing: /Top\.mp3/ });
+    Object.assign(site, { root: nextRelease(), missing: /Bell\.mp3/ });
     expect(await checkForUpdate(page)).toBe("redundant");
     site.stop();
     await coldStart(room);
@@ -129,9 +194,22 @@ test.describe("a half-finished download", () => {
   });
 
   test("is reported on a first visit", async ({ room, site }) => {
-    site.missing = /Top\.mp3/;
+    site.missing = /Bell\.mp3/;
     await room.open();
     await expect(room.front).toContainText("did not finish downloading");
+  });
+
+  test("of the voice is not called ready, and is taken up again with the network", async ({
+    room,
+    page,
+    site,
+  }) => {
+    site.missing = /Top\.mp3/;
+    await room.open();
+    await expect(room.front).toContainText("voice is not in the offline copy");
+    site.missing = null;
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(room.front).toContainText("Ready to play with no network.");
   });
 });
 

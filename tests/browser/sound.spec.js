@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
+import { Dating } from "./support/dating.js";
 import { Fatal, adding } from "./support/fatal.js";
 import { NAMES } from "./support/room.js";
-import { listen, sounding } from "./support/sounds.js";
+import { listen, names, scheduled, sounding, speaking } from "./support/sounds.js";
 import { expect, test } from "./support/test.js";
 
 const COUNT = "Ten Nine Eight Seven Six Five Four Three Two One".split(" ");
@@ -12,9 +14,8 @@ test("a night schedules the right sounds, in order, without overlap", async ({ r
     room.tap("tablet_butler", ...adding("Vampire"))
   );
   await game.begin();
-  await expect.poll(async () => (await sounding(page)).length).toBeGreaterThan(30);
-  const sounds = await sounding(page);
-  const lines = sounds.filter((sound) => sound.name);
+  await expect.poll(async () => names(await speaking(page))).toContain("OpenEyes");
+  const [sounds, lines] = [await sounding(page), await speaking(page)];
   expect(lines.map((line) => line.name)).toEqual([
     expect.stringMatching(/^Opening/),
     ...["Walk", "Top", "CloseEyes", "VampireFangs", "AssassinsWatch", "AssassinsWake"],
@@ -24,11 +25,83 @@ test("a night schedules the right sounds, in order, without overlap", async ({ r
 
   const startOf = (name) => lines.findLast((line) => line.name === name).start;
   expect(startOf("Zero") - startOf("Ten")).toBeCloseTo(10);
-  const beds = sounds.filter((sound) => sound.loop).map(({ start, end }) => [start, end]);
-  expect(beds).toEqual([["Walk", "Top"].map(startOf), ["CloseEyes", "OpenEyes"].map(startOf)]);
-  const ringing = lines.filter((line) => [...COUNT, "Zero", "Top"].includes(line.name));
-  const effects = sounds.filter((sound) => !sound.name && !sound.loop);
-  expect(effects.map((effect) => effect.start)).toEqual(ringing.map((line) => line.start));
+  const of = (...wanted) => sounds.filter((sound) => wanted.includes(sound.name));
+  const beds = of("Waltz", "Rain", "Clock").flatMap(({ start, end }) => [start, end]);
+  const edges = ["Walk", "Top", "CloseEyes", "OpenEyes", "CloseEyes", "Ten"].map(startOf);
+  expect(beds).toEqual(edges.map((time) => expect.closeTo(time)));
+  const ringing = of(...COUNT, "Zero", "Top");
+  expect(of("Bell", "Tick").map((effect) => effect.start)).toEqual(ringing.map((line) => line.start));
+  expect(of("Thunder")).toHaveLength(2);
+  await game.until(page.getByText(room.text("waltz_plays")), 2000);
+  await game.until(page.getByText(room.text("storm_blows")), 5000);
+});
+
+test("the rules are told through the deal, can be stopped, and are not told again at a rematch", async ({
+  room,
+  page,
+}) => {
+  const told = page.locator(".told");
+  const rules = async () => names(await speaking(page)).filter((name) => name.startsWith("Rule"));
+  await room.open("#/fatal");
+  await room.enter(NAMES.slice(0, 5));
+  await room.tap(...adding("Vampire"), "deal");
+  await expect.poll(rules).toContain("RuleVampire");
+  await expect(told).toContainText("Come for your card");
+  const game = new Fatal(room);
+  const card = await room.button("hold_to_see_card").boundingBox();
+  await room.tap("stop_the_rules");
+  expect([await rules(), await room.button("hold_to_see_card").boundingBox()]).toEqual([[], card]);
+
+  await room.tap("hear_the_rules");
+  await expect.poll(rules).toContain("RulesBegin");
+  const before = await speaking(page);
+  await game.seeCards();
+  expect(await speaking(page)).toEqual(before);
+  await game.begin();
+  await expect(told).toBeHidden();
+  await game.guestsWinAtTheTable();
+  await room.tap("rematch");
+  await expect(room.button("hear_the_rules")).toBeVisible();
+  expect(await rules()).toEqual([]);
+});
+
+test("with the rules and the effects turned off, only the night itself is heard", async ({ room, page }) => {
+  await room.open("#/settings");
+  await room.toggle("spoken_rules");
+  await room.toggle("effects");
+  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  expect(await scheduled(page)).toEqual([]);
+  await game.hosted(game.holding("Guest")[0]);
+  await expect.poll(async () => names(await speaking(page))).toEqual(["BodyCarpet"]);
+  const sounds = (await scheduled(page)).filter((sound) => !sound.voice && sound.name !== "Bell");
+  expect(new Set(names(sounds))).toEqual(new Set(["Rain"]));
+});
+
+test("the bistro's music plays on from step to step, and only while the game is in sight", async ({
+  room,
+  page,
+}) => {
+  const music = async () => (await sounding(page)).filter((sound) => sound.name === "Bistro");
+  await room.open("#/dating");
+  await room.enter(NAMES.slice(0, 3));
+  await room.tap("deal");
+  await expect.poll(music).toHaveLength(1);
+  const playing = await music();
+  const game = new Dating(room, NAMES.slice(0, 3));
+  const [rival] = await game.speeches();
+  await room.tap("mind_made_up");
+  await game.choose(rival);
+  expect(await music()).toEqual(playing);
+  const heard = names(await scheduled(page));
+  expect(heard.filter((name) => name === "TableBell")).toHaveLength(3);
+  expect(heard).toEqual(expect.arrayContaining(["CardTurn", "Flourish"]));
+
+  await room.setHidden(true);
+  await expect.poll(music).toEqual([]);
+  await room.setHidden(false);
+  await expect.poll(music).toHaveLength(1);
+  await room.tap("menu", "home");
+  expect(await music()).toEqual([]);
 });
 
 test("pause silences the night, and a tap after the shout cuts the count", async ({ room, page }) => {
@@ -38,7 +111,7 @@ test("pause silences the night, and a tap after the shout cuts the count", async
   await room.tap("pause", "brisk");
   expect(await sounding(page)).toEqual([]);
   await room.tap("resume");
-  await expect.poll(async () => (await sounding(page))[0]?.name).toBe("StrikeSeated");
+  await expect.poll(async () => (await speaking(page))[0]?.name).toBe("StrikeSeated");
   await game.until(room.button("tap_after_shout"), 2000);
   await page.mouse.click(200, 400);
   await expect.poll(async () => (await sounding(page)).map((sound) => sound.name)).toEqual(["OpenEyes"]);
@@ -74,7 +147,7 @@ for (const [name, [interrupt, message]] of Object.entries(INTERRUPTIONS)) {
 }
 
 test.describe("with a recording missing", () => {
-  test.use({ expectedErrors: /404|incomplete build/ });
+  test.use({ expectedErrors: /404/ });
 
   test("the night does not start, unless it is muted on purpose", async ({ room, page, site }) => {
     site.missing = /Strike/;
@@ -91,39 +164,23 @@ test.describe("with a recording missing", () => {
 test.describe("in French", () => {
   test.use({ locale: "fr-FR" });
 
-  /** Runs in the page: a device with one French voice. */
-  function frenchVoice(localService) {
-    window.spoken = [];
-    speechSynthesis.getVoices = () => [{ lang: "fr-FR", localService, default: true }];
-    speechSynthesis.speak = (utterance) => window.spoken.push(utterance.text.trim());
-    Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { set() {} });
-  }
-
-  test("the device's own voice speaks the night", async ({ room, page, context }) => {
-    await context.addInitScript(frenchVoice, true);
-    const game = await Fatal.deal(room, NAMES.slice(0, 5));
-    await game.begin();
-    await game.until(room.button("nobody"), 900);
-    const spoken = (await page.evaluate(() => window.spoken)).join(" ");
-    expect(spoken).toMatch(
-      /Posez une main.*Assassins, ouvrez les yeux.*Tapez trois fois.*Tout le monde ouvre les yeux/
-    );
-    expect((await sounding(page)).filter((sound) => sound.name)).toEqual([]);
-  });
-
-  test("a voice that needs the network is not trusted, and the English one is offered", async ({
+  test("the first release's choice of the English voice holds, and can be changed", async ({
     room,
     page,
-    context,
   }) => {
-    await context.addInitScript(frenchVoice, false);
-    const game = await Fatal.deal(room, NAMES.slice(0, 5), () =>
-      expect(room.button("use_english_voice")).toBeVisible()
-    );
-    await expect(room.button("begin_night")).toBeDisabled();
-    await game.begin();
-    await expect
-      .poll(async () => (await sounding(page)).map((sound) => sound.name))
-      .toContain("AssassinsWake");
+    const settings = readFileSync("tests/fixtures/v1/settings.json", "utf8");
+    const stored = JSON.parse(settings);
+    Object.assign(stored.data, { english_voice: true, language: "fr" });
+    await room.open();
+    await page.evaluate((text) => localStorage.setItem("rendez-vous:settings", text), JSON.stringify(stored));
+    await room.reload();
+    await room.open("#/settings");
+    const voices = async () => (await speaking(page)).map((line) => line.voice);
+    await room.tap("check_sound");
+    await expect.poll(voices).toEqual(["en", "en"]);
+    await new Fatal(room).until(page.getByText(room.text("SoundCheck")), 300);
+    await room.press(room.group("voice").getByText("Français"));
+    await room.tap("check_sound");
+    await expect.poll(voices).toEqual(["fr", "fr"]);
   });
 });

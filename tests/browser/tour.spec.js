@@ -1,5 +1,5 @@
-// Visits every screen, with long names, in both languages. Each is checked by axe and for its
-// layout at three sizes. `scripts/screenshots` also keeps a picture of each.
+// Visits every screen, with long names, in both languages. Each is checked for its layout at three
+// sizes, and in English by axe. `scripts/screenshots` also runs axe in French, and keeps a picture of each.
 import AxeBuilder from "@axe-core/playwright";
 import { Dating } from "./support/dating.js";
 import { BY_BALLOT, Fatal } from "./support/fatal.js";
@@ -65,6 +65,7 @@ function inspectEachScreen(room, tour) {
       return fits;
     });
     expect.soft(doubled, `${name} at 200% text`).toBe(true);
+    if (room.lang !== "en" && !process.env.SCREENSHOTS) return;
     const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
     expect
       .soft(
@@ -185,6 +186,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
       const options = [phrase("seconds", { seconds: 90 }), "secret_guesses"];
       const game = await Dating.deal(room, LONG_NAMES.slice(0, 4), undefined, options);
       await sheet(room, "lesson", "menu", "how_to_play");
+      await sheet(room, "sound", "menu", "sound");
       await sheet(room, "joining", "menu", "someone_joins");
       const rivals = await game.speeches();
       await game.ballotage(rivals.slice(0, 2));

@@ -2,7 +2,7 @@
 import { Fatal, adding } from "./support/fatal.js";
 import { literal, phrase } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
-import { listen, sounding } from "./support/sounds.js";
+import { listen, speaking } from "./support/sounds.js";
 import { expect, test } from "./support/test.js";
 
 const tile = (room, name) => room.front.locator(".tile", { has: room.page.getByText(name, { exact: true }) });
@@ -116,7 +116,7 @@ test("a game with the witness, a ghost, ballots out of order and a night paced b
   await game.condemn([a, third]);
 
   await expect(room.front).toContainText(`${second} may watch in silence`);
-  const nextSound = async () => (await sounding(page)).find((sound) => sound.name)?.name;
+  const nextSound = async () => (await speaking(page))[0]?.name;
   await game.until(room.button("strike_has_landed"), 2000);
   await room.tap("strike_has_landed");
   await expect.poll(nextSound).toBe("Ten");

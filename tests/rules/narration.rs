@@ -1,9 +1,9 @@
-use crate::{locales::phrases, scene::*};
-use rendez_vous::cue::{self, Bed, Line, Line::*, Script, Timeline, synth::Sound};
+use crate::scene::*;
+use rendez_vous::cue::{self, Bed, Line, Line::*, Script, Timeline};
 use rendez_vous::fatal::narration::{self, NightCount, Pace};
 use rendez_vous::fatal::{Deck, Form, HouseRules, Role, Topic};
 use rendez_vous::{dating, party::all_different};
-use std::{fs, path::Path};
+use std::path::Path;
 
 fn script(scene: &Scene, count: NightCount, pace: Pace) -> Script {
     narration::murder(&scene.view(), count, pace, 8000)
@@ -14,23 +14,7 @@ fn words(script: &Script) -> Vec<Line> {
 }
 
 #[test]
-fn every_line_has_a_current_clip() {
-    let english = phrases("en", "narration.toml");
-    let manifest = fs::read_to_string("public/voice/en/clips.tsv").unwrap();
-    let rows: Vec<Vec<&str>> = manifest.lines().skip(1).map(|row| row.split('\t').collect()).collect();
-    assert_eq!(rows.len(), Line::ALL.len(), "run scripts/voice");
-    for (&line, row) in Line::ALL.iter().zip(rows) {
-        let bytes = fs::metadata(format!("public/voice/en/{}.mp3", line.id())).unwrap().len().to_string();
-        assert_eq!([row[0], row[2], row[3]], [line.id(), &bytes, &english[line.id()]], "run scripts/voice");
-        assert!(
-            line.number().is_none() || row[1].parse::<u32>().unwrap() < 1000,
-            "{line:?} outlasts its second"
-        );
-    }
-}
-
-#[test]
-fn a_mansion_night_walks_stops_strikes_counts_and_wakes_under_steady_rain() {
+fn a_mansion_night_walks_stops_strikes_counts_and_wakes() {
     let night = script(&Scene::new(TABLET, "XX......."), NightCount::Aloud, Pace::Steady);
     assert_eq!(words(&night)[1..], [Walk, Top, CloseEyes, AssassinsWake, Approach, Strike, OpenEyes]);
     let at = |line| night.iter().position(|step| step.line == line).unwrap();
@@ -40,10 +24,6 @@ fn a_mansion_night_walks_stops_strikes_counts_and_wakes_under_steady_rain() {
     let strike =
         [CloseEyes, AssassinsWake, Strike, Ten].map(|line| narration::after_the_strike(&night, at(line)));
     assert_eq!(strike, [None, Some(at(Ten)), Some(at(Ten)), None]);
-    assert_eq!(
-        timeline.beds(),
-        [(Bed::Music, start(Walk), start(Top)), (Bed::Ambience, start(CloseEyes), start(OpenEyes))]
-    );
     assert_eq!(
         [start(Top) - 1, start(Top), u32::MAX].map(|ms| timeline.index_at(ms)),
         [Some(at(Walk)), Some(at(Top)), None]
@@ -107,10 +87,9 @@ fn a_day_has_two_tops_and_three_turns() {
     );
     assert_eq!(
         words(&day),
-        [Walk, DayRain, WhoWinks, Top, WaitForSecondTop, Top, FirstTurn, SecondTurn, ThirdTurn, VictimFalls]
+        [Walk, DayLawn, WhoWinks, Top, WaitForSecondTop, Top, FirstTurn, SecondTurn, ThirdTurn, VictimFalls]
     );
-    let timeline = Timeline::new(day, |_| 2000);
-    assert_eq!(timeline.beds(), [(Bed::Music, 0, timeline.start_of(3))]);
+    assert_eq!(day.iter().rposition(|step| step.bed == Bed::Music), Some(2));
 }
 
 #[test]
@@ -123,13 +102,20 @@ fn the_pace_changes_the_length_of_a_night() {
 }
 
 #[test]
-fn three_games_running_open_and_announce_differently() {
-    let told = |mut scene: Scene, lines: fn(&_) -> Vec<Line>, dead| {
-        let view = if dead { scene.night('A', 'C').view() } else { scene.view() };
-        [0, 1, 2].map(|telling| lines(&rendez_vous::fatal::PublicView { telling, ..view.clone() }))
-    };
-    assert!(all_different(&told(Scene::new(Form::Table, "XX..."), narration::scene_lines, false)));
-    assert!(all_different(&told(Scene::new(Form::Table, "XX..."), narration::announcement, true)));
+fn the_rules_told_during_the_deal_are_those_of_this_form_and_this_deck() {
+    let told = |form, cards| words(&narration::rules(&Scene::new(form, cards).view()));
+    assert_eq!(
+        told(Form::Table, "X.V.."),
+        [RulesBegin, RuleLoneAssassin, RuleTableNight, RuleTableVote, RuleLastSide, RuleVampire, RulesEnd]
+    );
+    let everything = Topic::lesson(TABLET, &Deck::of(&Role::ALL), HouseRules { witness: true, ghosts: true });
+    let lines: Vec<Line> = everything.iter().filter_map(|topic| topic.line()).collect();
+    assert!(lines.len() == everything.len() && all_different(&lines));
+    assert!(told(TABLET, "XX.......").contains(&RuleJailBoth));
+
+    let mut scene = Scene::new(Form::Table, "XX...");
+    assert!(narration::has_time_for_rules(&scene.view()));
+    assert!(!narration::has_time_for_rules(&scene.night('A', 'C').view()));
 }
 
 #[test]
@@ -161,13 +147,5 @@ fn every_slide_has_its_drawing() {
         .chain(Role::ALL.map(Role::gesture))
     {
         assert!(Path::new(&format!("public/art/{art}.svg")).exists(), "{art}");
-    }
-}
-
-#[test]
-fn each_sound_is_audible_and_leaves_room_for_the_voice() {
-    for sound in Sound::ALL {
-        let peak = sound.samples().into_iter().map(f32::abs).fold(0.0, f32::max);
-        assert!((0.1..0.5).contains(&peak), "{sound:?} peaks at {peak}");
     }
 }

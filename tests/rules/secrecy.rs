@@ -4,7 +4,7 @@ use crate::play_outs::{any_action, any_setup};
 use crate::referee::{Fact, Referee};
 use crate::scene::*;
 use rand::seq::SliceRandom;
-use rendez_vous::cue::{Line, Script};
+use rendez_vous::cue::{Line, Script, Sound};
 use rendez_vous::fatal::narration::{self, NightCount, Pace};
 use rendez_vous::fatal::*;
 use rendez_vous::party::{PlayerId, ids};
@@ -19,13 +19,17 @@ struct Public {
     /// The lines and their durations, for each way of counting.
     scripts: [Script; 2],
     announcement: Vec<Line>,
+    rules: Script,
+    sounds: Vec<(Sound, u32)>,
 }
 
 fn public(game: &Game) -> Public {
     let view = game.public_view();
     let scripts = [NightCount::Aloud, NightCount::OnFingers]
         .map(|count| narration::murder(&view, count, Pace::Steady, 8000));
-    Public { victims: ids(&view.free()), scripts, announcement: narration::announcement(&view), view }
+    let (announcement, rules) = (narration::announcement(&view), narration::rules(&view));
+    let sounds = soundtrack::on_arrival(&view);
+    Public { victims: ids(&view.free()), scripts, announcement, rules, sounds, view }
 }
 
 /// The first step at which two games looked different, although the rulings disclosed the same of both.

@@ -46,6 +46,18 @@ fn version_1_documents_open_whole() {
 }
 
 #[test]
+fn a_version_1_choice_of_the_english_voice_holds_and_the_new_switches_are_on() {
+    let settings = stored().settings;
+    assert!(settings.voice.is_none() && settings.effects && settings.bistro_music && settings.spoken_rules);
+
+    let (mut data, mut reopened) = (Data::default(), Data::default());
+    let chosen = fixture("settings.json").replace(r#""english_voice":false"#, r#""english_voice":true"#);
+    data.read(Document::Settings, &chosen).unwrap();
+    reopened.read(Document::Settings, &data.write(Document::Settings)).unwrap();
+    assert_eq!(reopened.settings.voice.as_deref(), Some("en"));
+}
+
+#[test]
 fn a_version_1_backup_holds_the_same() {
     assert_eq!(backup::read(fixture("backup.json").as_bytes()), Ok(stored()));
     assert_eq!(backup::read(backup::write(&stored()).as_bytes()), Ok(stored()));
@@ -119,7 +131,8 @@ pub fn steps(folder: &str) -> Vec<(Play, String)> {
         let mut data = Data::default();
         for (document, text) in Document::ALL.into_iter().filter_map(|part| Some((part, text(part.key())?))) {
             data.read(document, text).unwrap();
-            assert_keeps(&data.write(document), text);
+            // The one field that is migrated.
+            assert_keeps(&data.write(document), &text.replace(r#""english_voice":false"#, r#""voice":null"#));
         }
         (data.game.unwrap(), text(drafts::KEY).unwrap().to_owned())
     };

@@ -5,14 +5,14 @@ mod home;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use sha2::{Digest, Sha256};
-use std::{env, error::Error, fs, io, path::Path};
+use std::{collections::BTreeMap, env, error::Error, fs, io, path::Path};
 
 /// As Trunk's minifier leaves it.
 const CHARSET: &str = "<meta charset=utf-8>";
 const WORKER: &str = "sw.js";
-const FILES_SLOT: &str = "const FILES = [];";
-const BUILD_SLOT: &str = r#"const BUILD = "";"#;
-/// Licences, the record of the clips, phrases that are compiled in, and icons that the system copies
+const BUILD_SLOT: &str = r#"const BUILD = { files: [], digest: "" };"#;
+const VOICES_SLOT: &str = "const VOICES = {};";
+/// Licences, the records of the clips, phrases that are compiled in, and icons that the system copies
 /// on install.
 const NOT_NEEDED_OFFLINE: [&str; 4] = [".txt", "clips.tsv", ".toml", ".png"];
 
@@ -26,17 +26,30 @@ fn main() -> Result<(), Box<dyn Error>> {
     let head = format!("{CHARSET}{}", policy(&page));
     fs::write(site.join("index.html"), fill(&page, CHARSET, &head)?)?;
 
+    let (mut build, mut voices) = (Vec::new(), BTreeMap::<String, Vec<String>>::new());
     let mut files = Vec::new();
     list_files(site, "", &mut files)?;
     files.sort();
-    // Trunk's file names can stay the same when their bytes change, so the
-    // build is named from the contents.
-    let contents: io::Result<Vec<_>> = files.iter().map(|path| fs::read(site.join(path))).collect();
-    let build = digest(&contents?.concat());
+    for path in files {
+        match path.strip_prefix("voice/").and_then(|rest| rest.split_once('/')) {
+            Some((language, _)) => voices.entry(language.into()).or_default().push(path),
+            None => build.push(path),
+        }
+    }
+    let mut packs = String::new();
+    for (language, files) in voices {
+        packs += &format!("{language:?}: {}, ", pack(site, &files)?);
+    }
     let worker = fs::read_to_string(site.join(WORKER))?;
-    let worker = fill(&worker, FILES_SLOT, &format!("const FILES = {files:?};"))?;
-    let worker = fill(&worker, BUILD_SLOT, &format!("const BUILD = {build:?};"))?;
+    let worker = fill(&worker, BUILD_SLOT, &format!("const BUILD = {};", pack(site, &build)?))?;
+    let worker = fill(&worker, VOICES_SLOT, &format!("const VOICES = {{ {packs}}};"))?;
     Ok(fs::write(site.join(WORKER), worker)?)
+}
+
+/// Trunk's file names can stay the same when their bytes change, so a pack is named from its contents.
+fn pack(site: &Path, files: &[String]) -> io::Result<String> {
+    let contents: io::Result<Vec<_>> = files.iter().map(|path| fs::read(site.join(path))).collect();
+    Ok(format!("{{ files: {files:?}, digest: {:?} }}", digest(&contents?.concat())))
 }
 
 fn fill(text: &str, slot: &str, value: &str) -> Result<String, String> {

@@ -6,8 +6,8 @@ use super::scores::Standings;
 use crate::dating::{Action, Upset};
 use crate::text::{self, LongTexts, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, Fault, Field, Hint, Lesson, Sheets};
-use crate::ui::parts::{Departure, MuteToggle, Rules};
-use crate::ui::state::{Route, use_dating, use_game, use_notices, use_roster, use_router};
+use crate::ui::parts::{Departure, Rules, SoundDialog};
+use crate::ui::state::{Kind, Route, use_dating, use_game, use_notices, use_roster, use_router};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,6 +17,7 @@ enum Sheet {
     Codes,
     Rules,
     Lesson,
+    Sound,
     Joining,
     Departure,
 }
@@ -64,6 +65,9 @@ pub fn Tools() -> impl IntoView {
         <Show when=sheets.shows(Sheet::Lesson)>
             <Lesson slides=text::lessons::dating(i18n, table.view.read_untracked().variant) on_close />
         </Show>
+        <Show when=sheets.shows(Sheet::Sound)>
+            <SoundDialog kind=Kind::Dating on_close />
+        </Show>
         <Show when=sheets.shows(Sheet::Joining)>
             <Joining on_close />
         </Show>
@@ -91,7 +95,7 @@ fn Menu(sheets: Sheets<Sheet>) -> impl IntoView {
                     label=move || t_string!(i18n, common.how_to_play)
                     on_press=sheets.opener(Sheet::Lesson)
                 />
-                <MuteToggle />
+                <Button label=move || t_string!(i18n, device.sound) on_press=sheets.opener(Sheet::Sound) />
                 <RegionChoice />
                 <Show when=move || is_running.get()>
                     <Button

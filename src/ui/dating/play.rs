@@ -4,9 +4,10 @@ use super::couple::BetweenRounds;
 use super::menu::Tools;
 use super::pitch::{Floor, Speaking};
 use super::scores::Ending;
-use crate::dating::{Game, PublicView, Stage};
+use crate::dating::{Game, PublicView, Stage, narration};
 use crate::party::PlayerId;
-use crate::ui::parts::{Bar, UndoButton};
+use crate::ui::narrator::SpokenRules;
+use crate::ui::parts::{Bar, MusicButton, UndoButton};
 use crate::ui::state::Table;
 use leptos::prelude::*;
 
@@ -18,6 +19,8 @@ pub fn DatingPlay() -> impl IntoView {
         <Bar>
             <Tools />
             <UndoButton />
+            <SpokenRules is_dealing=move || narration::has_time_for_rules(&table.view.read()) />
+            <MusicButton />
         </Bar>
         <For each=move || [table.view.get()] key=Showing::of children=draw />
     })

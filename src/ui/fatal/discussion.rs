@@ -1,7 +1,8 @@
 use super::board::{Faces, Weekend};
 use super::ghost::GhostsButton;
 use super::staging::{OtherWayToVote, SkipToTheEnd};
-use crate::fatal::{Action, Voting};
+use crate::cue::Line;
+use crate::fatal::{Action, Voting, narration};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Art, Button, Mood, Screen, Timer};
 use crate::ui::narrator::{WARNING_SECONDS, use_clock};
@@ -20,10 +21,11 @@ pub fn Discussion() -> impl IntoView {
             .outcome
             .map(|outcome| text::board::outcome(i18n, outcome, |id| table.view.read().name(id).into()))
     };
-    let is_prison_emptied = table.view.read_untracked().has_freed_prisoners();
+    let mut said = narration::announcement(&table.view.read_untracked());
+    // The witness has a caption of their own.
+    said.retain(|&line| line != Line::Witness);
     let opening = move || {
-        let release = is_prison_emptied.then(|| t_string!(i18n, narration.Freed));
-        let lines: Vec<&str> = release.into_iter().chain([t_string!(i18n, narration.Discuss)]).collect();
+        let lines: Vec<_> = said.iter().map(|&line| text::narration::line(i18n.get_locale(), line)).collect();
         format!("{}. {}", news().unwrap_or_default(), lines.join(" "))
     };
     let warning = move || match clock.seconds.get() {

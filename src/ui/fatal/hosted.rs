@@ -7,7 +7,7 @@ use crate::fatal::{Action, Time, narration};
 use crate::platform::page;
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Button, Label, Lead, Notice, Scene, Screen, use_overlays};
-use crate::ui::narrator::{Caption, Part, Progress, TroubleMessage, Voice, use_narrator};
+use crate::ui::narrator::{BedCaption, Caption, Part, Progress, TroubleMessage, use_narrator};
 use crate::ui::parts::{PaceChoice, VoiceNotice, check_sound};
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
@@ -40,11 +40,11 @@ fn Ready(again: bool) -> impl IntoView {
     let (i18n, table, narrator, overlays) = (use_i18n(), use_fatal(), use_narrator(), use_overlays());
     let view = table.view;
     let (time, is_first) = view.with_untracked(|view| (view.time, view.turn == 1));
-    let is_audible = move || !matches!(narrator.voice.get(), Voice::Muted | Voice::Missing);
+    let is_audible = move || !narrator.is_muted();
     let must_check = move || is_first && is_audible() && !narrator.sound_checked.get();
     let next_label = move || match time {
         _ if must_check() => t_string!(i18n, device.check_sound),
-        time => text::fatal::begin(i18n, time, narrator.voice.get() == Voice::Muted),
+        time => text::fatal::begin(i18n, time, narrator.is_muted()),
     };
     let next = move || {
         if must_check() {
@@ -86,12 +86,7 @@ fn Ready(again: bool) -> impl IntoView {
                         on_press=move || check_sound(narrator)
                     />
                 </Show>
-                <Button
-                    label=next_label
-                    primary=true
-                    disabled=move || narrator.voice.get() == Voice::Missing
-                    on_press=next
-                />
+                <Button label=next_label primary=true on_press=next />
             </div>
         </Screen>
     }
@@ -132,6 +127,7 @@ fn UnderWay() -> impl IntoView {
             <div class="stage">
                 <Caption part=Part::Murder />
             </div>
+            <BedCaption part=Part::Murder />
             <Show when=move || after_the_strike().is_some()>
                 <Button
                     label=move || t_string!(i18n, fatal.strike_has_landed)

@@ -9,7 +9,7 @@ use crate::party::PlayerId;
 use crate::text::{self, LongTexts, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, Lead, Sheets};
 use crate::ui::parts::{Departure, Rules, SoundDialog};
-use crate::ui::state::{Route, use_fatal, use_game, use_router};
+use crate::ui::state::{Kind, Route, use_fatal, use_game, use_router};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +73,7 @@ pub fn Tools() -> impl IntoView {
         <Show when=sheets
             .shows(Sheet::Farewell)>{leaver.get_value().map(|id| view! { <Farewell id on_close /> })}</Show>
         <Show when=sheets.shows(Sheet::Sound)>
-            <SoundDialog on_close />
+            <SoundDialog kind=Kind::Fatal on_close />
         </Show>
         <Show when=sheets.shows(Sheet::Departure)>
             <Departure players=move || table.view.read().present() detail=leaving on_leave=leave on_close />

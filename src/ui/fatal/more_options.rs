@@ -7,6 +7,7 @@ use crate::fatal::{Form, Voting};
 use crate::text::{LongTexts, t_string, use_i18n};
 use crate::ui::components::{Button, Choice, Dialog, Heading, NameGrid, Sheets, Toggle};
 use crate::ui::parts::{Rules, SoundDialog};
+use crate::ui::state::Kind;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -95,7 +96,7 @@ pub fn MoreOptions(plan: Plan, #[prop(into)] on_close: Callback<()>) -> impl Int
                 <Rules sections=LongTexts::fatal_rules on_close=sheets.closer() />
             </Show>
             <Show when=sheets.shows(Sheet::Sound)>
-                <SoundDialog on_close=sheets.closer() />
+                <SoundDialog kind=Kind::Fatal on_close=sheets.closer() />
             </Show>
             <Show when=sheets.shows(Sheet::Practice)>
                 <Practice form deck=plan.deck_or_base() on_close=sheets.closer() />

@@ -13,6 +13,7 @@ use super::victim::{Confirming, Foul, Naming};
 use super::youngest::Youngest;
 use crate::fatal::{Game, PublicView, Stage};
 use crate::party::PlayerId;
+use crate::ui::narrator::SpokenRules;
 use crate::ui::parts::{Bar, UndoButton};
 use crate::ui::state::Table;
 use leptos::prelude::*;
@@ -29,6 +30,7 @@ pub fn FatalPlay() -> impl IntoView {
         <Bar>
             <Tools />
             <UndoButton />
+            <SpokenRules is_dealing=move || matches!(table.view.read().stage, Stage::Deal { .. }) />
         </Bar>
         <For each=move || [showing.get()] key=Showing::clone children=draw />
     })

@@ -1,11 +1,11 @@
 //! What the screens of a turn have in common.
 
-use crate::cue::{Line, Script};
+use crate::cue::{self, Line, Script};
 use crate::fatal::{Action, Time, Voting, narration};
 use crate::party::{Player, PlayerId};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Button, FittedName, Likeness, Mood, NameGrid, Notice, Screen};
-use crate::ui::narrator::{Part, use_narrator};
+use crate::ui::narrator::{BedCaption, Part, use_narrator};
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
 
@@ -70,6 +70,7 @@ pub fn Cue(lines: Vec<Line>) -> impl IntoView {
     view! {
         <div class="console">
             <Prompt lines script=narration::prompted />
+            <BedCaption part=Part::Announcement />
         </div>
     }
 }
@@ -78,7 +79,7 @@ pub fn Cue(lines: Vec<Line>) -> impl IntoView {
 #[component]
 pub fn Announcement() -> impl IntoView {
     let lines = narration::announcement(&use_fatal().view.read_untracked());
-    view! { <Prompt lines script=narration::spoken /> }
+    view! { <Prompt lines script=cue::spoken /> }
 }
 
 /// One person, as large as the scene allows.

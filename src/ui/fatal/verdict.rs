@@ -7,14 +7,14 @@ use crate::fatal::{Action, Form, Time};
 use crate::party::PlayerId;
 use crate::text::{self, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Button, Hint, Mood, Staged};
-use crate::ui::narrator::{Voice, use_narrator};
+use crate::ui::narrator::use_narrator;
 use crate::ui::parts::VoiceNotice;
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
 
 #[component]
 pub fn Verdict(chosen: Vec<PlayerId>) -> impl IntoView {
-    let (i18n, texts, table, voice) = (use_i18n(), use_long_texts(), use_fatal(), use_narrator().voice);
+    let (i18n, texts, table, narrator) = (use_i18n(), use_long_texts(), use_fatal(), use_narrator());
     let view = table.view;
     let (form, turn) = view.with_untracked(|view| (view.form, view.turn));
     let (at_table, next) = (form == Form::Table, Time::of(form, turn + 1));
@@ -49,7 +49,7 @@ pub fn Verdict(chosen: Vec<PlayerId>) -> impl IntoView {
             <VoiceNotice />
         }
     };
-    let is_muted = move || voice.get() == Voice::Muted && !form.has_butler();
+    let is_muted = move || narrator.is_muted() && !form.has_butler();
     view! {
         <PublicScreen mood=Mood::Prison title>
             {scene}

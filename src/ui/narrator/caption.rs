@@ -2,6 +2,7 @@ use super::performance::Trouble;
 use super::speaker::{Part, Progress, use_narrator};
 use crate::cue::Line;
 use crate::text::{self, t_string, use_i18n};
+use crate::ui::state::use_settings;
 use leptos::prelude::*;
 
 /// The current line, as large as it can be.
@@ -24,6 +25,18 @@ pub fn Caption(part: Part) -> impl IntoView {
     }
 }
 
+/// The music or the storm under the current line. It always takes its line, so that nothing moves.
+#[component]
+pub fn BedCaption(part: Part) -> impl IntoView {
+    let (i18n, narrator, settings) = (use_i18n(), use_narrator(), use_settings());
+    let words = move || {
+        let is_heard = matches!(narrator.progress(part), Progress::At(_)) && !narrator.is_muted();
+        let bed = narrator.step(part).filter(|_| is_heard)?.bed;
+        Some(text::narration::bed(i18n, bed, settings.with(|settings| settings.effects)))
+    };
+    view! { <p class="hint bed">{words}</p> }
+}
+
 /// Why the narrator stopped. It takes no room until then.
 #[component]
 pub fn TroubleMessage(part: Part) -> impl IntoView {
@@ -32,7 +45,6 @@ pub fn TroubleMessage(part: Part) -> impl IntoView {
         Progress::Stopped(Trouble::Hidden) => t_string!(i18n, device.cue_interrupted),
         Progress::Stopped(Trouble::NoSound) => t_string!(i18n, device.sound_stopped),
         Progress::Stopped(Trouble::NoRecordings) => t_string!(i18n, device.recordings_missing),
-        Progress::Stopped(Trouble::NoSpeech) => t_string!(i18n, device.speech_failed),
         _ => "",
     };
     view! {

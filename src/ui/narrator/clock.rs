@@ -53,7 +53,7 @@ impl Clock {
     /// An action starts a stretch from the top. Any other way in finds it paused, where it was left.
     pub(super) fn follow(self, arrival: Arrival, discussion_minutes: u8) {
         let timed = self.game.timed_untracked();
-        if timed == self.timed.get_untracked() && arrival != Arrival::Opening {
+        if timed == self.timed.get_untracked() && matches!(arrival, Arrival::Action | Arrival::Undo) {
             return;
         }
         self.set_timed.set(timed);

@@ -1,61 +1,104 @@
 //! Starts and stops the narrator and the clock as the game moves, and moves the game when they end.
 
+use super::band::Band;
 use super::clock::{Clock, WARNING_SECONDS};
 use super::performance::Trouble;
 use super::speaker::{Narrator, Part, Progress};
-use super::voice::Voice;
-use crate::cue::Line;
-use crate::platform::page;
+use crate::cue::{self, Line, Script};
+use crate::platform::{audio, page};
 use crate::session::Timed;
+use crate::store::Settings;
 use crate::ui::components::use_overlays;
-use crate::ui::state::{Arrival, Game, GameView, use_game, use_router, use_settings, use_storage};
+use crate::ui::state::{
+    Arrival, Game, GameView, Kind, Route, use_game, use_router, use_settings, use_storage,
+};
 use crate::{dating, fatal};
 use leptos::prelude::*;
 
 pub fn provide_narrator_and_clock() {
-    let game = use_game();
-    let (narrator, clock) = (Narrator::new(), Clock::new(game));
-    follow_the_game(game, narrator, clock);
-    wait_for_the_room(narrator, clock);
-    move_the_game_on(game, narrator, clock);
+    let (game, router, storage, settings) = (use_game(), use_router(), use_storage(), use_settings());
+    let (narrator, band, clock) = (Narrator::new(), Band::new(), Clock::new(game));
+    let is_on_screen = Memo::new(move |_| router.route() == Route::Game && !storage.is_displaced());
+    Effect::new(move || audio::set_volume(settings.with(Settings::gain)));
+    follow_the_game(game, narrator, band, clock);
+    strike_up_the_band(game, band, is_on_screen);
+    wait_for_the_room(narrator, band, clock, is_on_screen);
+    move_the_game_on(game, narrator, band, clock);
     provide_context(narrator);
     provide_context(clock);
 }
 
-fn follow_the_game(game: Game, narrator: Narrator, clock: Clock) {
-    let settings = use_settings();
-    let arrive = move |arrival| {
-        clock.follow(arrival, untrack(|| settings.with(|settings| settings.discussion_minutes)));
-        narrator.stop_all();
-        let script = match game.view_untracked().filter(|_| arrival == Arrival::Action) {
-            Some(GameView::Fatal(view))
-                if view.follows_a_verdict() && narrator.voice.get_untracked() != Voice::Missing =>
-            {
-                return narrator.play(Part::Murder, narrator.murder_script(&view));
-            }
-            Some(GameView::Fatal(view)) => fatal::narration::on_arrival(&view),
-            Some(GameView::Dating(view)) => dating::narration::on_arrival(&view),
-            None => return,
-        };
-        if !script.is_empty() {
-            narrator.play(Part::Announcement, script);
+fn follow_the_game(game: Game, narrator: Narrator, band: Band, clock: Clock) {
+    let (settings, last_told) = (use_settings(), StoredValue::new(Script::new()));
+    // A rematch by the same rules is not told them again.
+    let tell_the_rules = move |rules: Script| {
+        if settings.with(Settings::tells_the_rules) && *last_told.read_value() != rules {
+            last_told.set_value(rules.clone());
+            narrator.play(Part::Rules, rules);
         }
     };
-    Effect::watch(move || game.arrival(), move |&arrival, _, _| arrive(arrival), true);
+    let announce = move |view: &GameView| match view {
+        GameView::Fatal(view) if view.follows_a_verdict() => {
+            narrator.play(Part::Murder, narrator.murder_script(view))
+        }
+        _ => {
+            let script = view.said_on_arrival();
+            if !script.is_empty() {
+                narrator.play(Part::Announcement, script);
+            }
+        }
+    };
+    let arrive = move |arrival| {
+        clock.follow(arrival, settings.with(|settings| settings.discussion_minutes));
+        narrator.leave_the_step();
+        let view = game.view_untracked();
+        let is_same_game = matches!(arrival, Arrival::Action | Arrival::Undo);
+        if !(is_same_game && view.as_ref().is_some_and(GameView::has_time_for_rules)) {
+            narrator.stop(Part::Rules);
+        }
+        band.stop_effects();
+        match (arrival, view) {
+            (Arrival::Deal, Some(view)) => tell_the_rules(view.rules()),
+            (Arrival::Action, Some(view)) => {
+                band.play_effects(&view.heard_on_arrival());
+                announce(&view);
+            }
+            _ => {}
+        }
+    };
+    Effect::watch(move || game.arrival(), move |&arrival, _, _| untrack(|| arrive(arrival)), true);
+}
+
+fn strike_up_the_band(game: Game, band: Band, is_on_screen: Memo<bool>) {
+    let (settings, is_hidden) = (use_settings(), RwSignal::new(false));
+    let is_playing = move || is_on_screen.get() && game.is_running.get();
+    let has_effects = Memo::new(move |_| is_playing() && settings.with(Settings::plays_effects));
+    Effect::new(move || _ = has_effects.get().then(|| band.warm_up()));
+
+    let has_music = Memo::new(move |_| {
+        let is_in_the_bistro = is_playing() && game.kind.get() == Some(Kind::Dating);
+        is_in_the_bistro && !is_hidden.get() && settings.with(Settings::plays_bistro_music)
+    });
+    Effect::new(move || band.set_music(has_music.get()));
+    page::on_visibility_change(move || is_hidden.set(page::is_hidden()));
+    // After a reload or an interruption, sound starts only with a tap.
+    page::on_click(move || band.set_music(has_music.get_untracked()));
 }
 
 /// Nothing runs on out of sight.
-fn wait_for_the_room(narrator: Narrator, clock: Clock) {
-    let (router, storage, overlays) = (use_router(), use_storage(), use_overlays());
+fn wait_for_the_room(narrator: Narrator, band: Band, clock: Clock, is_on_screen: Memo<bool>) {
+    let overlays = use_overlays();
     page::on_hidden(move || {
         narrator.fail(Trouble::Hidden);
+        band.stop_effects();
         clock.set_paused(true);
     });
     let leave = move || {
         narrator.give_way();
+        band.stop_effects();
         clock.set_paused(true);
     };
-    Effect::watch(move || (router.route(), storage.is_displaced()), move |_, _, _| leave(), false);
+    Effect::watch(move || is_on_screen.get(), move |&is_back, _, _| _ = (!is_back).then(leave), false);
     Effect::new(move || {
         if overlays.dialog_is_open() {
             narrator.pause(Part::Murder);
@@ -63,7 +106,7 @@ fn wait_for_the_room(narrator: Narrator, clock: Clock) {
     });
 }
 
-fn move_the_game_on(game: Game, narrator: Narrator, clock: Clock) {
+fn move_the_game_on(game: Game, narrator: Narrator, band: Band, clock: Clock) {
     Effect::new(move || {
         if narrator.progress(Part::Murder) == Progress::Ended {
             game.act::<fatal::Game>(fatal::Action::ScriptEnded);
@@ -76,6 +119,7 @@ fn move_the_game_on(game: Game, narrator: Narrator, clock: Clock) {
 
     let tick = move |timed, before: u32, left: u32| {
         if let (Timed::Pitch { .. }, 0) = (timed, left) {
+            band.play_effects(&dating::soundtrack::TIME_IS_UP);
             return narrator.play(Part::Announcement, dating::narration::time_is_up());
         }
         let Some(GameView::Fatal(view)) = game.view_untracked() else { return };
@@ -86,7 +130,7 @@ fn move_the_game_on(game: Game, narrator: Narrator, clock: Clock) {
                 game.act::<fatal::Game>(fatal::Action::Continue)
             }
             (Timed::Discussion { .. }, 1..=WARNING_SECONDS) if before > WARNING_SECONDS => {
-                narrator.play(Part::Announcement, fatal::narration::spoken(&[Line::TimeNearlyUp]));
+                narrator.play(Part::Announcement, cue::spoken(&[Line::TimeNearlyUp]));
             }
             _ => {}
         }

@@ -1,8 +1,8 @@
 //! Performs a script: sounds on the audio clock, captions on the page's, and a watch on both.
 
-use super::voice::Voice;
-use crate::cue::{Line, Script, Timeline};
-use crate::platform::{audio, audio::Playback, clips, now, speech};
+use crate::cue::{Clip, Line, Mix, Script, Timeline};
+use crate::platform::mixer::{LEAD_MS, Playback};
+use crate::platform::{audio, clips, now};
 use crate::text::{self, I18nLocaleTrait, Locale};
 use gloo_timers::future::TimeoutFuture;
 
@@ -18,74 +18,63 @@ pub enum Trouble {
     NoSound,
     #[error("a recording could not be loaded")]
     NoRecordings,
-    #[error("the device's voice failed")]
-    NoSpeech,
 }
 
 pub(super) struct Performance {
     pub script: Script,
     /// The step to start from.
     pub first: usize,
-    pub voice: Voice,
-    /// Of the captions, which set the pace where there is no recording.
+    /// `None` when the sound is off.
+    pub voice: Option<Locale>,
+    /// Of the captions, which set the pace when the sound is off.
     pub language: Locale,
-    pub volume: f32,
+    pub with_effects: bool,
 }
 
 impl Performance {
-    /// Call inside a tap: browsers start sound only there.
-    pub fn unlock(&self) {
-        if self.voice != Voice::Muted {
-            audio::unlock();
-        }
-        if let Voice::Device(language) = self.voice {
-            speech::unlock(language.as_str());
-        }
-    }
-
     /// `keep` is given the sounds, which stop when they are dropped, and `reach` each step in turn.
     pub async fn run(self, keep: impl FnOnce(Playback), reach: impl Fn(usize)) -> Result<(), Trouble> {
-        let Self { script, first, voice, language, volume } = self;
-        let audible = voice != Voice::Muted;
-        if audible {
-            prepare(&script, voice).await?;
-        }
-        let length = |line| {
-            let recorded = clips::length_ms(line).filter(|_| voice.has_recording(line));
-            recorded.unwrap_or_else(|| text::narration::reading_ms(language, line))
+        let timeline = match self.voice {
+            Some(voice) => self.start_sound(voice.as_str(), keep).await?,
+            None => self.timeline(|line| text::narration::reading_ms(self.language, line)),
         };
-        let timeline = Timeline::new(script, length);
-        if audible {
-            let playback = Playback::start(&timeline, first, volume, |line| voice.has_recording(line));
-            keep(playback.ok_or(Trouble::NoSound)?);
-        }
-        let origin = now() + audio::LEAD_MS - f64::from(timeline.start_of(first));
+        let from_ms = timeline.start_of(self.first);
+        let origin = now() + LEAD_MS - f64::from(from_ms);
         let (mut watch, mut current) = (Watch::default(), None);
-        TimeoutFuture::new(audio::LEAD_MS as u32).await;
+        TimeoutFuture::new(LEAD_MS as u32).await;
         loop {
-            if audible && !watch.sound_is_running() {
+            if self.voice.is_some() && !watch.sound_is_running() {
                 return Err(Trouble::NoSound);
             }
-            if matches!(voice, Voice::Device(_)) && speech::has_failed() {
-                return Err(Trouble::NoSpeech);
-            }
-            let elapsed = ((now() - origin) as u32).max(timeline.start_of(first));
+            let elapsed = ((now() - origin) as u32).max(from_ms);
             let Some(index) = timeline.index_at(elapsed) else { return Ok(()) };
             if current.replace(index) != Some(index) {
                 reach(index);
-                if let Voice::Device(language) = voice {
-                    speak(language, timeline.steps()[index].line, volume);
-                }
             }
             TimeoutFuture::new((timeline.start_of(index + 1) - elapsed).min(WATCH_MS)).await;
         }
     }
+
+    async fn start_sound(&self, voice: &str, keep: impl FnOnce(Playback)) -> Result<Timeline, Trouble> {
+        // The whole script, and before the length of any line is known.
+        let needed = self.mix(&self.timeline(|_| 1), 0).clips();
+        clips::load(needed, voice).await.ok_or(Trouble::NoRecordings)?;
+        sound_has_started().await?;
+        let timeline = self.timeline(|line| clips::length_ms(Clip::Line(line), voice).unwrap_or_default());
+        keep(Playback::start(&self.mix(&timeline, self.first), voice).ok_or(Trouble::NoSound)?);
+        Ok(timeline)
+    }
+
+    fn timeline(&self, line_ms: impl Fn(Line) -> u32) -> Timeline {
+        Timeline::new(self.script.clone(), line_ms)
+    }
+
+    fn mix(&self, timeline: &Timeline, first: usize) -> Mix {
+        Mix::of(timeline, first).with_effects(self.with_effects)
+    }
 }
 
-async fn prepare(script: &Script, voice: Voice) -> Result<(), Trouble> {
-    let lines: Vec<Line> =
-        script.iter().map(|step| step.line).filter(|&line| voice.has_recording(line)).collect();
-    clips::load(&lines).await.ok_or(Trouble::NoRecordings)?;
+async fn sound_has_started() -> Result<(), Trouble> {
     let asked = now();
     while audio::clock().is_none() {
         if now() - asked > PATIENCE_MS {
@@ -94,16 +83,6 @@ async fn prepare(script: &Script, voice: Voice) -> Result<(), Trouble> {
         TimeoutFuture::new(20).await;
     }
     Ok(())
-}
-
-fn speak(language: Locale, line: Line, volume: f32) {
-    // A slow voice may finish its sentence, but not talk over a cue.
-    if line == Line::Top || line.number().is_some() {
-        speech::stop();
-    }
-    if line != Line::Top {
-        speech::say(text::narration::line(language, line), language.as_str(), volume);
-    }
 }
 
 /// A context can claim to be running while its clock stands still.

@@ -1,10 +1,10 @@
 //! The narrator: what it has been given to say, and how far it has got.
 
 use super::performance::{Performance, Trouble};
-use super::voice::Voice;
+use super::voice::Voices;
 use crate::cue::{self, Script, Step};
 use crate::fatal::{PublicView, narration};
-use crate::platform::{audio, audio::Playback, chance, speech};
+use crate::platform::{audio, chance, mixer::Playback};
 use crate::store::Settings;
 use crate::text::{I18n, use_i18n};
 use crate::ui::state::{Saved, use_settings};
@@ -21,10 +21,12 @@ pub enum Part {
     Announcement,
     /// A sound check or a rehearsal.
     Aside,
+    /// The rules, during the deal.
+    Rules,
 }
 
 impl Part {
-    const ALL: [Self; 3] = [Self::Murder, Self::Announcement, Self::Aside];
+    const ALL: [Self; 4] = [Self::Murder, Self::Announcement, Self::Aside, Self::Rules];
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -41,13 +43,11 @@ pub enum Progress {
 struct Place {
     script: StoredValue<Script>,
     progress: RwSignal<Progress>,
-    spoken_by: StoredValue<Option<Voice>>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Narrator {
-    /// Who would speak now.
-    pub voice: Memo<Voice>,
+    pub voices: Voices,
     pub sound_checked: RwSignal<bool>,
     places: [Place; Part::ALL.len()],
     performance: StoredValue<Option<AbortHandle>>,
@@ -58,20 +58,19 @@ pub struct Narrator {
 
 impl Narrator {
     pub(super) fn new() -> Self {
-        let (settings, i18n, voices) = (use_settings(), use_i18n(), Trigger::new());
-        speech::on_voices_change(move || voices.notify());
         Self {
-            voice: Memo::new(move |_| {
-                voices.track();
-                settings.with(|settings| Voice::of(settings, i18n.get_locale()))
-            }),
+            voices: Voices::new(),
             sound_checked: RwSignal::new(false),
             places: Default::default(),
             performance: StoredValue::new(None),
             playback: StoredValue::new_local(None),
-            settings,
-            i18n,
+            settings: use_settings(),
+            i18n: use_i18n(),
         }
+    }
+
+    pub fn is_muted(self) -> bool {
+        self.settings.with(Settings::is_silent)
     }
 
     pub fn progress(self, part: Part) -> Progress {
@@ -87,7 +86,6 @@ impl Narrator {
     /// Call inside a tap, or soon after one.
     pub fn play(self, part: Part, script: Script) {
         self.place(part).script.set_value(script);
-        self.place(part).spoken_by.set_value(None);
         self.play_from(part, 0);
     }
 
@@ -117,21 +115,19 @@ impl Narrator {
     pub fn play_from(self, part: Part, first: usize) {
         self.give_way();
         let place = self.place(part);
-        let voice = match self.voice.get_untracked() {
-            // A night goes on in the voice it had, if the language has changed to one that has none.
-            Voice::Missing => place.spoken_by.get_value().unwrap_or(Voice::Missing),
-            voice => voice,
-        };
-        place.spoken_by.set_value(Some(voice));
         place.progress.set(Progress::At(first));
+        let (is_muted, with_effects) =
+            untrack(|| self.settings.with(|settings| (settings.is_silent(), settings.effects)));
         let performance = Performance {
             script: place.script.get_value(),
             first,
-            voice,
+            voice: (!is_muted).then(|| self.voices.speaking()),
             language: self.i18n.get_locale_untracked(),
-            volume: f32::from(untrack(|| self.settings.with(|settings| settings.volume))) / 100.0,
+            with_effects,
         };
-        performance.unlock();
+        if !is_muted {
+            audio::unlock();
+        }
         let (run, handle) = abortable(performance.run(
             move |playback| self.playback.set_value(Some(playback)),
             move |index| place.progress.set(Progress::At(index)),
@@ -157,15 +153,15 @@ impl Narrator {
         self.halt(part, Progress::Idle);
     }
 
-    pub(super) fn stop_all(self) {
-        Part::ALL.into_iter().for_each(|part| self.stop(part));
+    /// Forgets every part but the rules, which outlast the steps of a deal.
+    pub(super) fn leave_the_step(self) {
+        [Part::Murder, Part::Announcement, Part::Aside].into_iter().for_each(|part| self.stop(part));
     }
 
     /// Falls silent, and keeps only a night's place.
     pub(super) fn give_way(self) {
         self.pause(Part::Murder);
-        self.stop(Part::Announcement);
-        self.stop(Part::Aside);
+        [Part::Announcement, Part::Aside, Part::Rules].into_iter().for_each(|part| self.stop(part));
         self.silence();
     }
 
@@ -189,7 +185,6 @@ impl Narrator {
     fn silence(self) {
         if let Some(performance) = self.performance.write_value().take() {
             performance.abort();
-            speech::stop();
         }
         self.playback.set_value(None);
     }

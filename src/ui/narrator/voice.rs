@@ -1,33 +1,72 @@
-use crate::text::{I18nLocaleTrait, Locale};
-use crate::{cue::Line, platform::speech, store::Settings};
+//! Which voice speaks, and keeping its pack for play with no network.
 
-/// The language of the clips in `public/voice`.
-pub const RECORDED_LANGUAGE: Locale = Locale::en;
+use crate::platform::offline::{self, Offline};
+use crate::platform::page;
+use crate::text::{I18nLocaleTrait, Locale, use_i18n};
+use crate::ui::state::{use_device, use_settings};
+use futures::future::{AbortHandle, abortable};
+use leptos::{prelude::*, task::spawn_local};
 
+/// Where the chosen voice stands in the offline copy.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Voice {
-    Muted,
-    Recorded,
-    Device(Locale),
-    /// A language with no recordings, on a device that cannot speak it.
-    Missing,
+pub enum Pack {
+    Downloading,
+    Kept,
+    Failed,
 }
 
-impl Voice {
-    pub(super) fn of(settings: &Settings, language: Locale) -> Self {
-        if settings.is_silent() {
-            Self::Muted
-        } else if language == RECORDED_LANGUAGE || settings.english_voice {
-            Self::Recorded
-        } else if speech::speaks(language.as_str()) {
-            Self::Device(language)
-        } else {
-            Self::Missing
-        }
+#[derive(Clone, Copy)]
+pub struct Voices {
+    pub chosen: Memo<Locale>,
+    pub pack: Memo<Pack>,
+    /// A voice that is kept, while the chosen one is not. It speaks meanwhile: no cue waits for a download.
+    pub stand_in: Memo<Option<Locale>>,
+    attempt: Trigger,
+}
+
+impl Voices {
+    pub(super) fn new() -> Self {
+        let (i18n, settings, offline) = (use_i18n(), use_settings(), use_device().offline);
+        let (kept, has_failed) = (RwSignal::new(Vec::<Locale>::new()), RwSignal::new(false));
+        let chosen = Memo::new(move |_| {
+            let named = settings.with(|settings| settings.voice.as_ref()?.parse().ok());
+            named.unwrap_or_else(|| i18n.get_locale())
+        });
+        let is_kept = move || kept.read().contains(&chosen.get());
+        let pack = Memo::new(move |_| match has_failed.get() {
+            _ if is_kept() => Pack::Kept,
+            true => Pack::Failed,
+            false => Pack::Downloading,
+        });
+        let stand_in = Memo::new(move |_| kept.read().first().copied().filter(|_| !is_kept()));
+        let voices = Self { chosen, pack, stand_in, attempt: Trigger::new() };
+
+        let has_worker = Memo::new(move |_| matches!(offline.get(), Offline::Ready | Offline::UpdateWaiting));
+        let note = move |languages: Vec<String>| {
+            kept.set(languages.iter().filter_map(|language| language.parse().ok()).collect());
+        };
+        Effect::new(move |earlier: Option<Option<AbortHandle>>| {
+            earlier.flatten().inspect(AbortHandle::abort);
+            voices.attempt.track();
+            let voice = has_worker.get().then(|| chosen.get())?;
+            has_failed.set(false);
+            let (keep, handle) = abortable(async move {
+                note(offline::keep_voice(None).await);
+                note(offline::keep_voice(Some(voice.as_str())).await);
+                has_failed.set(!kept.read_untracked().contains(&voice));
+            });
+            spawn_local(async { _ = keep.await });
+            Some(handle)
+        });
+        page::on_online(move || voices.try_again());
+        voices
     }
 
-    /// "Top!" is too urgent for speech synthesis, so every voice uses its recording.
-    pub(super) fn has_recording(self, line: Line) -> bool {
-        self == Self::Recorded || (self != Self::Muted && line == Line::Top)
+    pub fn speaking(self) -> Locale {
+        self.stand_in.get_untracked().unwrap_or_else(|| self.chosen.get_untracked())
+    }
+
+    pub fn try_again(self) {
+        self.attempt.notify();
     }
 }

@@ -4,6 +4,7 @@ use crate::platform::offline::{self, Offline};
 use crate::platform::page;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Mood};
+use crate::ui::narrator::{Pack, use_narrator};
 use crate::ui::parts::Bar;
 use crate::ui::state::{Route, use_device, use_game, use_router, use_storage};
 use leptos::{portal::Portal, prelude::*};
@@ -52,13 +53,14 @@ fn News() -> impl IntoView {
 
 #[component]
 pub fn OfflineState() -> impl IntoView {
-    let (i18n, device) = (use_i18n(), use_device());
-    let words = move || match device.offline.get() {
-        Offline::Downloading => t_string!(i18n, device.offline_downloading),
-        Offline::Unavailable => t_string!(i18n, device.offline_unavailable),
-        Offline::DownloadFailed => t_string!(i18n, device.offline_failed),
-        Offline::Ready => t_string!(i18n, device.offline_ready),
-        Offline::UpdateWaiting => t_string!(i18n, device.update_waiting),
+    let (i18n, device, pack) = (use_i18n(), use_device(), use_narrator().voices.pack);
+    let words = move || match (device.offline.get(), pack.get()) {
+        (Offline::Unavailable, _) => t_string!(i18n, device.offline_unavailable),
+        (Offline::DownloadFailed, _) => t_string!(i18n, device.offline_failed),
+        (_, Pack::Failed) => t_string!(i18n, device.offline_lacks_voice),
+        (Offline::Downloading, _) | (_, Pack::Downloading) => t_string!(i18n, device.offline_downloading),
+        (Offline::Ready, Pack::Kept) => t_string!(i18n, device.offline_ready),
+        (Offline::UpdateWaiting, Pack::Kept) => t_string!(i18n, device.update_waiting),
     };
     view! {
         <div class="hint" role="status">

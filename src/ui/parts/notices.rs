@@ -1,5 +1,6 @@
 //! What has gone wrong or been refused, said wherever the player is.
 
+use super::voice::MissingVoice;
 use crate::platform::{files, storage::StorageError};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Button, Notice};
@@ -28,6 +29,7 @@ pub fn Notices() -> impl IntoView {
             <For each=unreadable key=|found| found.document.key() let:found>
                 <UnreadableNotice found />
             </For>
+            <MissingVoice />
             <Show when=move || device.may_sleep.get() && !device.sleep_hint_read.get()>
                 <Notice text=move || t_string!(i18n, device.may_sleep)>
                     <Button

@@ -1,68 +1,58 @@
-//! The controls for sound and pace, shared by the settings page, set-up and the game.
+//! The controls for sound, shared by the settings page, set-up and the games.
 
+use super::pace::PaceControls;
+use super::voice::{MissingVoice, VoiceChoice};
 use crate::cue::{Bed, Line, Step};
-use crate::fatal::narration::{NightCount, Pace};
+use crate::store::Settings;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Dialog, Hint, Label, Notice, Stepper, Toggle};
-use crate::ui::narrator::{Caption, Narrator, Part, RECORDED_LANGUAGE, TroubleMessage, Voice, use_narrator};
-use crate::ui::state::use_settings;
+use crate::ui::components::{Button, Dialog, Label, Pressable, Stepper, Toggle};
+use crate::ui::narrator::{Caption, Narrator, Part, TroubleMessage, use_narrator};
+use crate::ui::state::{Kind, use_settings};
 use leptos::prelude::*;
-
-const MAX_DISCUSSION_MINUTES: usize = 10;
 
 pub fn check_sound(narrator: Narrator) {
     let script = vec![Step::say(Line::Top, 900), Step::say(Line::SoundCheck, 600).over(Bed::Ambience)];
     narrator.play(Part::Aside, script);
 }
 
-/// Says so when the narrator will not be heard, and offers the way out.
 #[component]
-pub fn VoiceNotice() -> impl IntoView {
-    let (i18n, settings, voice) = (use_i18n(), use_settings(), use_narrator().voice);
-    let unmute = move || {
-        settings.change(|settings| {
-            settings.muted = false;
-            settings.volume = settings.volume.max(50);
-        })
+pub fn SoundDialog(kind: Kind, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let i18n = use_i18n();
+    let title = move || match kind {
+        Kind::Fatal => t_string!(i18n, device.sound_and_pace),
+        Kind::Dating => t_string!(i18n, device.sound),
     };
     view! {
-        <Show when=move || voice.get() == Voice::Muted>
-            <Notice text=move || t_string!(i18n, device.sound_is_off)>
-                <Button label=move || t_string!(i18n, device.turn_sound_on) on_press=unmute />
-            </Notice>
-        </Show>
-        <Show when=move || voice.get() == Voice::Missing>
-            <Notice text=move || t_string!(i18n, device.no_device_voice)>
-                <Button
-                    label=move || t_string!(i18n, device.use_english_voice)
-                    on_press=move || settings.change(|settings| settings.english_voice = true)
-                />
-                <Button
-                    label=move || t_string!(i18n, device.captions_only)
-                    on_press=move || settings.change(|settings| settings.muted = true)
-                />
-            </Notice>
-        </Show>
-    }
-}
-
-#[component]
-pub fn SoundDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (i18n, narrator) = (use_i18n(), use_narrator());
-    on_cleanup(move || narrator.stop(Part::Aside));
-    view! {
-        <Dialog title=move || t_string!(i18n, device.sound_and_pace) on_close>
-            <SoundControls />
+        <Dialog title on_close>
+            // The dialog hides the page's own notices.
+            <div role="status">
+                <MissingVoice />
+            </div>
+            <SoundControls only=kind />
         </Dialog>
     }
 }
 
 #[component]
-pub fn SoundControls() -> impl IntoView {
+pub fn SoundControls(
+    /// Leaves out what is for the other game.
+    #[prop(optional)]
+    only: Option<Kind>,
+) -> impl IntoView {
     let (i18n, settings, narrator) = (use_i18n(), use_settings(), use_narrator());
-    let count_name = move |count| match count {
-        NightCount::Aloud => t_string!(i18n, device.count_aloud).into(),
-        NightCount::OnFingers => t_string!(i18n, device.count_on_fingers).into(),
+    on_cleanup(move || narrator.stop(Part::Aside));
+    let music = move || {
+        view! {
+            <Toggle
+                label=move || t_string!(i18n, device.bistro_music)
+                value=move || settings.with(|settings| settings.bistro_music)
+                on_change=move |on| settings.change(|settings| settings.bistro_music = on)
+            />
+        }
+    };
+    let set_spoken_rules = move |on: bool| {
+        settings.change(|settings| settings.spoken_rules = on);
+        narrator.stop(Part::Rules);
     };
     view! {
         <div class="setting">
@@ -76,77 +66,49 @@ pub fn SoundControls() -> impl IntoView {
                 on_change=move |tenths: usize| settings.change(|settings| settings.volume = tenths as u8 * 10)
             />
         </div>
-        <MuteToggle />
-        <Show when=move || i18n.get_locale() != RECORDED_LANGUAGE>
-            <Toggle
-                label=move || t_string!(i18n, device.use_english_voice)
-                hint=move || t_string!(i18n, device.english_voice_hint)
-                value=move || settings.with(|settings| settings.english_voice)
-                on_change=move |on| settings.change(|settings| settings.english_voice = on)
-            />
-        </Show>
-        <Show when=move || narrator.voice.get() == Voice::Missing>
-            <Hint text=move || t_string!(i18n, device.no_device_voice) />
-        </Show>
-        <Button label=move || t_string!(i18n, device.check_sound) on_press=move || check_sound(narrator) />
-        <div class="small">
-            <Caption part=Part::Aside />
-            <TroubleMessage part=Part::Aside />
-        </div>
-        <PaceChoice />
-        <Choice
-            label=move || t_string!(i18n, device.night_count)
-            options=&[NightCount::Aloud, NightCount::OnFingers]
-            name=count_name
-            value=move || settings.with(|settings| settings.night_count)
-            on_change=move |count| settings.change(|settings| settings.night_count = count)
-        />
-        <Hint text=move || t_string!(i18n, device.night_count_hint) />
-        <div class="setting">
-            <Label text=move || t_string!(i18n, device.discussion_minutes) />
-            <Stepper
-                label=move || t_string!(i18n, device.discussion_minutes)
-                less=move || t_string!(i18n, device.shorter)
-                more=move || t_string!(i18n, device.longer)
-                min=1
-                max=MAX_DISCUSSION_MINUTES
-                value=move || settings.with(|settings| usize::from(settings.discussion_minutes))
-                on_change=move |minutes: usize| {
-                    settings.change(|settings| settings.discussion_minutes = minutes as u8)
-                }
-            />
-        </div>
-    }
-}
-
-#[component]
-pub fn MuteToggle() -> impl IntoView {
-    let (i18n, settings) = (use_i18n(), use_settings());
-    view! {
         <Toggle
             label=move || t_string!(i18n, device.mute)
             hint=move || t_string!(i18n, device.mute_hint)
             value=move || settings.with(|settings| settings.muted)
             on_change=move |on| settings.change(|settings| settings.muted = on)
         />
+        <VoiceChoice />
+        <Button label=move || t_string!(i18n, device.check_sound) on_press=move || check_sound(narrator) />
+        <div class="small">
+            <Caption part=Part::Aside />
+            <TroubleMessage part=Part::Aside />
+        </div>
+        <Toggle
+            label=move || t_string!(i18n, device.spoken_rules)
+            hint=move || t_string!(i18n, device.spoken_rules_hint)
+            value=move || settings.with(|settings| settings.spoken_rules)
+            on_change=set_spoken_rules
+        />
+        <Toggle
+            label=move || t_string!(i18n, device.effects)
+            hint=move || t_string!(i18n, device.effects_hint)
+            value=move || settings.with(|settings| settings.effects)
+            on_change=move |on| settings.change(|settings| settings.effects = on)
+        />
+        {(only != Some(Kind::Fatal)).then(music)}
+        {(only != Some(Kind::Dating)).then(PaceControls)}
     }
 }
 
+/// Shows that the bistro's music is playing, and turns it off and on.
 #[component]
-pub fn PaceChoice() -> impl IntoView {
+pub fn MusicButton() -> impl IntoView {
     let (i18n, settings) = (use_i18n(), use_settings());
-    let name = move |pace| match pace {
-        Pace::Slow => t_string!(i18n, device.slow).into(),
-        Pace::Steady => t_string!(i18n, device.steady).into(),
-        Pace::Brisk => t_string!(i18n, device.brisk).into(),
-    };
     view! {
-        <Choice
-            label=move || t_string!(i18n, device.pace)
-            options=&[Pace::Slow, Pace::Steady, Pace::Brisk]
-            name
-            value=move || settings.with(|settings| settings.pace)
-            on_change=move |pace| settings.change(|settings| settings.pace = pace)
-        />
+        <Show when=move || !settings.with(Settings::is_silent)>
+            <Pressable
+                class="button quiet music"
+                pressed=move || settings.with(|settings| settings.bistro_music)
+                on_press=move || settings.change(|settings| settings.bistro_music = !settings.bistro_music)
+            >
+                <span aria-hidden="true">"♪"</span>
+                <span class="unseen">{move || t_string!(i18n, device.bistro_music)}</span>
+            </Pressable>
+        </Show>
     }
 }

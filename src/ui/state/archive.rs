@@ -1,5 +1,6 @@
 use super::documents::Documents;
-use super::game::{Game, GameView};
+use super::game::{Arrival, Game};
+use super::game_view::GameView;
 use super::storage::Storage;
 use crate::platform::storage::StorageError;
 use crate::session::{Mark, Play};
@@ -51,7 +52,7 @@ impl Archive {
     pub fn restore(self, data: Data) -> Result<(), StorageError> {
         self.storage.replace_all(&data)?;
         self.documents.replace(data);
-        self.game.reopen();
+        self.game.reopen(Arrival::Opening);
         Ok(())
     }
 }

@@ -1,5 +1,5 @@
 use super::documents::Documents;
-use super::game::{Game, Kind};
+use super::game::{Arrival, Game, Kind};
 use super::router::{Route, Router};
 use crate::session::{Play, Session};
 use crate::{dating, fatal, platform};
@@ -52,7 +52,7 @@ impl Dealer {
             }
         });
         self.documents.replace(data);
-        self.game.reopen();
+        self.game.reopen(Arrival::Deal);
         self.router.go(Route::Game);
         Ok(())
     }

@@ -1,9 +1,8 @@
 //! The current game, whichever it is. What is particular to one is on its `Table`.
 
-use super::{notices::Notices, played::Played, saved::Saved, storage::Storage};
+use super::{game_view::GameView, notices::Notices, played::Played, saved::Saved, storage::Storage};
 use crate::session::{DraftOf, Mark, Move, Play, Session, TimeLeft, Timed, Undo};
 use crate::text::t_string;
-use crate::{dating, fatal};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,28 +11,13 @@ pub enum Kind {
     Dating,
 }
 
-/// What the room may see of a game.
-#[derive(Clone, PartialEq)]
-pub enum GameView {
-    Fatal(fatal::PublicView),
-    Dating(dating::PublicView),
-}
-
-impl GameView {
-    pub(super) fn of(game: &Play) -> Self {
-        match game {
-            Play::Fatal(session) => Self::Fatal(session.game().public_view()),
-            Play::Dating(session) => Self::Dating(session.game().public_view()),
-        }
-    }
-}
-
 /// How the game came to its current step.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
     Action,
     Undo,
-    /// From storage, a backup or a deal.
+    Deal,
+    /// From storage or a backup.
     Opening,
 }
 
@@ -152,9 +136,9 @@ impl Game {
     }
 
     /// Call once another game has taken this one's place.
-    pub(super) fn reopen(self) {
+    pub(super) fn reopen(self, arrival: Arrival) {
         self.time_left.set_value(None);
-        self.follow(Move::NewStep, Arrival::Opening);
+        self.follow(Move::NewStep, arrival);
     }
 
     fn follow(self, moved: Move, arrival: Arrival) {

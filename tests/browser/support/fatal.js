@@ -74,7 +74,6 @@ export class Fatal {
     const { room } = this;
     if (await room.button("repeat_line").isVisible()) return;
     await room.inPublic(key === "begin_night" ? "night" : "day");
-    if (await room.button("use_english_voice").isVisible()) await room.tap("use_english_voice");
     if (!(await room.button(key).isVisible())) await room.tap("check_sound");
     await room.tap(key);
   }

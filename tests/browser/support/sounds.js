@@ -1,27 +1,45 @@
 /** Runs in the page: notes each sound that is scheduled, with the file it came from. */
 export function listen() {
-  const names = new WeakMap();
+  const files = new WeakMap();
   const wrap = (prototype, method, after) => {
     const original = prototype[method];
     prototype[method] = function (...values) {
       return after.call(this, original.apply(this, values), ...values);
     };
   };
-  const named = (promise, name) => promise.then((value) => (names.set(value, name), value));
+  const named = (promise, file) => promise.then((value) => (files.set(value, file), value));
   wrap(Response.prototype, "arrayBuffer", function (bytes) {
-    return named(bytes, this.url.match(/(\w+)\.mp3/)?.[1]);
+    return named(bytes, this.url.match(/(?:voice\/(?<voice>\w+)|sound)\/(?<name>\w+)\.mp3/)?.groups);
   });
-  wrap(BaseAudioContext.prototype, "decodeAudioData", (clip, bytes) => named(clip, names.get(bytes)));
+  wrap(BaseAudioContext.prototype, "decodeAudioData", (clip, bytes) => named(clip, files.get(bytes)));
   window.sounds = [];
   const schedule = function (_, start) {
-    this.entry = { name: names.get(this.buffer), start, end: start + this.buffer.duration, loop: this.loop };
+    const [end, asked] = [start + this.buffer.duration, this.context.currentTime];
+    this.entry = { ...files.get(this.buffer), asked, start, end, loop: this.loop };
     window.sounds.push(this.entry);
   };
   wrap(AudioScheduledSourceNode.prototype, "start", schedule);
   wrap(AudioBufferSourceNode.prototype, "start", schedule);
   wrap(AudioScheduledSourceNode.prototype, "stop", function (_, end) {
-    Object.assign(this.entry, end ? { end } : { silenced: true });
+    // A sound that is dropped takes a tenth of a second to fade.
+    const isDropped = !end || end < this.context.currentTime + 0.15;
+    Object.assign(this.entry, isDropped ? { silenced: true } : { end });
   });
 }
 
-export const sounding = (page) => page.evaluate(() => window.sounds.filter((sound) => !sound.silenced));
+/** Everything scheduled since the page opened. A line has a `voice`. */
+export const scheduled = (page) => page.evaluate(() => window.sounds);
+export const sounding = async (page) => (await scheduled(page)).filter((sound) => !sound.silenced);
+export const speaking = async (page) => (await sounding(page)).filter((sound) => sound.voice);
+export const names = (sounds) => sounds.map((sound) => sound.name);
+
+/** Runs in the page: the app plays into a recording, timed by the steered clock, not into the speakers. */
+export function record(seconds) {
+  window.AudioContext = function () {
+    const [context, opened] = [new OfflineAudioContext(1, seconds * 48_000, 48_000), performance.now()];
+    Object.defineProperty(context, "currentTime", { get: () => (performance.now() - opened) / 1000 });
+    context.resume = async () => {};
+    window.render = async () => (await context.startRendering()).getChannelData(0);
+    return context;
+  };
+}

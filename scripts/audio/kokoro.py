@@ -1,0 +1,91 @@
+"""The Kokoro model, and the voices cast from it."""
+
+import json
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import onnx
+import onnxruntime
+from huggingface_hub import hf_hub_download
+
+from clip import Samples, length
+from phonetics import phonemes
+
+
+class Actor(NamedTuple):
+    voice: str
+    speed: float
+    # The model garbles a word said alone, so the word is cut out of this, as its second sentence.
+    carrier: str
+    # For a voice that runs its sentences together: each is said apart, with this many seconds between.
+    rest: float | None = None
+
+
+MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
+CAST = {
+    "en": Actor("bm_george", speed=1.0, carrier="Now, stop. {} Take care."),
+    "fr": Actor("ff_siwis", speed=0.95, carrier="Attention ! {}", rest=0.25),
+}
+SILENCE = 0.008
+# With nothing before them, the model turns these into b, d, g, v, z and j.
+VOICELESS = "ptkfsʃ"
+# Inside the model: how many frames it gives each sound.
+DURATIONS = "/encoder/Clip_output_0"
+FRAME = 600
+
+
+class Kokoro:
+    def __init__(self, voices: Path) -> None:
+        model = onnx.load(hf_hub_download(MODEL, "onnx/model.onnx"))
+        model.graph.output.append(onnx.ValueInfoProto(name=DURATIONS))
+        options = onnxruntime.SessionOptions()
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self.model = onnxruntime.InferenceSession(model.SerializeToString(), options)
+        tokenizer = json.loads(Path(hf_hub_download(MODEL, "tokenizer.json")).read_text("utf-8"))
+        self.tokens: dict[str, int] = tokenizer["model"]["vocab"]
+        self.styles = {
+            language: np.fromfile(voices / f"{actor.voice}.bin", np.float32).reshape(-1, 1, 256)
+            for language, actor in CAST.items()
+        }
+
+    def say(self, text: str, language: str, speed: float = 1.0) -> Samples:
+        """With no silence at either end, so that a cue is heard when it is due."""
+        actor = CAST[language]
+        if " " not in text:
+            return self.cut_from_carrier(text, language, speed)
+        if actor.rest is None:
+            return trimmed(self.speak(phonemes(text, language), language, speed)[0])
+        parts: list[Samples] = []
+        for sentence in re.split(r"(?<=[.!?]) ", text):
+            sounds = phonemes(sentence, language)
+            if sounds[0] in VOICELESS:
+                parts.append(self.cut_from_carrier(sentence, language, speed))
+            else:
+                parts.append(trimmed(self.speak(sounds, language, speed)[0]))
+            parts.append(np.zeros(length(actor.rest)))
+        return np.concatenate(parts[:-1])
+
+    def cut_from_carrier(self, words: str, language: str, speed: float) -> Samples:
+        sounds = phonemes(CAST[language].carrier.format(words), language)
+        samples, starts = self.speak(sounds, language, speed)
+        before, after, *others = (stop.start() for stop in re.finditer(r"[.!?]", sounds))
+        word = samples[starts[before] : (starts[after] + starts[after + 1]) // 2 if others else None]
+        edge = np.minimum(np.arange(len(word)) / length(0.01), 1)
+        return trimmed(word * edge * edge[::-1])
+
+    def speak(self, sounds: str, language: str, speed: float) -> tuple[Samples, list[int]]:
+        """The speech, and the sample at which each sound starts."""
+        inputs = {
+            "input_ids": [[0, *(self.tokens[sound] for sound in sounds), 0]],
+            "style": self.styles[language][len(sounds)],
+            "speed": np.array([speed * CAST[language].speed], np.float32),
+        }
+        samples, frames = self.model.run(None, inputs)
+        return np.asarray(samples, np.float64).ravel(), [int(end) * FRAME for end in np.cumsum(frames)]
+
+
+def trimmed(samples: Samples) -> Samples:
+    loud = np.flatnonzero(np.abs(samples) > SILENCE)
+    return samples[max(loud[0] - length(0.015), 0) : loud[-1] + length(0.04)]

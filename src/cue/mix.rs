@@ -1,0 +1,108 @@
+//! Every sound of a script placed in time, and when the others make way for the voice.
+
+use super::{Bed, Line, Sound, Step, Timeline};
+use std::ops::Range;
+
+/// The gain of a sound that has dipped under speech.
+pub const DIP: f32 = 0.4;
+/// Music stays down through a shorter gap between lines, so that it does not pump.
+const SHORTEST_RISE_MS: u32 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clip {
+    Line(Line),
+    Sound(Sound),
+}
+
+impl Clip {
+    /// Its file, given the language of the voice.
+    pub fn path(self, voice: &str) -> String {
+        match self {
+            Self::Line(line) => format!("voice/{voice}/{}.mp3", line.id()),
+            Self::Sound(sound) => format!("sound/{}.mp3", sound.id()),
+        }
+    }
+
+    pub fn sound(self) -> Option<Sound> {
+        if let Self::Sound(sound) = self { Some(sound) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placed {
+    pub clip: Clip,
+    pub start_ms: u32,
+    /// When a loop stops. Without this it goes on until it is dropped.
+    pub until_ms: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Mix {
+    pub placed: Vec<Placed>,
+    pub dips: Vec<Range<u32>>,
+}
+
+impl Mix {
+    /// From step `first`, which starts at 0.
+    pub fn of(timeline: &Timeline, first: usize) -> Self {
+        let (mut mix, from) = (Self::default(), timeline.start_of(first));
+        for (index, step) in timeline.steps().iter().enumerate().skip(first) {
+            let speech = timeline.speech_of(index);
+            mix.add_step(step, speech.start - from..speech.end - from);
+        }
+        for sound in [Sound::Waltz, Sound::Rain, Sound::Clock] {
+            let runs = timeline.runs(|step| lies_under(sound, step));
+            mix.placed.extend(runs.into_iter().filter(|run| run.end > from).map(|run| Placed {
+                clip: Clip::Sound(sound),
+                start_ms: run.start.saturating_sub(from),
+                until_ms: Some(run.end - from),
+            }));
+        }
+        mix
+    }
+
+    /// Sounds with no words, each with its start.
+    pub fn of_sounds(sounds: &[(Sound, u32)]) -> Self {
+        let mut mix = Self::default();
+        sounds.iter().for_each(|&(sound, start_ms)| mix.place(Clip::Sound(sound), start_ms));
+        mix
+    }
+
+    pub fn with_effects(mut self, are_on: bool) -> Self {
+        self.placed.retain(|placed| are_on || !placed.clip.sound().is_some_and(Sound::is_effect));
+        self
+    }
+
+    pub fn clips(&self) -> Vec<Clip> {
+        self.placed.iter().map(|placed| placed.clip).collect()
+    }
+
+    fn add_step(&mut self, step: &Step, speech: Range<u32>) {
+        self.place(Clip::Line(step.line), speech.start);
+        if step.line == Line::Top {
+            self.place(Clip::Sound(Sound::Bell), speech.start);
+        } else if step.line.number().is_some() {
+            self.place(Clip::Sound(Sound::Tick), speech.start);
+        }
+        if let Some(sound) = step.sound_after {
+            self.place(Clip::Sound(sound), speech.end);
+        }
+        match self.dips.last_mut() {
+            Some(dip) if speech.start < dip.end + SHORTEST_RISE_MS => dip.end = speech.end,
+            _ => self.dips.push(speech),
+        }
+    }
+
+    fn place(&mut self, clip: Clip, start_ms: u32) {
+        self.placed.push(Placed { clip, start_ms, until_ms: None });
+    }
+}
+
+fn lies_under(sound: Sound, step: &Step) -> bool {
+    match step.bed {
+        Bed::Silence => false,
+        Bed::Music => sound == Sound::Waltz,
+        // A clock would fight with the beat of a count.
+        Bed::Ambience => sound == Sound::Rain || (sound == Sound::Clock && step.line.number().is_none()),
+    }
+}

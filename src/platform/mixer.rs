@@ -1,0 +1,100 @@
+//! Plays a mix. Every sound is placed on the audio clock up front, so a busy page cannot delay one.
+
+use super::audio::{self, Output};
+use super::clips;
+use crate::cue::{DIP, Mix, Placed, Sound};
+use std::ops::Range;
+use web_sys::{AudioBuffer, AudioNode, AudioScheduledSourceNode, GainNode};
+
+/// From scheduling to the first sound: enough for the audio thread to hear of it.
+pub const LEAD_MS: f64 = 120.0;
+
+// In seconds. A gain is most of the way to its target after three time constants.
+const DIP_AHEAD: f64 = 0.11;
+const FALL_CONSTANT: f64 = 0.02;
+const RISE_CONSTANT: f64 = 0.25;
+const FADE: f64 = 0.1;
+
+/// Sounds that fade out when this is dropped.
+pub struct Playback {
+    output: Output,
+    sources: Vec<(AudioScheduledSourceNode, GainNode)>,
+    has_speech: bool,
+}
+
+impl Playback {
+    /// Its clips must have been loaded. `voice` is the language of its lines.
+    pub fn start(mix: &Mix, voice: &str) -> Option<Self> {
+        let output = audio::output()?;
+        let origin = output.context.current_time() + LEAD_MS / 1000.0;
+        let mut playback = Self { output, sources: Vec::new(), has_speech: !mix.dips.is_empty() };
+        for placed in &mix.placed {
+            playback.schedule(placed, &clips::get(placed.clip, voice)?, origin)?;
+        }
+        for dip in &mix.dips {
+            playback.dip(dip, origin)?;
+        }
+        Some(playback)
+    }
+
+    /// `false` once the context that it plays in has been discarded.
+    pub fn is_live(&self) -> bool {
+        audio::output().is_some_and(|output| output.context == self.output.context)
+    }
+
+    fn schedule(&mut self, placed: &Placed, buffer: &AudioBuffer, origin: f64) -> Option<()> {
+        let (Output { context, master, dipping }, sound) = (&self.output, placed.clip.sound());
+        let bus: &AudioNode = if sound.is_some_and(Sound::dips_under_speech) { dipping } else { master };
+        let (source, fader) = (context.create_buffer_source().ok()?, context.create_gain().ok()?);
+        source.set_buffer(Some(buffer));
+        source.connect_with_audio_node(&fader).ok()?.connect_with_audio_node(bus).ok()?;
+        let (start, mut offset) = (origin + seconds(placed.start_ms), 0.0);
+        if let Some(loop_ms) = sound.and_then(Sound::loop_ms) {
+            offset = seconds(Sound::LOOP_MARGIN_MS);
+            source.set_loop(true);
+            source.set_loop_start(offset);
+            source.set_loop_end(offset + seconds(loop_ms));
+            fader.gain().set_value(0.0);
+            fader.gain().set_target_at_time(1.0, start, FALL_CONSTANT).ok()?;
+        }
+        source.start_with_when_and_grain_offset(start, offset).ok()?;
+        let source = AudioScheduledSourceNode::from(source);
+        if let Some(until_ms) = placed.until_ms {
+            fade_out(&source, &fader, origin + seconds(until_ms) - FADE)?;
+        }
+        self.sources.push((source, fader));
+        Some(())
+    }
+
+    /// The bus is shared, so music and effects that started apart from this dip too.
+    fn dip(&self, speech: &Range<u32>, origin: f64) -> Option<()> {
+        let gain = self.output.dipping.gain();
+        gain.set_target_at_time(DIP, origin + seconds(speech.start) - DIP_AHEAD, FALL_CONSTANT).ok()?;
+        gain.set_target_at_time(1.0, origin + seconds(speech.end), RISE_CONSTANT).ok().map(drop)
+    }
+}
+
+impl Drop for Playback {
+    fn drop(&mut self) {
+        let now = self.output.context.current_time();
+        for (source, fader) in &self.sources {
+            fade_out(source, fader, now);
+        }
+        if self.has_speech {
+            let gain = self.output.dipping.gain();
+            let _ = gain.cancel_scheduled_values(now);
+            // At once, or it would come after the first dip of a script that takes this one's place.
+            let _ = gain.set_target_at_time(1.0, now, RISE_CONSTANT);
+        }
+    }
+}
+
+/// A sound that is cut dead clicks.
+fn fade_out(source: &AudioScheduledSourceNode, fader: &GainNode, from: f64) -> Option<()> {
+    fader.gain().cancel_scheduled_values(from).ok()?.set_target_at_time(0.0, from, FALL_CONSTANT).ok()?;
+    source.stop_with_when(from + FADE).ok()
+}
+
+fn seconds(ms: u32) -> f64 {
+    f64::from(ms) / 1000.0
+}

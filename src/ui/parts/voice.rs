@@ -1,0 +1,84 @@
+//! The choice of the narrator's voice, and what stands in its way.
+
+use crate::store::Settings;
+use crate::text::{self, I18nLocaleTrait, Locale, t_string, td_string, use_i18n};
+use crate::ui::components::{Button, Choice, Hint, Notice};
+use crate::ui::narrator::{Pack, use_narrator};
+use crate::ui::state::{Saved, use_settings};
+use leptos::prelude::*;
+
+/// The screen's own language is not stored, so that the voice then follows it.
+fn choose(settings: Saved<Settings>, voice: Locale, screen: Locale) {
+    settings.change(|settings| settings.voice = (voice != screen).then(|| voice.as_str().into()));
+}
+
+#[component]
+pub fn VoiceChoice() -> impl IntoView {
+    let (i18n, settings, voices) = (use_i18n(), use_settings(), use_narrator().voices);
+    view! {
+        <Choice
+            label=move || t_string!(i18n, device.voice)
+            options=Locale::get_all()
+            name=|voice| td_string!(voice, common.language_name).into()
+            value=move || voices.chosen.get()
+            on_change=move |voice| choose(settings, voice, i18n.get_locale())
+        />
+        <Show when=move || voices.chosen.get() != i18n.get_locale()>
+            <Hint text=move || t_string!(i18n, device.captions_stay) />
+        </Show>
+        <StandIn />
+    }
+}
+
+/// Says that another voice will be heard until the chosen one has arrived.
+#[component]
+fn StandIn() -> impl IntoView {
+    let (i18n, voices) = (use_i18n(), use_narrator().voices);
+    let words = move || {
+        let stand_in = voices.stand_in.get().filter(|_| voices.pack.get() == Pack::Downloading)?;
+        Some(view! { <Hint text=text::device::voice_downloading(i18n, voices.chosen.get(), stand_in) /> })
+    };
+    view! { <div role="status">{words}</div> }
+}
+
+/// Says that the chosen voice could not be downloaded, and offers the one that is there.
+#[component]
+pub fn MissingVoice() -> impl IntoView {
+    let (i18n, settings, narrator) = (use_i18n(), use_settings(), use_narrator());
+    let voices = narrator.voices;
+    move || {
+        let is_missing = voices.pack.get() == Pack::Failed && !narrator.is_muted();
+        let stand_in = voices.stand_in.get().filter(|_| is_missing)?;
+        Some(view! {
+            <Notice text=move || text::device::voice_missing(i18n, voices.chosen.get(), stand_in)>
+                <Button
+                    label=move || text::device::use_voice(i18n, stand_in)
+                    on_press=move || choose(settings, stand_in, i18n.get_locale())
+                />
+                <Button label=move || t_string!(i18n, device.try_again) on_press=move || voices.try_again() />
+            </Notice>
+        })
+    }
+}
+
+/// Says so when the narrator will not be heard, and offers the way out.
+#[component]
+pub fn VoiceNotice() -> impl IntoView {
+    let (i18n, settings, narrator) = (use_i18n(), use_settings(), use_narrator());
+    let unmute = move || {
+        settings.change(|settings| {
+            settings.muted = false;
+            settings.volume = settings.volume.max(50);
+        })
+    };
+    view! {
+        <Show when=move || narrator.is_muted()>
+            <Notice text=move || t_string!(i18n, device.sound_is_off)>
+                <Button label=move || t_string!(i18n, device.turn_sound_on) on_press=unmute />
+            </Notice>
+        </Show>
+        <Show when=move || !narrator.is_muted() && narrator.voices.stand_in.get().is_some()>
+            <StandIn />
+        </Show>
+    }
+}
