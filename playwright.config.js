@@ -9,7 +9,16 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions,
+    // Neither the software GPU nor optimised wasm repays its start in a test.
+    launchOptions: {
+      ...launchOptions,
+      args: [
+        ...launchOptions.args,
+        "--disable-gpu",
+        "--disable-software-rasterizer",
+        "--js-flags=--liftoff-only",
+      ],
+    },
     actionTimeout: 20_000,
     locale: "en-GB",
     viewport: { width: 820, height: 1180 },

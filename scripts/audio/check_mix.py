@@ -19,7 +19,7 @@ PEAK_BELOW = 0.95
 LUFS = (-24, -16)
 LIKENESS = 0.9
 # Lines closer than this many seconds are heard as one passage, of a length that the recogniser can take.
-PASSAGE_GAP = 2.5
+PASSAGE_GAP = 1.0
 PASSAGE_SECONDS = 27
 
 
@@ -34,6 +34,8 @@ def passages(sounds: list[Scheduled]) -> list[list[Scheduled]]:
     found: list[list[Scheduled]] = []
     for line in (sound for sound in sounds if sound.get("voice")):
         follows = found and line["start"] - found[-1][-1]["end"] < PASSAGE_GAP
+        # "Top!" must be understood by itself, under its bell.
+        follows = follows and "Top" not in (line["name"], found[-1][-1]["name"])
         if follows and line["end"] - found[-1][0]["start"] < PASSAGE_SECONDS:
             found[-1].append(line)
         else:
@@ -57,7 +59,9 @@ def draw(mix: Samples, sounds: list[Scheduled], picture: Path) -> None:
     wave.set(ylim=(-1, 1), xlim=(0, len(mix) / RATE))
     for sound in sounds:
         wave.text(sound["start"], 0.45 if sound.get("voice") else -0.95, sound["name"], rotation=90, size=7)
-    spectrum.specgram(mix + 1e-9, NFFT=2048, Fs=RATE, noverlap=1024, vmin=-115)
+    # Silence has no logarithm.
+    floor = np.random.default_rng(0).normal(0, 1e-9, len(mix))
+    spectrum.specgram(mix + floor, NFFT=2048, Fs=RATE, noverlap=1024, vmin=-115)
     spectrum.set(ylim=(0, 12_000), xlabel="seconds", ylabel="Hz")
     figure.savefig(picture, dpi=90)
 

@@ -20,15 +20,12 @@ KILOBITS = 48
 LUFS = -19.0
 # Leaves room for the bell, the tick and the rain.
 CEILING = 0.6
-SPEEDS = [1.0, 1.08, 0.92, 1.16, 0.85, 1.25]
+SPEEDS = [1.0, 0.85, 1.08, 0.92, 1.16, 1.25]
 # A sentence may lose a sound or two to the recogniser's spelling. A lone word must be exact.
 SENTENCE_LIKENESS = 0.93
 NUMBERS = ["Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]
-# A count says one word a second.
-LONE_WORD_MAX_MS = 950
-# A lone syllable gives the recogniser too little to go on. These do not say which word follows.
+# A lone syllable gives the recogniser too little to go on. This does not say which number follows.
 NUMBER_LEAD_IN = {"en": "The next number is", "fr": "Voici le numéro"}
-SIGNAL_LEAD_IN = {"en": "Here is the word.", "fr": "Voici le signal."}
 COLUMNS = "id\tms\tbytes\tlufs\tpeak\ttext\theard"
 
 
@@ -43,14 +40,16 @@ def level(samples: Samples) -> Samples:
 
 def understood(voice: Kokoro, clip: Samples, name: str, text: str, language: str) -> str | None:
     """What was heard, if it was the line."""
-    needed = SENTENCE_LIKENESS
-    if name in [*NUMBERS, "Top"]:
-        if milliseconds(clip) > LONE_WORD_MAX_MS:
-            return None
-        lead_in = (NUMBER_LEAD_IN if name in NUMBERS else SIGNAL_LEAD_IN)[language]
+    needed, models = SENTENCE_LIKENESS, [QUICK, CAREFUL]
+    if name in NUMBERS:
+        lead_in = NUMBER_LEAD_IN[language]
         clip = np.concatenate([level(voice.say(lead_in, language)), np.zeros(length(0.1)), clip])
         text, needed = f"{lead_in} {text}", 1.0
-    for model in (QUICK, CAREFUL):
+    elif name == "Top":
+        # As the room hears it.
+        bell = decode((PROJECT / "public" / "sound" / "Bell.mp3").read_bytes())
+        clip, needed, models = clip + bell[: len(clip)], 1.0, [CAREFUL]
+    for model in models:
         heard = hear(clip, language, model)
         if likeness(heard, text, language) >= needed:
             return heard

@@ -35,8 +35,9 @@ pub fn on_arrival(view: &PublicView) -> Vec<(Sound, u32)> {
 pub(super) fn pause_ms(view: &PublicView) -> u32 {
     match view.stage {
         Stage::Discovery { .. } => 500,
+        Stage::Verdict { .. } if view.form == Form::Table => 300,
         Stage::Verdict { .. } => 800,
-        Stage::Over(_) => 1800,
+        Stage::Over(_) => 1400,
         _ => 0,
     }
 }

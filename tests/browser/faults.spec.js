@@ -176,7 +176,9 @@ test("a backup restores everything, a bad one nothing, and erasing spares other 
     await upload(bad);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
-  const asVersion2 = good.replaceAll('"version":1', '"version":2');
+  const asVersion2 = good
+    .replaceAll('"version":1', '"version":2')
+    .replace('"english_voice":false', '"voice":null');
   expect(JSON.parse(await downloaded(room, "back_up"))).toMatchObject(JSON.parse(asVersion2));
 
   await room.open("#/evening");
@@ -195,7 +197,7 @@ test("a backup restores everything, a bad one nothing, and erasing spares other 
 });
 
 test.describe("when the cards cannot be fetched", () => {
-  test.use({ expectedErrors: /404|incomplete build/ });
+  test.use({ expectedErrors: /404/ });
 
   test("Speed Dating says so and waits, and Fatal Rendez Vous plays on", async ({ room, page, site }) => {
     site.missing = /cards\.tsv/;

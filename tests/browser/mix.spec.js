@@ -8,6 +8,7 @@ import { expect, test } from "./support/test.js";
 const SECONDS = 200;
 const startOf = (sounds) => (name) => sounds.find((sound) => sound.name === name).start;
 
+test.use({ realAudio: true });
 test.beforeEach(async ({ context }) => {
   await context.addInitScript(listen);
   await context.addInitScript(record, SECONDS);

@@ -3,9 +3,9 @@ import { BY_BALLOT } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { secretsIn } from "./support/secrets.js";
-import { expect, seeded, test } from "./support/test.js";
+import { THOROUGH, expect, seeded, test } from "./support/test.js";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 400);
+const STEPS = Number(process.env.MONKEY_STEPS ?? (THOROUGH ? 400 : 150));
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** Past its steps, the monkey has this many more to reach an ending. */
 const GRACE = 3000;

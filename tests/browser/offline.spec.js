@@ -51,7 +51,7 @@ test("after one visit, both games play with the server stopped", async ({ room, 
 });
 
 test.describe("in French", () => {
-  test.use({ locale: "fr-FR", expectedErrors: /ERR_CONNECTION_REFUSED/ });
+  test.use({ locale: "fr-FR", realAudio: true, expectedErrors: /ERR_CONNECTION_REFUSED/ });
 
   const voices = async (page) => [...new Set((await speaking(page)).map((line) => line.voice))];
   const ready = (room) => expect(room.page.getByText(room.text("offline_ready"))).toBeVisible();

@@ -144,7 +144,9 @@ test("two different deals give the room the same pages", async ({ browser, site 
     await game.room.onScreen("board");
     await game.room.page.context().close();
   }
-  const [first, second] = games.map(({ pages }) => pages.map((html) => html.replace(/\d:\d\d/, "")));
+  // The clock and the spoken rules move on with the time that the test takes.
+  const timeless = (html) => html.replace(/\d:\d\d/, "").replace(/(?<=class="told">).*?<\/div>/, "");
+  const [first, second] = games.map(({ pages }) => pages.map(timeless));
   expect(first).toEqual(second);
 });
 

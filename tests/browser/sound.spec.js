@@ -7,6 +7,7 @@ import { expect, test } from "./support/test.js";
 
 const COUNT = "Ten Nine Eight Seven Six Five Four Three Two One".split(" ");
 
+test.use({ realAudio: true });
 test.beforeEach(({ context }) => context.addInitScript(listen));
 
 test("a night schedules the right sounds, in order, without overlap", async ({ room, page }) => {

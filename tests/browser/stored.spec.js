@@ -1,6 +1,6 @@
 // Each fixture holds what a release stored in the middle of a step, and what its screen then showed.
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, seeded, test } from "./support/test.js";
+import { THOROUGH, expect, seeded, test } from "./support/test.js";
 
 const fixtures = readdirSync("tests/fixtures", { recursive: true }).filter((path) =>
   /steps\/.*json$/.test(path)
@@ -39,7 +39,7 @@ async function playToTheEnd(room) {
 for (const path of fixtures) {
   const { storage, screen } = JSON.parse(readFileSync(`tests/fixtures/${path}`, "utf8"));
   const isFatal = storage["rendez-vous:game"].includes('{"Fatal":');
-  const isPlayedOut = isFatal && path.startsWith("v1");
+  const isPlayedOut = isFatal && path.startsWith("v1") && (THOROUGH || /swap|butler-count/.test(path));
   test(`${path} opens as it was left${isPlayedOut ? ", and plays to its end" : ""}`, async ({
     room,
     page,
@@ -57,8 +57,8 @@ for (const path of fixtures) {
         copy.querySelector(".note")?.remove();
         return copy.textContent.replace(/(wink|kiss)$/, "").replace(/^Discarded(.*)/, "$1discard");
       });
-    // Fatal's queue marks whose turn it is, which nobody entered.
-    const notEntered = isFatal ? ".option, .queue *" : ".option";
+    // Nobody entered whose turn it is, in Fatal's queue, or that the music is on.
+    const notEntered = isFatal ? ".option, .queue *" : ".option, .music";
     const pressed = await room.front.locator(`[aria-pressed=true]:not(${notEntered})`).evaluateAll(entries);
     const withoutSmallPrint = screen.pressed.map((words) => words.replace(/In Quebec, .*\./, ""));
     expect(pressed.toSorted()).toEqual(withoutSmallPrint.toSorted());

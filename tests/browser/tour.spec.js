@@ -1,12 +1,12 @@
 // Visits every screen, with long names, in both languages. Each is checked for its layout at three
-// sizes, and in English by axe. `scripts/screenshots` also runs axe in French, and keeps a picture of each.
+// sizes, and in English by axe. `scripts/screenshots` also keeps a picture of each.
 import AxeBuilder from "@axe-core/playwright";
 import { Dating } from "./support/dating.js";
 import { BY_BALLOT, Fatal } from "./support/fatal.js";
 import { literal, phrase } from "./support/phrases.js";
 import { OnPhones, Phone, scan } from "./support/phones.js";
 import { LONG_NAMES } from "./support/room.js";
-import { expect, test } from "./support/test.js";
+import { THOROUGH, expect, test } from "./support/test.js";
 
 const SIZES = { phone: [360, 640], landscape: [1180, 820], portrait: [820, 1180] };
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -65,7 +65,7 @@ function inspectEachScreen(room, tour) {
       return fits;
     });
     expect.soft(doubled, `${name} at 200% text`).toBe(true);
-    if (room.lang !== "en" && !process.env.SCREENSHOTS) return;
+    if (room.lang !== "en" && !THOROUGH) return;
     const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
     expect
       .soft(

@@ -13,13 +13,15 @@ function read(lang) {
 }
 
 export const LANGUAGES = readdirSync("locales");
-const phrases = new Map(LANGUAGES.map((lang) => [lang, read(lang)]));
+const byKey = (pairs) =>
+  pairs.reduce((found, [key, words]) => found.set(key, [...(found.get(key) ?? []), words]), new Map());
+const phrases = new Map(LANGUAGES.map((lang) => [lang, byKey(read(lang))]));
 
 /** A phrase as it is written. A key that names none, or several, is a mistake in the test. */
 export function wording(key, lang) {
-  const found = phrases.get(lang).filter(([name]) => name === key);
+  const found = phrases.get(lang).get(key) ?? [];
   if (found.length !== 1) throw new Error(`${found.length} phrases have the key "${key}"`);
-  return found[0][1];
+  return found[0];
 }
 
 /** A label that is no phrase, such as a player's name. */

@@ -16,10 +16,11 @@ const COMPRESSED_TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** @type {Map<string, Buffer>} */
+const bodies = new Map();
+
 /** Change `root` to deploy another build, and `missing` to lose some of its files. */
 export async function serve(root = "dist") {
-  /** @type {Map<string, Buffer>} */
-  const bodies = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const path = pathname.slice(BASE.length) || "index.html";

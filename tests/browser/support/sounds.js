@@ -43,3 +43,17 @@ export function record(seconds) {
     return context;
   };
 }
+
+/** Runs in the page: no sound is decoded or rendered, and each clip is as long as its file says. */
+export function skipAudio() {
+  window.AudioContext = function () {
+    return Object.assign(new OfflineAudioContext(1, 1, 48_000), {
+      resume: async () => {},
+      close: async () => {},
+    });
+  };
+  BaseAudioContext.prototype.decodeAudioData = async function ({ byteLength }) {
+    // At 48 kbit/s, half a sample for each byte is 3,000 a second, the lowest rate allowed.
+    return this.createBuffer(1, byteLength / 2, 3000);
+  };
+}

@@ -2,6 +2,10 @@
 import { test as base, expect } from "@playwright/test";
 import { Room } from "./room.js";
 import { serve } from "./server.js";
+import { skipAudio } from "./sounds.js";
+
+/** Adds the slow checks that mostly repeat others, which the half hour of CI has no room for. */
+export const THOROUGH = !!process.env.THOROUGH;
 
 /** Runs in the page. */
 export function seedChance(seed) {
@@ -49,6 +53,9 @@ export const test = base.extend({
   /** Settles every shuffle. */
   seed: [1, { option: true }],
 
+  /** Decoding and playing sound slows a test, so only those that are about it ask for it. */
+  realAudio: [false, { option: true }],
+
   /** Console errors that the test provokes on purpose. */
   expectedErrors: [null, { option: true }],
 
@@ -59,7 +66,7 @@ export const test = base.extend({
     site.stop();
   },
 
-  room: async ({ page, context, site, locale, seed, expectedErrors }, use) => {
+  room: async ({ page, context, site, locale, seed, expectedErrors, realAudio }, use) => {
     const faults = [];
     const room = new Room(page, site);
     const watched = [];
@@ -73,6 +80,7 @@ export const test = base.extend({
         (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url())
       );
       await prepare(device, seed);
+      if (!realAudio) await device.addInitScript(skipAudio);
     };
     await room.watch(context);
     await use(room);
