@@ -9,16 +9,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    // Neither the software GPU nor optimised wasm repays its start in a test.
-    launchOptions: {
-      ...launchOptions,
-      args: [
-        ...launchOptions.args,
-        "--disable-gpu",
-        "--disable-software-rasterizer",
-        "--js-flags=--liftoff-only",
-      ],
-    },
+    launchOptions,
     actionTimeout: 20_000,
     locale: "en-GB",
     viewport: { width: 820, height: 1180 },

@@ -4,7 +4,7 @@ import { inspect } from "./support/in-view.js";
 import { ByNumber } from "./support/phones.js";
 import { phrase, wording } from "./support/phrases.js";
 import { LONG_NAMES } from "./support/room.js";
-import { expect, test } from "./support/test.js";
+import { THOROUGH, expect, test } from "./support/test.js";
 
 test.use({ locale: "fr-FR", reducedMotion: "reduce" });
 
@@ -29,6 +29,7 @@ const LONGEST_OWN =
 for (const players of [3, 6, 10]) {
   for (const [way, Game] of Object.entries({ tablet: Dating, phones: ByNumber, blind: BlindDate })) {
     test(`${players} players, ${way}, with the longest cards and names`, async ({ room, page }) => {
+      test.skip(players === 3 && !THOROUGH, "the larger tables are tighter");
       const hasOwnCards = way === "phones";
       const own = ownCards(players, (number) => `${LONGEST_OWN} n°${number}.`);
       await stockLibrary(room, hasOwnCards ? { own } : longestOnly(players));

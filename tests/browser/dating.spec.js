@@ -2,11 +2,12 @@ import { BlindDate, Dating, skipTo } from "./support/dating.js";
 import { literal, phrase, wording } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { listen, names, sounding, speaking } from "./support/sounds.js";
-import { expect, test } from "./support/test.js";
+import { THOROUGH, expect, test } from "./support/test.js";
 
 const anaFirst = (room) => () => room.tap("choose", literal("Ana"));
 
 test("six players take at most 340 taps", async ({ room }) => {
+  test.skip(!THOROUGH, "scripts/bench room counts these taps too");
   const game = await Dating.deal(room, NAMES.slice(0, 6));
   const taps = await room.countTaps();
   const hearts = await game.playOut({ guessers: 3 });
@@ -18,6 +19,7 @@ test("six players take at most 340 taps", async ({ room }) => {
 });
 
 test("a blind date for six reaches the podium with no cover, in at most 220 taps", async ({ room, page }) => {
+  test.skip(!THOROUGH, "scripts/bench room counts these taps too");
   const game = await BlindDate.deal(room, NAMES.slice(0, 6));
   const taps = await room.countTaps();
   game.refusals = 18;

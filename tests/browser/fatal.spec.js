@@ -1,7 +1,7 @@
 import { Fatal, adding } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
-import { expect, test } from "./support/test.js";
+import { THOROUGH, expect, test } from "./support/test.js";
 
 test("five at the table: the guests win, and a rematch is one tap", async ({ room }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 5));
@@ -55,6 +55,7 @@ test("ten in the mansion, reloaded after every step: the guests win", async ({ r
 });
 
 test("34 in the mansion: the Assassins last the weekend", async ({ room }) => {
+  test.skip(!THOROUGH, "in-view.spec.js plays a weekend of this size");
   const game = await Fatal.deal(room, NAMES);
   for (let turn = 1; turn <= 5; turn++) {
     const [victim, innocent] = game.free("Guest");

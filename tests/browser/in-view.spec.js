@@ -2,7 +2,7 @@ import { Fatal } from "./support/fatal.js";
 import { bothWaysUp, inspect, outOfView } from "./support/in-view.js";
 import { literal } from "./support/phrases.js";
 import { LONG_NAMES, NAMES } from "./support/room.js";
-import { expect, test } from "./support/test.js";
+import { THOROUGH, expect, test } from "./support/test.js";
 
 const ORDINARY_NAMES =
   `Charlotte Mohammed Anne-Sophie Guillaume Ana Christophe Margaret Jean-Pierre Wolfgang Bo
@@ -23,6 +23,7 @@ for (const [players, names, host] of [
   [33, LONG_NAMES, "butler"],
 ]) {
   test(`a whole weekend with ${players} players`, async ({ room }) => {
+    test.skip(players === 20 && !THOROUGH, "12 and 33 lie on either side");
     const state = inspect(room, players);
     await room.open("#/fatal");
     await room.stopTime();

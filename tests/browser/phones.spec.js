@@ -3,7 +3,7 @@ import { bothWaysUp } from "./support/in-view.js";
 import { literal, phrase } from "./support/phrases.js";
 import { ByNumber, OnPhones, Phone, scan } from "./support/phones.js";
 import { LONG_NAMES, NAMES } from "./support/room.js";
-import { expect, test } from "./support/test.js";
+import { THOROUGH, expect, test } from "./support/test.js";
 
 const anaFirst = (room) => () => room.tap("choose", literal("Ana"));
 
@@ -44,6 +44,7 @@ test("three phones and one player on the cover, with a ballotage, discards and o
 });
 
 test("six players take at most 220 taps on the tablet", async ({ room }) => {
+  test.skip(!THOROUGH, "scripts/bench room counts these taps too");
   const game = await ByNumber.deal(room, NAMES.slice(0, 6));
   const taps = await room.countTaps();
   await game.playOut({ guessers: 3 });
