@@ -1,86 +1,105 @@
-// Keeps one whole build in one cache, and each voice that is asked for in another.
-// `scripts/seal` fills in the two constants.
+// Keeps the app in one cache, and each voice that is asked for in another.
+// `scripts/seal` fills in the packs.
 
 /**
- * Files that are kept together, and the SHA-256 of them all, end to end.
- * @typedef {{ files: string[], digest: string }} Pack
+ * Files that are kept together, each with its SHA-256, and a digest of that list.
+ * @typedef {{ files: Record<string, string>, digest: string }} Pack
  */
 
-/** @type {Pack} */
-const BUILD = { files: [], digest: "" };
-/** @type {Record<string, Pack>} */
-const VOICES = {};
+/**
+ * "app", and each voice by its language.
+ * @type {Record<string, Pack>}
+ */
+const PACKS = {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Other sites, and other copies of this one, may share the origin.
 const PREFIX = `rendez-vous:${scope}:`;
-const voicePrefix = (/** @type {string} */ language) => `${PREFIX}voice:${language}:`;
+const NAMES = Object.keys(PACKS);
+const prefixOf = (/** @type {string} */ name) => `${PREFIX}${name}:`;
 // A cache is named by its contents, so a voice that has not changed outlives an update.
-const CACHES = new Map([
-  [BUILD, PREFIX + BUILD.digest],
-  ...Object.entries(VOICES).map(
-    ([language, pack]) => /** @type {const} */ ([pack, voicePrefix(language) + pack.digest])
-  ),
-]);
-const cacheOf = (/** @type {Pack} */ pack) => String(CACHES.get(pack));
+const cacheOf = (/** @type {string} */ name) => prefixOf(name) + PACKS[name].digest;
+const ourCaches = async () => (await caches.keys()).filter((cache) => cache.startsWith(PREFIX));
 
-async function isKept(/** @type {Pack} */ pack) {
-  if (!(await caches.has(cacheOf(pack)))) return false;
-  return (await (await caches.open(cacheOf(pack))).keys()).length === pack.files.length;
+async function missingFrom(/** @type {string} */ name) {
+  const requests = (await caches.has(cacheOf(name))) ? await (await caches.open(cacheOf(name))).keys() : [];
+  const kept = new Set(requests.map(({ url }) => url));
+  return Object.keys(PACKS[name].files).filter((path) => !kept.has(scope + path));
 }
 
-/** All or nothing: a missing file, or one from another build, fails the download. */
-async function download(/** @type {Pack} */ pack) {
-  const responses = await Promise.all(pack.files.map(fetchWhole));
-  const bodies = await Promise.all(responses.map((response) => response.clone().blob()));
-  const digest = await crypto.subtle.digest("SHA-256", await new Blob(bodies).arrayBuffer());
-  if (btoa(String.fromCharCode(...new Uint8Array(digest))) !== pack.digest) throw new Error("incomplete");
-  const cache = await caches.open(cacheOf(pack));
-  await Promise.all(pack.files.map((path, at) => cache.put(path, responses[at])));
+/**
+ * A copy, because some hosts redirect index.html and a page cannot open from a redirect.
+ * @param {Response | undefined} response @param {string} digest
+ */
+async function ifIntact(response, digest) {
+  const body = await response?.blob();
+  if (!body) return undefined;
+  const found = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  const isIntact = btoa(String.fromCharCode(...found)) === digest;
+  return isIntact ? new Response(body, { headers: { "Content-Type": body.type } }) : undefined;
 }
 
-/** A copy, because some hosts redirect index.html and a page cannot open from a redirect. */
-async function fetchWhole(/** @type {string} */ path) {
-  const response = await fetch(path, { cache: "reload" });
-  const body = await response.blob();
-  return new Response(body, { headers: { "Content-Type": body.type } });
+/**
+ * From an earlier build if the file has not changed, and else from the network.
+ * @param {string} path @param {string} digest @param {string[]} cacheNames
+ */
+async function obtain(path, digest, cacheNames) {
+  for (const cacheName of cacheNames) {
+    const kept = await ifIntact(await caches.match(scope + path, { cacheName }), digest);
+    if (kept) return kept;
+  }
+  const fetched = await ifIntact(await fetch(path, { cache: "reload" }), digest);
+  if (!fetched) throw new Error(`incomplete: ${path} is missing, or of another build`);
+  return fetched;
 }
 
-async function keepVoice(/** @type {string} */ language) {
-  if (!(await isKept(VOICES[language]))) await download(VOICES[language]);
+/** Fetches what a pack lacks. What arrives is kept even if the rest fails, so the next try is shorter. */
+async function complete(/** @type {string} */ name) {
+  const [missing, earlier] = [await missingFrom(name), await ourCaches()];
+  const cache = await caches.open(cacheOf(name));
+  const add = async (/** @type {string} */ path) =>
+    cache.put(path, await obtain(path, PACKS[name].files[path], earlier));
+  const failure = (await Promise.allSettled(missing.map(add))).find((added) => added.status === "rejected");
+  if (failure) throw failure.reason;
 }
 
 /** An update may be applied with no network, so it brings its own copy of each voice that is kept. */
 async function install() {
-  const [names, languages] = [await caches.keys(), Object.keys(VOICES)];
-  const kept = languages.filter((language) => names.some((name) => name.startsWith(voicePrefix(language))));
+  const found = await ourCaches();
+  const wasKept = (/** @type {string} */ name) => found.some((cache) => cache.startsWith(prefixOf(name)));
+  const voices = NAMES.filter((name) => name !== "app" && wasKept(name));
   // The first release kept no pack, and so does not show which voice is in use.
-  const wanted = worker.registration.active && kept.length === 0 ? languages : kept;
-  await Promise.all([download(BUILD), ...wanted.map(keepVoice)]);
+  await Promise.all(
+    (worker.registration.active && voices.length === 0 ? NAMES : ["app", ...voices]).map(complete)
+  );
 }
 
 async function dropOlderBuilds() {
-  const current = [...CACHES.values()];
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && !current.includes(name));
-  await Promise.all(older.map((name) => caches.delete(name)));
+  const older = (await ourCaches()).filter((cache) => !NAMES.map(cacheOf).includes(cache));
+  await Promise.all(older.map((cache) => caches.delete(cache)));
   await worker.clients.claim();
 }
 
+/** @type {Record<string, Promise<void> | undefined>} */
+const underWay = {};
+
 /**
- * Replies with the languages that are kept, which shows whether the download failed.
- * @param {string | undefined} language @param {MessagePort} page
+ * Replies with the packs that are whole, which shows whether the download failed.
+ * @param {string | undefined} wanted @param {MessagePort} page
  */
-async function answerKeep(language, page) {
-  if (language) await keepVoice(language).catch(() => {});
-  const languages = Object.keys(VOICES);
-  const areKept = await Promise.all(languages.map((language) => isKept(VOICES[language])));
-  page.postMessage(languages.filter((_, at) => areKept[at]));
+async function answerKeep(wanted, page) {
+  if (wanted) {
+    const forget = () => void delete underWay[wanted];
+    await (underWay[wanted] ??= complete(wanted).then(forget, forget));
+  }
+  const missing = await Promise.all(NAMES.map(missingFrom));
+  page.postMessage(NAMES.filter((_, at) => missing[at].length === 0));
 }
 
-/** @param {Request} request @param {string} path @param {Pack} pack */
-async function serve(request, path, pack) {
-  return (await caches.match(scope + path, { cacheName: cacheOf(pack) })) ?? fetch(request);
+/** @param {Request} request @param {string} path @param {string} name */
+async function serve(request, path, name) {
+  return (await caches.match(scope + path, { cacheName: cacheOf(name) })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -92,8 +111,8 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.replace(/[?#].*/, "").slice(scope.length) || "index.html";
-  const pack = [...CACHES.keys()].find(({ files }) => files.includes(path));
-  if (request.method === "GET" && request.url.startsWith(scope) && pack) {
-    event.respondWith(serve(request, path, pack));
+  const name = NAMES.find((pack) => Object.hasOwn(PACKS[pack].files, path));
+  if (request.method === "GET" && request.url.startsWith(scope) && name) {
+    event.respondWith(serve(request, path, name));
   }
 });

@@ -7,7 +7,10 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/rendez-vous"
 rust_version=1.96.0
-export PATH="$tools/toolchain/bin:$tools/bin:$tools/linters/bin:$tools/node/bin:$PATH"
+trunk_version=0.21.14
+oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
+wasm_opt_version=$(sed -n 's/^wasm_opt = "version_\(.*\)"$/\1/p' Trunk.toml)
+export PATH="$tools/bin:$tools/toolchain/bin:$tools/linters/bin:$tools/node/bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
 
@@ -37,17 +40,28 @@ has_wasm_target() {
   has rustc && [[ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]]
 }
 
+has_recent_rust() {
+  has rustc && printf '%s\n' "$oldest_rust" "$(rustc --version | cut -d' ' -f2)" | sort -C -V
+}
+
+has_trunk() { [[ "$(trunk --version 2>/dev/null)" == "trunk $trunk_version" ]]; }
+
+has_wasm_opt() { [[ "$(wasm-opt --version 2>/dev/null) " == "wasm-opt version $wasm_opt_version "* ]]; }
+
 need_rust() {
-  if ! has_wasm_target || ! has trunk; then
-    if has micromamba; then
-      from_conda toolchain "rust=$rust_version" "rust-std-wasm32-unknown-unknown=$rust_version" trunk binaryen
-    elif has rustup; then
-      rustup target add wasm32-unknown-unknown
-      rustup component add clippy rustfmt
-      has trunk || cargo install --locked --root "$tools" trunk
-    else
-      fail "Please install Rust with rustup, or install micromamba."
-    fi
+  if has micromamba && ! { has_recent_rust && has_wasm_target && has_trunk && has_wasm_opt; }; then
+    from_conda toolchain "rust=$rust_version" "rust-std-wasm32-unknown-unknown=$rust_version" \
+      "trunk=$trunk_version" "binaryen=$wasm_opt_version"
+  fi
+  has_recent_rust || fail "Please install Rust $oldest_rust or later with rustup, or install micromamba."
+  if ! has_wasm_target; then
+    has rustup || fail "Please install Rust's wasm32-unknown-unknown target."
+    rustup target add wasm32-unknown-unknown
+    rustup component add clippy rustfmt
+  fi
+  if ! has_trunk; then
+    cargo install --debug --locked --force --root "$tools" trunk --version "$trunk_version"
+    hash -r
   fi
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"$/\1/p')
@@ -56,8 +70,8 @@ need_rust() {
     cargo install --debug --no-default-features --force --root "$tools" \
       wasm-bindgen-cli --version "$version" --bin wasm-bindgen
   fi
-  # Without wasm-opt, Trunk must be left to download it.
-  if has wasm-opt; then export TRUNK_OFFLINE=true; fi
+  # Without that version of wasm-opt, Trunk must be left to download it.
+  if has_wasm_opt; then export TRUNK_OFFLINE=true; fi
 }
 
 need_node() {

@@ -3,6 +3,7 @@
 use super::{Card, CardId, OwnCard, Pile, Tone};
 use crate::party::{all_different, unicode};
 use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 
 pub const MAX_CARD_CHARS: usize = 140;
 pub const MAX_OWN_CARDS: usize = 2000;
@@ -31,7 +32,7 @@ pub struct Library {
 
 /// Tidy text, if it may go on a card.
 pub(super) fn card_text(typed: &str) -> Result<String, CardError> {
-    let text = unicode::tidy(typed);
+    let text = unicode::tidy(&unicode::visible(typed));
     match text.chars().count() {
         0 => Err(CardError::Empty),
         chars if chars > MAX_CARD_CHARS => Err(CardError::TooLong { chars }),
@@ -78,28 +79,46 @@ impl Library {
         }
         match self.own.iter_mut().find(|card| Some(card.id) == id) {
             Some(card) => *card = OwnCard { id: card.id, pile, tone, text },
-            None => self.add_all(vec![(pile, tone, text)])?,
+            None => _ = self.add_all(vec![(pile, tone, text)])?,
         }
         Ok(())
     }
 
     /// Adds checked cards, all or none.
-    pub(super) fn add_all(&mut self, cards: Vec<(Pile, Tone, String)>) -> Result<(), CardError> {
+    pub(super) fn add_all(&mut self, cards: Vec<(Pile, Tone, String)>) -> Result<Vec<CardId>, CardError> {
         if self.own.len() + cards.len() > MAX_OWN_CARDS
             || self.last_number.checked_add(cards.len() as u32).is_none()
         {
             return Err(CardError::LibraryFull);
         }
+        let first = self.own.len();
         for (pile, tone, text) in cards {
             self.last_number += 1;
             self.own.push(OwnCard { id: CardId::own(self.last_number), pile, tone, text });
         }
-        Ok(())
+        Ok(self.own[first..].iter().map(|card| card.id).collect())
     }
 
-    pub fn delete(&mut self, id: CardId) {
-        self.own.retain(|card| card.id != id);
-        self.set_hidden(id, false);
+    pub fn delete(&mut self, ids: &[CardId]) {
+        self.own.retain(|card| !ids.contains(&card.id));
+        self.hidden.retain(|id| !ids.contains(id));
+    }
+
+    /// Undoes the adding or removing of cards from `before` to `after`, and leaves what has been done since.
+    pub fn take_back(&mut self, before: &Self, after: &Self) {
+        self.delete(&after.own_beyond(before).map(|card| card.id).collect::<Vec<_>>());
+        let key = |card: &OwnCard| (card.pile, unicode::folded(&card.text));
+        let rewritten: HashSet<_> = self.own.iter().map(key).collect();
+        let room = MAX_OWN_CARDS - self.own.len();
+        for card in before.own_beyond(after).filter(|card| !rewritten.contains(&key(card))).take(room) {
+            self.own.push(card.clone());
+            self.set_hidden(card.id, before.is_hidden(card.id));
+        }
+        self.own.sort_by_cached_key(|card| card.id.number());
+    }
+
+    fn own_beyond<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a OwnCard> {
+        self.own.iter().filter(|card| other.own.iter().all(|known| known.id != card.id))
     }
 
     /// Notes the cards that a game dealt, so that the next shuffles put them last.

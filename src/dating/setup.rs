@@ -1,4 +1,4 @@
-use super::{Card, CardId, HAND, Library, OwnCard, Pile, Tone};
+use super::{Action, Card, CardId, HAND, Library, OwnCard, Pile, Tone};
 use crate::party::{HeadCountError, Player, PlayerId, all_different, check_head_count, ids};
 use rand::{
     Rng,
@@ -134,6 +134,15 @@ impl Setup {
             piles,
             reshuffle_key: chance.next_u32(),
         })
+    }
+
+    /// With those who joined later.
+    pub fn people_mut<'a>(&'a mut self, log: &'a mut [Action]) -> Vec<&'a mut Player> {
+        let joined = log.iter_mut().filter_map(|action| match action {
+            Action::Join(player) => Some(player),
+            _ => None,
+        });
+        self.players.iter_mut().chain(joined).collect()
     }
 
     pub(super) fn check(&self) -> Result<(), SetupError> {

@@ -71,6 +71,10 @@ impl Setup {
         })
     }
 
+    pub fn people_mut(&mut self) -> Vec<&mut Player> {
+        self.seats.iter_mut().map(|seat| &mut seat.player).chain(&mut self.butler).collect()
+    }
+
     /// The deck, if this is a set-up that the rules allow.
     pub(super) fn check(&self) -> Result<Deck, SetupError> {
         self.form.check_players(self.seats.len())?;

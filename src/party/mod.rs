@@ -2,6 +2,7 @@
 
 mod list;
 mod name;
+pub mod paste;
 mod portrait;
 mod roster;
 pub mod unicode;

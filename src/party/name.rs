@@ -30,7 +30,12 @@ impl Name {
     pub const MAX_CHARS: usize = 24;
 
     pub fn new(typed: &str) -> Result<Self, NameError> {
-        let name = unicode::tidy(typed);
+        Self::tidied(&unicode::visible(typed))
+    }
+
+    /// The first release stored names with invisible characters, and they must still open.
+    fn tidied(text: &str) -> Result<Self, NameError> {
+        let name = unicode::tidy(text);
         // Joiners shape real names, but show nothing by themselves.
         if name.chars().all(|c| matches!(c, ' ' | '\u{200c}' | '\u{200d}' | '\u{fe0f}')) {
             return Err(NameError::Empty);
@@ -80,7 +85,7 @@ impl TryFrom<String> for Name {
     type Error = NameError;
 
     fn try_from(stored: String) -> Result<Self, Self::Error> {
-        Self::new(&stored)
+        Self::tidied(&stored)
     }
 }
 

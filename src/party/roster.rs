@@ -1,4 +1,4 @@
-use super::{Name, NameError, Player, PlayerId, Portrait, all_different, list};
+use super::{Name, NameError, Player, PlayerId, Portrait, all_different};
 use serde::{Deserialize, Serialize};
 
 /// Everyone the tablet remembers, in seating order.
@@ -20,6 +20,10 @@ impl Roster {
 
     pub fn people(&self) -> &[Person] {
         &self.people
+    }
+
+    pub fn person(&self, id: PlayerId) -> Option<&Person> {
+        self.people.iter().find(|person| person.player.id == id)
     }
 
     pub fn present(&self) -> Vec<Player> {
@@ -55,15 +59,6 @@ impl Roster {
         })
     }
 
-    /// Adds every good entry of a typed or pasted list, and returns the others with their fault.
-    pub fn add_list(&mut self, text: &str) -> Vec<(String, NameError)> {
-        let entries = list::entries(text);
-        if entries.is_empty() {
-            return vec![(text.trim().to_owned(), NameError::Empty)];
-        }
-        entries.into_iter().filter_map(|entry| Some((entry.to_owned(), self.add(entry).err()?))).collect()
-    }
-
     /// Adds the first free one of "`word` 1", "`word` 2" and so on.
     pub fn add_numbered_seat(&mut self, word: &str) -> Result<Player, NameError> {
         (1..=Self::MAX_PEOPLE)
@@ -85,6 +80,34 @@ impl Roster {
 
     pub fn remove(&mut self, id: PlayerId) {
         self.people.retain(|person| person.player.id != id);
+    }
+
+    pub fn clear(&mut self) {
+        self.people.clear();
+    }
+
+    /// Undoes the change from `before` to `after`, and leaves what has been done since.
+    pub fn take_back(&mut self, before: &Self, after: &Self) {
+        for Person { player, here } in &after.people {
+            match before.person(player.id) {
+                None => self.remove(player.id),
+                Some(old) if old.here != *here => self.set_here(player.id, old.here),
+                Some(_) => {}
+            }
+        }
+        for (place, person) in before.people.iter().enumerate() {
+            let is_namesake = |other: &Person| other.player.name.reads_as(&person.player.name);
+            let has_room = self.people.len() < Self::MAX_PEOPLE && !self.people.iter().any(is_namesake);
+            if after.person(person.player.id).is_none() && has_room {
+                self.people.insert(place.min(self.people.len()), person.clone());
+                self.set_here(person.player.id, person.here);
+            }
+        }
+    }
+
+    /// Keeps newcomers off the ids that games hold, which a roster begun afresh knows nothing of.
+    pub fn reserve(&mut self, id: PlayerId) {
+        self.last_id = self.last_id.max(id.0);
     }
 
     pub fn set_here(&mut self, id: PlayerId, here: bool) {

@@ -1,6 +1,7 @@
 //! The browser. Nothing else in the crate talks to it except through Leptos.
 
 pub mod audio;
+pub mod card_reader;
 pub mod clips;
 pub mod files;
 mod js;

@@ -15,7 +15,8 @@ pub enum Offline {
     Unavailable,
     Downloading,
     DownloadFailed,
-    Ready,
+    /// It runs, which does not show that its files are still there.
+    Active,
     UpdateWaiting,
 }
 
@@ -34,7 +35,11 @@ pub async fn register(report: impl Fn(Offline) + 'static) {
     let Some(registration) =
         settled(workers.register_with_options("sw.js", &options)).await.filter(|found| found.is_object())
     else {
-        return report(if workers.controller().is_some() { Offline::Ready } else { Offline::DownloadFailed });
+        return report(if workers.controller().is_some() {
+            Offline::Active
+        } else {
+            Offline::DownloadFailed
+        });
     };
     let registration: ServiceWorkerRegistration = registration.unchecked_into();
     REGISTRATION.set(Some(registration.clone()));
@@ -59,17 +64,17 @@ fn status(registration: &ServiceWorkerRegistration) -> Offline {
         .is_some_and(|worker| property(&worker, "state").is_some_and(|state| state != "redundant"));
     match (registration.active(), registration.waiting()) {
         (Some(_), Some(_)) => Offline::UpdateWaiting,
-        (Some(_), None) => Offline::Ready,
+        (Some(_), None) => Offline::Active,
         (None, waiting) if downloading || waiting.is_some() => Offline::Downloading,
         (None, _) => Offline::DownloadFailed,
     }
 }
 
-/// Has the worker download a voice's pack, unless it has it. Returns the languages whose packs it keeps.
-pub async fn keep_voice(language: Option<&str>) -> Vec<String> {
-    let request = Array::of2(&"keep".into(), &language.into());
+/// Has the worker fetch what a pack lacks. Returns the names of the packs that are whole.
+pub async fn keep(pack: Option<&str>) -> Vec<String> {
+    let request = Array::of2(&"keep".into(), &pack.into());
     let kept = ask_the_worker(&request).await.map(|kept| Array::from(&kept)).unwrap_or_default();
-    kept.iter().filter_map(|language| language.as_string()).collect()
+    kept.iter().filter_map(|name| name.as_string()).collect()
 }
 
 async fn ask_the_worker(request: &JsValue) -> Option<JsValue> {

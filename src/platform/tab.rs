@@ -1,7 +1,9 @@
 //! One tab writes at a time. Web Locks are missing over plain http, so each write instead
 //! leaves a fresh stamp, and a tab that finds a stamp it has not seen stops writing.
 
-use super::{storage, system::chance};
+use super::storage::{self, Local};
+use super::system::chance;
+use crate::store::Shelf;
 use gloo_events::EventListener;
 use leptos::prelude::window;
 use rand::Rng;
@@ -10,11 +12,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, Event, MessageEvent, StorageEvent};
 
 const STAMP: &str = "stamp";
+/// Begins a stamp while the tab that left it has steps that it could not save.
+const BEHIND: char = '!';
 const ANYONE_THERE: &str = "anyone there?";
 const MINE: &str = "mine";
 
 thread_local! {
-    static SEEN: RefCell<Option<String>> = RefCell::new(storage::get(STAMP));
+    static SEEN: RefCell<Option<String>> = RefCell::new(Local.get(STAMP));
     static DISPLACED: Cell<bool> = const { Cell::new(false) };
     static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new(storage::PREFIX).ok();
 }
@@ -51,7 +55,7 @@ fn tell(message: &str) {
 
 /// Whether no other tab has written since this one looked.
 pub fn is_ours() -> bool {
-    let stored = storage::get(STAMP);
+    let stored = Local.get(STAMP);
     if stored.is_some() && SEEN.with_borrow(|seen| *seen != stored) {
         DISPLACED.set(true);
     }
@@ -60,17 +64,29 @@ pub fn is_ours() -> bool {
 
 /// Whether this tab may write now.
 pub fn claim() -> bool {
-    is_ours().then(stamp).is_some()
+    is_ours().then(|| stamp(is_behind())).is_some()
 }
 
 /// Makes the other tabs give way. The page must then load afresh.
 pub fn take_over() {
-    stamp();
+    stamp(is_behind());
     tell(MINE);
 }
 
-fn stamp() {
+/// Whether storage lacks the last steps of the tab that wrote it.
+pub fn is_behind() -> bool {
+    Local.get(STAMP).is_some_and(|stamp| stamp.starts_with(BEHIND))
+}
+
+pub fn set_behind(behind: bool) {
+    if behind != is_behind() && is_ours() {
+        stamp(behind);
+    }
+}
+
+fn stamp(behind: bool) {
     // Always the same length, so that it can still be replaced when storage is full.
-    let _ = storage::set(STAMP, &format!("{:010}", chance().next_u32()));
-    SEEN.set(storage::get(STAMP));
+    let (mark, number) = (if behind { BEHIND } else { '0' }, chance().next_u32() % 1_000_000_000);
+    let _ = Local.set(STAMP, &format!("{mark}{number:09}"));
+    SEEN.set(Local.get(STAMP));
 }

@@ -1,6 +1,6 @@
 use super::rules::{DraftOf, Rules};
 use crate::draft::{Draft, Entry};
-use crate::party::PlayerId;
+use crate::party::{Name, NameError, Player, PlayerId};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// Something that the room is told and that no undo erases.
@@ -130,6 +130,29 @@ impl<G: Rules> Session<G> {
     /// the taps. Returns `false` if there was nothing.
     pub fn clear_covered(&mut self) -> bool {
         !std::mem::take(&mut self.draft.covered).is_empty()
+    }
+
+    /// Everyone who has had a part in the game.
+    pub fn people(&self) -> Vec<Player> {
+        let Record { mut setup, mut log, .. } = self.record.clone();
+        G::people(&mut setup, &mut log).into_iter().map(|player| player.clone()).collect()
+    }
+
+    /// Corrects a name from the first step on, unless another player has it. The draft stays.
+    pub fn rename(&mut self, id: PlayerId, name: &Name) -> Result<(), NameError> {
+        let mut record = self.record.clone();
+        let (renamed, others): (Vec<_>, Vec<_>) =
+            G::people(&mut record.setup, &mut record.log).into_iter().partition(|player| player.id == id);
+        if renamed.is_empty() {
+            return Ok(());
+        }
+        if let Some(namesake) = others.iter().find(|player| player.name.reads_as(name)) {
+            return Err(NameError::Taken(namesake.name.clone()));
+        }
+        renamed.into_iter().for_each(|player| player.name = name.clone());
+        let session = Self::replay(record).ok_or_else(|| NameError::Taken(name.clone()))?;
+        *self = Self { draft: std::mem::take(&mut self.draft), ..session };
+        Ok(())
     }
 
     pub fn note_look(&mut self, player: PlayerId) {

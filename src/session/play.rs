@@ -1,4 +1,5 @@
 use super::log::{Mark, Move, Session, Undo};
+use crate::party::{Name, NameError, Player, PlayerId};
 use crate::{dating, fatal};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +30,14 @@ impl Play {
 
     pub fn marks(&self) -> &[Mark] {
         either!(self, session => session.marks())
+    }
+
+    pub fn people(&self) -> Vec<Player> {
+        either!(self, session => session.people())
+    }
+
+    pub fn rename(&mut self, id: PlayerId, name: &Name) -> Result<(), NameError> {
+        either!(self, session => session.rename(id, name))
     }
 
     pub fn next_undo(&self) -> Undo {

@@ -1,5 +1,5 @@
 use crate::draft::{Draft, Entry};
-use crate::{dating, fatal};
+use crate::{dating, fatal, party::Player};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{error::Error, fmt::Debug};
 
@@ -14,6 +14,8 @@ pub trait Rules: Clone {
     type CoveredEntry: Entry;
 
     fn start(setup: &Self::Setup) -> Option<Self>;
+    /// Every copy of a person in a game's record.
+    fn people<'a>(setup: &'a mut Self::Setup, log: &'a mut [Self::Action]) -> Vec<&'a mut Player>;
     fn apply(&mut self, action: &Self::Action) -> Result<(), Self::Refusal>;
     fn reveals(&self, action: &Self::Action) -> bool;
     /// The turn or the round.
@@ -26,7 +28,7 @@ pub trait Rules: Clone {
 }
 
 macro_rules! rules {
-    ($game:ident, $turn:ident, $fresh_draft:expr) => {
+    ($game:ident, $turn:ident, $fresh_draft:expr, $people:expr) => {
         impl Rules for $game::Game {
             type Setup = $game::Setup;
             type Action = $game::Action;
@@ -36,6 +38,10 @@ macro_rules! rules {
 
             fn start(setup: &Self::Setup) -> Option<Self> {
                 Self::start(setup).ok()
+            }
+
+            fn people<'a>(setup: &'a mut Self::Setup, log: &'a mut [Self::Action]) -> Vec<&'a mut Player> {
+                $people(setup, log)
             }
 
             fn apply(&mut self, action: &Self::Action) -> Result<(), Self::Refusal> {
@@ -73,5 +79,5 @@ macro_rules! rules {
     };
 }
 
-rules!(fatal, turn, fatal::Game::fresh_draft);
-rules!(dating, round, |_| Draft::default());
+rules!(fatal, turn, fatal::Game::fresh_draft, |setup, _| fatal::Setup::people_mut(setup));
+rules!(dating, round, |_| Draft::default(), dating::Setup::people_mut);

@@ -55,5 +55,6 @@ pub fn read(bytes: &[u8]) -> Result<Data, BackupError> {
         let stored = entries.iter().find(|(key, _)| key == document.key()).map_or("", |(_, json)| json.get());
         data.read(document, stored).map_err(|error| refusal(error, Some(document)))?;
     }
+    data.reserve_ids();
     Ok(data)
 }

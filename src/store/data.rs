@@ -1,7 +1,8 @@
 use super::document::{Document, ReadError, Stored};
 use super::evening::{self, Evening, MAX_PAST_GAMES, Score};
 use super::settings::Settings;
-use crate::{dating::Library, party::Roster, session::Play};
+use crate::party::{Name, NameError, PlayerId, Roster};
+use crate::{dating::Library, session::Play};
 
 /// Every document.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,6 +38,26 @@ impl Data {
         }
     }
 
+    /// Call once every document is read, so that no newcomer takes the id, and the score, of another.
+    pub fn reserve_ids(&mut self) {
+        for player in self.game.iter().chain(&self.evening.games).flat_map(Play::people) {
+            self.roster.reserve(player.id);
+        }
+    }
+
+    /// Corrects a name on the roster and in every game, or changes nothing.
+    pub fn rename(&mut self, id: PlayerId, typed: &str) -> Result<(), NameError> {
+        let (name, mut roster) = (Name::new(typed)?, self.roster.clone());
+        roster.rename(id, typed)?;
+        if let Some(game) = &mut self.game {
+            game.rename(id, &name).or_else(|error| if game.is_over() { Ok(()) } else { Err(error) })?;
+        }
+        // A finished game in which someone else had the name keeps the old one.
+        self.evening.games.iter_mut().for_each(|game| _ = game.rename(id, &name));
+        self.roster = roster;
+        Ok(())
+    }
+
     pub fn has_running_game(&self) -> bool {
         self.game.as_ref().is_some_and(|game| !game.is_over())
     }
@@ -56,6 +77,12 @@ impl Data {
     pub fn past_games(&self) -> Vec<&Play> {
         let just_finished = self.game.iter().filter(|game| game.is_over());
         just_finished.chain(self.evening.games().iter().rev()).take(MAX_PAST_GAMES).collect()
+    }
+
+    /// How many games, from the evening's first, are no longer among them.
+    pub fn dropped_games(&self) -> usize {
+        let finished = self.evening.games.len() + self.game.iter().filter(|game| game.is_over()).count();
+        usize::from(self.evening.dropped) + finished - self.past_games().len()
     }
 
     /// Everyone who played in a finished game, by wins and then hearts.

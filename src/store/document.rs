@@ -1,6 +1,7 @@
 use crate::{dating::Library, party::Roster, session::Play};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
+use std::borrow::Cow;
 
 /// The version of every document and of the backup file.
 pub const VERSION: u32 = 2;
@@ -50,8 +51,13 @@ pub trait Stored: Serialize + DeserializeOwned {
     /// Whether the app could have made this value.
     fn is_sound(&self) -> bool;
 
+    /// The JSON of any version, in today's shape.
+    fn migrated(json: &str) -> Cow<'_, str> {
+        json.into()
+    }
+
     fn from_document(text: &str) -> Result<Self, ReadError> {
-        let value: Self = serde_json::from_str(open(text)?)?;
+        let value: Self = serde_json::from_str(&Self::migrated(open(text)?))?;
         if value.is_sound() { Ok(value) } else { Err(ReadError::Damaged) }
     }
 
@@ -74,7 +80,6 @@ pub(super) fn open(text: &str) -> Result<&str, ReadError> {
     }
     match serde_json::from_str::<Versioned>(text)?.version {
         // As raw JSON, so that a lost field does not read as `null`, which is a valid game.
-        // Version 2 only adds to version 1.
         1..=VERSION => Ok(serde_json::from_str::<Envelope<&RawValue>>(text)?.data.get()),
         version if version > VERSION => Err(ReadError::Newer),
         _ => Err(ReadError::Damaged),

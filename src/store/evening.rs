@@ -2,16 +2,19 @@ use super::document::{Document, Stored, json};
 use crate::fatal::{self, FinalCard, Role, Stage};
 use crate::{party::Player, session::Play};
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
+use std::{borrow::Cow, cmp::Reverse};
 
 pub const MAX_PAST_GAMES: usize = 20;
 /// Only games full of a group's own cards come near this.
 const MAX_BYTES: usize = 500_000;
 
-/// Finished games, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Evening(Vec<Play>);
+pub struct Evening {
+    /// Finished games, oldest first.
+    pub(super) games: Vec<Play>,
+    /// How many came before them, and had to make room.
+    pub(super) dropped: u16,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
@@ -29,13 +32,14 @@ pub struct Score {
 
 impl Evening {
     pub fn games(&self) -> &[Play] {
-        &self.0
+        &self.games
     }
 
     pub(super) fn add(&mut self, game: Play) {
-        self.0.push(game);
-        while self.0.len() > MAX_PAST_GAMES || (self.0.len() > 1 && json(self).len() > MAX_BYTES) {
-            self.0.remove(0);
+        self.games.push(game);
+        while self.games.len() > MAX_PAST_GAMES || (self.games.len() > 1 && json(self).len() > MAX_BYTES) {
+            self.games.remove(0);
+            self.dropped = self.dropped.saturating_add(1);
         }
     }
 }
@@ -44,25 +48,51 @@ impl Stored for Evening {
     const DOCUMENT: Document = Document::Evening;
 
     fn is_sound(&self) -> bool {
-        self.0.len() <= MAX_PAST_GAMES && self.0.iter().all(Play::is_over)
+        self.games.len() <= MAX_PAST_GAMES && self.games.iter().all(Play::is_over)
+    }
+
+    /// Version 1 was the list of games alone.
+    fn migrated(json: &str) -> Cow<'_, str> {
+        if json.starts_with('[') { format!(r#"{{"games":{json},"dropped":0}}"#).into() } else { json.into() }
+    }
+}
+
+impl Score {
+    /// Adds an earlier score of the same person.
+    fn absorb(&mut self, before: &Self) {
+        self.played += before.played;
+        self.wins += before.wins;
+        self.hearts += before.hearts;
+        self.right_guesses += before.right_guesses;
+        self.wrongly_condemned += before.wrongly_condemned;
+        self.wrongly_accused += before.wrongly_accused;
     }
 }
 
 /// The games come oldest first, so that a player ends up under their latest name.
 pub(super) fn scoreboard<'a>(games: impl Iterator<Item = &'a Play>) -> Vec<Score> {
-    let mut board: Vec<Score> = Vec::new();
-    for mut score in games.flat_map(scores) {
-        if let Some(at) = board.iter().position(|other| other.player.id == score.player.id) {
-            let before = board.remove(at);
-            score.played += before.played;
-            score.wins += before.wins;
-            score.hearts += before.hearts;
-            score.right_guesses += before.right_guesses;
-            score.wrongly_condemned += before.wrongly_condemned;
-            score.wrongly_accused += before.wrongly_accused;
+    // Each row has the numbers of the games that it counts.
+    type Row = (Score, Vec<usize>);
+    fn merged(rows: impl Iterator<Item = Row>, is_same_person: fn(&Row, &Row) -> bool) -> Vec<Row> {
+        let mut board: Vec<Row> = Vec::new();
+        for mut row in rows {
+            if let Some(at) = board.iter().position(|other| is_same_person(other, &row)) {
+                let (before, games) = board.remove(at);
+                row.0.absorb(&before);
+                row.1.extend(games);
+            }
+            board.push(row);
         }
-        board.push(score);
+        board
     }
+    let rows =
+        games.enumerate().flat_map(|(at, game)| scores(game).into_iter().map(move |score| (score, vec![at])));
+    let by_id = merged(rows, |(one, _), (other, _)| one.player.id == other.player.id);
+    // Someone removed and added again has a new id. Two who sat in the same game are two people.
+    let by_name = merged(by_id.into_iter(), |(one, games), (other, others)| {
+        one.player.name.reads_as(&other.player.name) && !games.iter().any(|game| others.contains(game))
+    });
+    let mut board: Vec<Score> = by_name.into_iter().map(|(score, _)| score).collect();
     board.sort_by_key(|score| Reverse((score.wins, score.hearts)));
     board
 }

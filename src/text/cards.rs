@@ -1,8 +1,10 @@
 //! The library of Speed Dating cards, and importing into it.
 
 use super::phrases::{I18n, i18n::Locale, i18n::t_string};
-use crate::dating::import::{ImportError, MAX_IMPORT_BYTES, Skip};
+use crate::dating::import::{Column, Flaw, ImportError, Imported, Preview, Skip, Source};
+use crate::dating::import::{MAX_COLUMNS, MAX_IMPORT_BYTES, MAX_UNPACKED_BYTES};
 use crate::dating::{CardError, MAX_CARD_CHARS, MAX_OWN_CARDS, Pile, Regions, Tone};
+use crate::platform::card_reader::ReadFailure;
 
 /// The French box gives them all. Elsewhere they would only puzzle.
 pub fn usual_regions(i18n: I18n) -> Regions {
@@ -52,25 +54,75 @@ pub fn card_error(i18n: I18n, error: CardError) -> String {
     }
 }
 
-pub fn import_error(i18n: I18n, error: ImportError) -> String {
-    let cause = match error {
-        ImportError::TooBig => t_string!(i18n, device.file_too_big, megabytes = MAX_IMPORT_BYTES / 1_000_000),
-        ImportError::NotText => t_string!(i18n, cards.not_text).into(),
-        ImportError::NoCards => t_string!(i18n, cards.no_cards).into(),
-        ImportError::NoTextColumn { line } => t_string!(i18n, cards.no_text_column, line),
-        ImportError::TooManyCards => card_error(i18n, CardError::LibraryFull),
+pub fn read_failure(i18n: I18n, failure: ReadFailure) -> String {
+    let cause = match failure {
+        ReadFailure::Refused(error) => import_error(i18n, error),
+        ReadFailure::NotDownloaded => t_string!(i18n, cards.reader_missing).into(),
+        ReadFailure::Crashed => t_string!(i18n, cards.reader_gave_up).into(),
     };
     t_string!(i18n, device.nothing_changed, cause)
 }
 
-pub fn skipped_line(i18n: I18n, line: usize, skip: &Skip) -> String {
-    let reason = match skip {
+fn import_error(i18n: I18n, error: ImportError) -> String {
+    match error {
+        ImportError::TooBig => t_string!(i18n, device.file_too_big, megabytes = MAX_IMPORT_BYTES / 1_000_000),
+        ImportError::TooBigUnpacked => {
+            t_string!(i18n, cards.too_big_unpacked, megabytes = MAX_UNPACKED_BYTES / 1_000_000)
+        }
+        ImportError::TooWide => t_string!(i18n, cards.too_wide, most = MAX_COLUMNS),
+        ImportError::TooManyCards => card_error(i18n, CardError::LibraryFull),
+        ImportError::NotText => t_string!(i18n, cards.not_text).into(),
+        ImportError::NotAWorkbook => t_string!(i18n, cards.not_a_workbook).into(),
+        ImportError::NoCards => t_string!(i18n, cards.no_cards).into(),
+    }
+}
+
+pub fn skip(i18n: I18n, skip: &Skip) -> String {
+    match skip {
         Skip::Card(error) => card_error(i18n, *error),
         Skip::UnknownPile(found) => t_string!(i18n, cards.unknown_pile, found),
         Skip::UnknownTone(found) => t_string!(i18n, cards.unknown_tone, found),
-        Skip::TooManyFields => t_string!(i18n, cards.extra_cells).into(),
-        Skip::UnclosedQuote => t_string!(i18n, cards.unclosed_quote).into(),
-        Skip::AboveHeader => t_string!(i18n, cards.above_header).into(),
+        Skip::NotYesOrNo(found) => t_string!(i18n, cards.unknown_mark, found),
+        Skip::Flawed(Flaw::TooManyCells) => t_string!(i18n, cards.extra_cells).into(),
+        Skip::Flawed(Flaw::UnclosedQuote) => t_string!(i18n, cards.unclosed_quote).into(),
+        Skip::Garbled => t_string!(i18n, cards.garbled).into(),
+        Skip::Heading => t_string!(i18n, cards.heading_row).into(),
+    }
+}
+
+/// What one line of a file gives: a line of words for each card, or for each reason.
+pub fn outcome(i18n: I18n, preview: &Preview, line: usize) -> String {
+    let kind = |card: &Imported| {
+        let hidden = card.is_hidden.then(|| t_string!(i18n, cards.hidden));
+        [pile(i18n, card.pile), tone(i18n, card.tone)]
+            .into_iter()
+            .chain(hidden)
+            .collect::<Vec<_>>()
+            .join(" · ")
     };
-    t_string!(i18n, cards.on_line, line, reason)
+    let cards = preview.cards.iter().filter(|card| card.line == line).map(kind);
+    let reasons =
+        preview.skipped.iter().filter(|(other, _)| *other == line).map(|(_, reason)| skip(i18n, reason));
+    cards.chain(reasons).collect::<Vec<_>>().join("\n")
+}
+
+pub fn column(i18n: I18n, column: Column) -> &'static str {
+    match column {
+        Column::Text => t_string!(i18n, cards.text_column),
+        Column::Pile => t_string!(i18n, cards.pile_label),
+        Column::Tone => t_string!(i18n, cards.tone),
+        Column::WomensText => t_string!(i18n, cards.womens_text),
+        Column::MensText => t_string!(i18n, cards.mens_text),
+        Column::Hidden => t_string!(i18n, cards.hidden),
+        Column::Ignore => t_string!(i18n, cards.ignore),
+    }
+}
+
+pub fn source(i18n: I18n, source: &Source) -> String {
+    match source {
+        Source::Lines => t_string!(i18n, cards.one_card_a_line).into(),
+        Source::SplitAt('\t') => t_string!(i18n, cards.split_at_tabs).into(),
+        Source::SplitAt(sign) => t_string!(i18n, cards.split_at_sign, sign),
+        Source::Sheet(name) => name.clone(),
+    }
 }

@@ -1,5 +1,6 @@
-use super::common::list;
+use super::common::{list, series};
 use super::phrases::{I18n, i18n::t_string};
+use crate::party::paste::{Doubt, Listed, MAX_PASTE_CHARS, Split};
 use crate::party::{HeadCountError, Name, NameError, Player, Roster};
 
 pub fn names<'a>(i18n: I18n, players: impl IntoIterator<Item = &'a Player>) -> String {
@@ -16,6 +17,32 @@ pub fn name_error(i18n: I18n, typed: &str, error: &NameError) -> String {
         NameError::Taken(name) => t_string!(i18n, party.taken_name, name),
         NameError::RosterFull => t_string!(i18n, party.full_roster, most = Roster::MAX_PEOPLE),
     }
+}
+
+pub fn list_too_long(i18n: I18n) -> String {
+    t_string!(i18n, party.list_too_long, people = Roster::MAX_PEOPLE, chars = MAX_PASTE_CHARS)
+}
+
+pub fn split(i18n: I18n, split: Split) -> &'static str {
+    match split {
+        Split::Commas => t_string!(i18n, party.split_at_commas),
+        Split::Lines => t_string!(i18n, party.split_by_lines),
+        Split::SurnameFirst => t_string!(i18n, party.surname_first),
+        Split::FirstColumn => t_string!(i18n, party.first_column),
+    }
+}
+
+/// Why a name is unticked, and what was left off it.
+pub fn remark(i18n: I18n, entry: &Listed) -> String {
+    let doubt = entry.doubt.filter(|_| !entry.is_wanted).map(|doubt| match doubt {
+        Doubt::Heading => t_string!(i18n, party.is_a_heading),
+        Doubt::NotComing => t_string!(i18n, party.not_coming),
+        Doubt::AlreadyHere => t_string!(i18n, party.already_here),
+        Doubt::Repeated => t_string!(i18n, party.listed_twice),
+    });
+    let note = entry.note.chars().take(2 * Name::MAX_CHARS).collect::<String>();
+    let note = (!note.is_empty()).then(|| t_string!(i18n, party.left_off, note));
+    series(i18n, doubt.map(String::from).into_iter().chain(note).collect())
 }
 
 pub fn head_count_error(i18n: I18n, error: HeadCountError) -> String {

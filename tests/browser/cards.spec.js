@@ -1,11 +1,18 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { Dating } from "./support/dating.js";
-import { literal } from "./support/phrases.js";
+import { literal, phrase } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
-const upload = (room, buffer) =>
-  room.page.locator("input[type=file]").setInputFiles({ name: "cards.csv", mimeType: "text/csv", buffer });
+const input = (name) => readFileSync(`tests/fixtures/inputs/cards/${name}`);
+const upload = (room, buffer) => room.upload("cards.csv", buffer);
+const ownCards = async (room) => JSON.parse(await room.stored("cards")).data.own.map((card) => card.text);
+const choose = (room, key, label) => room.front.getByLabel(room.text(key)).selectOption({ label });
+
+async function expectReady(room, count) {
+  await expect(room.front).toContainText(new RegExp(`Ready to add: ${count}\\scard`));
+  await room.wait();
+}
 
 test("imported cards turn up in a hand, and later edits leave the game alone", async ({ room, page }) => {
   const rows = ["femmes", "hommes"].flatMap((pile) =>
@@ -28,7 +35,7 @@ test("imported cards turn up in a hand, and later edits leave the game alone", a
 
   await room.open("#/cards");
   await room.type("search", hand[0].replace("’ai épousé", "'AI EPOUSE"));
-  await room.tap("edit", "remove", "remove");
+  await room.tap("edit", "remove");
   await room.open("#/game");
   await room.tap("i_am");
   await expect(page.locator(".hand .trait-text")).toHaveText(hand);
@@ -50,8 +57,12 @@ test("a card is written, hidden and exported", async ({ room, page }) => {
     "aria-pressed",
     "true"
   );
-  const [download] = await Promise.all([page.waitForEvent("download"), room.tap("export")]);
-  expect(await readFile(await download.path(), "utf8")).toContain('women,mild,"I yodel, but only in lifts."');
+  const exported = await room.download("export");
+  expect(exported.toString("utf16le")).toContain('women\tmild\tyes\t"I yodel, but only in lifts."');
+
+  await room.tap("edit", "men", "save");
+  await expect(room.front).toContainText("Saved in the Men pile.");
+  await expect(page.locator(".library .trait-text").first()).toHaveText("I yodel, but only in lifts.");
 });
 
 test("an import past a limit is refused and changes nothing", async ({ room, page, context }) => {
@@ -68,4 +79,75 @@ test("an import past a limit is refused and changes nothing", async ({ room, pag
   await expect(room.front.getByRole("alert")).toContainText("2000 cards of your own at most");
   await expect(field).toHaveValue(/I am 2000\.$/);
   expect(await room.stored("cards")).toBeNull();
+});
+
+test("the guesses are changed by keyboard, the import is undone, and cards are removed in bulk", async ({
+  room,
+  page,
+  site,
+}) => {
+  room.keyboard = true;
+  await room.open("#/cards");
+  await room.tap("import");
+  expect(site.requested.filter((path) => path.startsWith("reader"))).toEqual([]);
+  await upload(room, input("header-text-author.csv"));
+  await expectReady(room, 2);
+  expect(site.requested).toContain("reader_bg.wasm");
+  await expect(page.getByRole("row").nth(2)).toHaveText("2I iron my socks.AnaWomen · Mild");
+  await room.tabTo(page.getByLabel("Column 2"));
+  await page.keyboard.press("M");
+  await expectReady(room, 4);
+  await room.tap("more_rows", "add_these_cards");
+  expect(await ownCards(room)).toEqual(["I fear geese.", "Bo"]);
+  room.keyboard = false;
+  await room.tap("undo");
+  expect(await ownCards(room)).toEqual([]);
+
+  await room.tap("import");
+  await upload(room, input("women-men-columns.csv"));
+  await expectReady(room, 5);
+  await room.tap(
+    "add_these_cards",
+    "remove_several",
+    "tick_all",
+    literal("I fear geese. Men"),
+    "remove_ticked_other"
+  );
+  expect(await ownCards(room)).toEqual(["I fear geese."]);
+  await room.tap("undo");
+  expect(await ownCards(room)).toHaveLength(5);
+});
+
+test("another sheet or another encoding can be chosen", async ({ room }) => {
+  await room.open("#/cards");
+  await room.tap("import");
+  await upload(room, input("three-sheets.ods"));
+  await expectReady(room, 2);
+  await choose(room, "which_sheet", "Men");
+  await expect(room.front).toContainText("I fear geese.Men · Mild");
+  await room.tap("previous");
+  await upload(room, Buffer.from("Je déteste Noël.", "utf16le"));
+  await expect(room.front.getByRole("alert")).toContainText("choose its encoding");
+  await choose(room, "encoding", "UTF-16LE");
+  await expectReady(room, 1);
+  await choose(room, phrase("column_number", { number: 1 }), "Ignore");
+  await expect(room.front.getByRole("alert")).toHaveText("Say which column holds the text.");
+  await expect(room.front).toContainText("Je déteste Noël.");
+});
+
+test.describe("when the reader cannot be fetched", () => {
+  test.use({ expectedErrors: /404/ });
+
+  test("the import says so, and keeps the paste for another try", async ({ room, site }) => {
+    await room.open("#/cards");
+    await room.tap("import");
+    for (site.missing of [/reader-worker/, /reader_bg/]) {
+      await room.type("paste_here", `I miss ${site.missing}.`);
+      await room.tap("preview");
+      await expect(room.front.getByRole("alert")).toContainText("could not be downloaded");
+    }
+    site.missing = null;
+    await room.tap("preview");
+    await expectReady(room, 1);
+  });
 });

@@ -1,23 +1,6 @@
-import { readFile } from "node:fs/promises";
-import { Fatal } from "./support/fatal.js";
-import { NAMES, Room } from "./support/room.js";
+import { Fatal, quickGame } from "./support/fatal.js";
+import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
-
-test.use({ serviceWorkers: "allow" });
-
-const fixture = (name) => readFile(`tests/fixtures/v1/${name}.json`, "utf8");
-const store = (room, key, text) =>
-  room.page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, text]);
-
-async function downloaded(room, key) {
-  const [download] = await Promise.all([room.page.waitForEvent("download"), room.tap(key)]);
-  return readFile(await download.path(), "utf8");
-}
-
-async function quickGame(room) {
-  await room.open("#/fatal");
-  await room.tap("numbered_seats", "deal");
-}
 
 test("the screen is kept awake during a game, and again after a lock", async ({ room, page }) => {
   const held = () => page.evaluate(() => window.wakeLocks.filter((lock) => !lock.released).length);
@@ -50,72 +33,6 @@ test("locking the tablet pauses the discussion", async ({ room, page }) => {
   await room.setHidden(false);
   await expect(page.getByRole("timer")).toHaveText("2:00");
   await expect(room.button("resume")).toBeVisible();
-});
-
-test("with storage blocked, play goes on under a warning", async ({ room, context }) => {
-  await context.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("blocked", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  });
-  await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
-  await expect(room.front).toContainText("Not saved: this browser blocks storage");
-});
-
-test("with storage full, play goes on, and is saved once there is room", async ({ room, page }) => {
-  await quickGame(room);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23, key = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`${key++}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await room.tap("read_in_full", "seen_my_card");
-  await expect(room.front).toContainText("Not saved: this browser’s storage is full");
-  await page.evaluate(() => localStorage.removeItem("1"));
-  await room.tap("read_in_full", "seen_my_card");
-  await expect(room.front).not.toContainText("Not saved");
-  await room.reload();
-  await expect(room.title).toHaveText("Pass to Seat 3");
-});
-
-for (const [save, cause] of [
-  ['{"version":1,"data":{"Fatal":', "the data is damaged"],
-  ['{"version":99,"data":"from the future"}', "a newer version"],
-]) {
-  test(`a save is kept and downloadable when it is unreadable: ${cause}`, async ({ room }) => {
-    await quickGame(room);
-    await store(room, "rendez-vous:game", save);
-    await room.reload();
-    await expect(room.front).toContainText(cause);
-    expect(await downloaded(room, "download_it")).toBe(save);
-    await room.open("#/fatal");
-    await room.tap("deal");
-    await expect(room.title).toHaveText("Pass to Seat 1");
-    await room.open("#/settings");
-    await room.reload();
-    expect(await downloaded(room, "download_kept")).toBe(save);
-  });
-}
-
-test("a second tab cannot write until it takes over, and then the first cannot", async ({
-  room,
-  context,
-  site,
-}) => {
-  await quickGame(room);
-  const second = new Room(await context.newPage(), site);
-  await second.open();
-  await expect(second.title).toHaveText("Open in another tab");
-  await room.wait();
-  await room.tap("read_in_full", "seen_my_card");
-  await Promise.all([second.page.waitForEvent("load"), second.button("take_over").click()]);
-  await expect(second.title).toHaveText("Pass to Seat 2");
-  await expect(room.title).toHaveText("Open in another tab");
 });
 
 test.describe("when the app cannot run", () => {
@@ -152,48 +69,6 @@ test.describe("when the app cannot run", () => {
     await expect(page.getByText("This browser is too old")).toBeVisible();
     await expect(page.getByRole("link")).toHaveCount(0);
   });
-});
-
-test("a backup restores everything, a bad one nothing, and erasing spares other sites", async ({
-  room,
-  page,
-}) => {
-  const good = await fixture("backup");
-  const upload = (text) =>
-    page
-      .locator("input[type=file]")
-      .setInputFiles({ name: "backup.json", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await room.open("#/settings");
-  await upload(good);
-  await room.wait();
-  await room.tap("restore", "done");
-  await room.reload();
-  for (const [bad, cause] of [
-    ["pile,text", "not a Rendez-Vous backup"],
-    [good.slice(0, 900), "cut off"],
-    [" ".repeat(5_000_001), "limit of 5 MB"],
-  ]) {
-    await upload(bad);
-    await expect(page.getByRole("alert")).toContainText(cause);
-  }
-  const asVersion2 = good
-    .replaceAll('"version":1', '"version":2')
-    .replace('"english_voice":false', '"voice":null');
-  expect(JSON.parse(await downloaded(room, "back_up"))).toMatchObject(JSON.parse(asVersion2));
-
-  await room.open("#/evening");
-  await room.press(room.button("recap").last());
-  await expect(room.front).toContainText("The evening’s couples");
-  await room.tap("close", "clear_evening", "confirm");
-  await expect(room.front).toContainText("Finish a game");
-  await room.open("#/game");
-  await expect(room.button("i_am")).toBeVisible();
-
-  await store(room, "another-site", "theirs");
-  await room.open("#/settings");
-  await room.tap("erase");
-  await Promise.all([page.waitForEvent("load"), room.button("confirm").click()]);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["another-site"]);
 });
 
 test.describe("when the cards cannot be fetched", () => {

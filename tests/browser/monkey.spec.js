@@ -1,4 +1,5 @@
 // A seeded monkey. MONKEY_STEPS sets a longer run for each game, and MONKEY_SEED another one.
+import { readdirSync, readFileSync } from "node:fs";
 import { BY_BALLOT } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
@@ -42,19 +43,25 @@ test.use({ seed: SEED });
 const GAMES = {
   "the table": ["fatal", 6, ["spicy", ...BY_BALLOT]],
   "the mansion": ["fatal", 10, ["everything", "choose_butler", literal("Ana")]],
+  "the mansion with a witness and ghosts": [
+    "fatal",
+    10,
+    ["tablet_butler"],
+    ["the_witness", "more_options", "ghosts_guesses", "close"],
+  ],
   "Speed Dating": ["dating", 3, []],
-  "Speed Dating on phones": ["dating", 3, [], "on_our_phones"],
-  "a blind date": ["dating", 3, [], "blind_date"],
+  "Speed Dating on phones": ["dating", 3, [], ["on_our_phones"]],
+  "a blind date": ["dating", 3, [], ["blind_date"]],
 };
 
-for (const [name, [route, people, choices, way]] of Object.entries(GAMES)) {
+for (const [name, [route, people, choices, switches = []]] of Object.entries(GAMES)) {
   test(`a monkey reaches the end of ${name}`, async ({ room, page }) => {
     test.setTimeout(900_000 + STEPS * 500);
     const random = seeded(SEED);
     await room.open();
     await room.open(`#/${route}`);
     await room.enter(NAMES.slice(0, people));
-    if (way) await room.toggle(way);
+    for (const key of switches) await room.toggle(key);
     await room.tap(...choices, "deal");
 
     let [steps, endings, wasOver] = [0, 0, false];
@@ -96,3 +103,61 @@ for (const [name, [route, people, choices, way]] of Object.entries(GAMES)) {
     expect(endings).toBeGreaterThan(0);
   });
 }
+
+/** Runs in the page: anything to hit outside a game, short of leaving the page or saving a file. */
+function surveyPage(roll) {
+  const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("#app main");
+  const controls = [
+    ...front.querySelectorAll("button:not([aria-disabled=true]), select, input[type=text], textarea"),
+  ].filter((control) => !/Deal|Export|file|Practice|How to play/.test(control.textContent));
+  const few = controls.filter(
+    (control) => !control.closest(".library, .ticks, .people, .understood, .setup .columns")
+  );
+  const pool = roll < 0.7 ? few : controls;
+  return pool[Math.floor(((roll * 1000) % 1) * pool.length)];
+}
+
+test("a monkey pastes, imports, corrects and undoes, and all that it stored still opens", async ({
+  room,
+  page,
+}) => {
+  test.setTimeout(900_000 + STEPS * 500);
+  const random = seeded(SEED);
+  const anyOf = (items) => items[Math.floor(random() * items.length)];
+  const inputs = (folder) => {
+    const path = `tests/fixtures/inputs/${folder}`;
+    return readdirSync(path).map((name) => readFileSync(`${path}/${name}`));
+  };
+  const [cards, rosters, seen] = [inputs("cards"), inputs("rosters"), new Set()];
+  for (let step = 0; step < STEPS; step++) {
+    const isAtCards = step % 150 >= 60;
+    if ([0, 60].includes(step % 150)) {
+      await room.open(isAtCards ? "#/cards" : anyOf(["#/fatal", "#/dating"]));
+      await room.reload();
+      await expect(page.getByText("Could not open")).toHaveCount(0);
+    }
+    const control = (await page.evaluateHandle(surveyPage, random())).asElement();
+    const kind = await control.evaluate((element) => element.localName);
+    if (await page.locator("input[type=file]").count()) {
+      await room.upload("cards", anyOf(cards));
+      await page.locator(".sheet").waitFor();
+    } else if (kind === "button") {
+      await control.click();
+    } else if (kind === "select") {
+      await control.selectOption({
+        index: Math.floor(random() * (await control.evaluate((list) => list.length))),
+      });
+      await expect(page.locator("dialog [aria-busy=true]")).toHaveCount(0);
+    } else {
+      await control.fill(
+        random() < 0.6 && kind === "textarea" && !isAtCards ? String(anyOf(rosters)) : anyOf(["", ...NAMES])
+      );
+    }
+    await room.wait();
+    for (const part of await page
+      .locator(".understood, .sheet, html[data-fault]")
+      .evaluateAll((all) => all.map((one) => one.className)))
+      seen.add(part);
+  }
+  expect([...seen].sort()).toEqual(["sheet", "understood"]);
+});

@@ -116,8 +116,10 @@ for (const how of ["a tap on the home screen", "the next cold start"]) {
   test(`an update waits out a game, and is applied by ${how}`, async ({ room, page, site }) => {
     await install(room);
     const game = await Fatal.deal(room, NAMES.slice(0, 5));
-    site.root = nextRelease();
+    Object.assign(site, { root: nextRelease(), requested: [] });
     expect(await checkForUpdate(page)).toBe("installed");
+    const fetched = site.requested.filter((path) => path !== "sw.js");
+    expect(fetched.sort(), "only what changed").toEqual(["index.html", "voice/en/Zero.mp3"]);
     await game.hosted(game.holding("Guest")[0]);
     await room.reload();
     expect(await isNextRelease(page)).toBe(false);
@@ -185,7 +187,7 @@ test.describe("a half-finished download", () => {
 
   test("leaves the old version working", async ({ room, page, site }) => {
     await install(room);
-    Object.assign(site, { root: nextRelease(), missing: /Bell\.mp3/ });
+    Object.assign(site, { root: nextRelease(), missing: /Zero\.mp3/ });
     expect(await checkForUpdate(page)).toBe("redundant");
     site.stop();
     await coldStart(room);
@@ -193,10 +195,13 @@ test.describe("a half-finished download", () => {
     await expect(room.front).toContainText("Ready to play with no network.");
   });
 
-  test("is reported on a first visit", async ({ room, site }) => {
+  test("is reported on a first visit, and finished with the network", async ({ room, page, site }) => {
     site.missing = /Bell\.mp3/;
     await room.open();
-    await expect(room.front).toContainText("did not finish downloading");
+    await expect(room.front).toContainText("The offline copy is not complete");
+    site.missing = null;
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(room.front).toContainText("Ready to play with no network.");
   });
 
   test("of the voice is not called ready, and is taken up again with the network", async ({
@@ -210,6 +215,35 @@ test.describe("a half-finished download", () => {
     site.missing = null;
     await page.evaluate(() => dispatchEvent(new Event("online")));
     await expect(room.front).toContainText("Ready to play with no network.");
+  });
+});
+
+test.describe("a copy that has been deleted", () => {
+  test.use({ expectedErrors: /404/ });
+
+  test("is not called ready, mends itself, and then reads a workbook with no network", async ({
+    room,
+    page,
+    site,
+  }) => {
+    await install(room);
+    await page.evaluate(async () =>
+      caches.delete((await caches.keys()).find((name) => name.includes(":app:")))
+    );
+    site.missing = /180\.png/;
+    await room.reload();
+    await expect(room.front).toContainText("The offline copy is not complete");
+    Object.assign(site, { missing: null, requested: [] });
+    await room.wait(31_000);
+    await expect(room.front).toContainText("Ready to play with no network.");
+    expect(site.requested.filter((path) => path !== "sw.js")).toEqual(["icons/180.png"]);
+
+    site.stop();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await coldStart(room, "#/cards");
+    await room.tap("import");
+    await page.locator("input[type=file]").setInputFiles("tests/fixtures/inputs/cards/three-sheets.xlsx");
+    await expect(room.front).toContainText(/Ready to add: 2\scards/);
   });
 });
 

@@ -30,8 +30,8 @@ test("a faulty name gets its reason beside the field, and stays typed", async ({
   await expect(field).toHaveAccessibleDescription("Type a name first.");
   await room.enter(["1. Zoé", "2. <b>李明</b>", "", "3. ZOE\u0301", long]);
   await expect(people(room)).toHaveText(["Zoé", "<b>李明</b>"]);
-  await expect(field).toHaveValue(`ZOE\u0301, ${long}`);
-  await expect(field).toHaveAccessibleDescription(/Zoé is already on the list.*has 25 characters/s);
+  await expect(field).toHaveValue(long);
+  await expect(field).toHaveAccessibleDescription(/has 25 characters.*ZOÉ is already on the list/s);
   await expect(field).toBeFocused();
 });
 

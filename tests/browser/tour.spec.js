@@ -24,6 +24,11 @@ function layoutFaults() {
     if (spills) faults.push(`spills: ${element.textContent}`);
     if (isControl && Math.min(width, height) < 47.5) faults.push(`too small: ${element.textContent}`);
   }
+  for (const element of shown("*")) {
+    const { display, alignContent } = getComputedStyle(element);
+    if (display === "block" && alignContent !== "normal")
+      faults.push(`needs Safari 17.4: ${element.className}`);
+  }
   // Bars that stay put lie over what scrolls, by design.
   const boxes = shown("button:not(.cut, .hold-pad), a, h1, h2, p:not(.flash), textarea").filter(
     (element) => !element.closest(".actions, .sheet-head, .hold-face")
@@ -246,8 +251,27 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await sheet(room, "write-card", "write_a_card");
       await room.tap("import");
       await room.onScreen("import");
-      await room.type("paste_here", "pile,text\nwomen,I iron my socks.\ncats,I purr.");
-      await sheet(room, "preview", "preview");
+      const cards =
+        "Nos cartes\npile;texte;coquin;auteur\nfemmes;Je repasse mes chaussettes, puis mon chat.;non;Ana\n";
+      await room.upload(
+        "cards.csv",
+        Buffer.from(`${cards}chats;Je ronronne.\nhommes;Je dors en chapeau.;oui;Bo`)
+      );
+      await room.button("add_these_cards").waitFor();
+      await room.onScreen("preview");
+      await room.wait();
+      await room.tap("add_these_cards");
+      await room.onScreen("imported");
+      await sheet(room, "remove-cards", "remove_several", "tick_all");
+      await room.open("#/fatal");
+      const guests = LONG_NAMES.slice(3, 31).map((name) => `- ${name}`);
+      await room.type(
+        "names_label",
+        ["Samedi soir :", "- Ana et Bo (+1)", "- Cy ❌", `- ${LONG_NAMES[0]}cy`, ...guests].join("\n")
+      );
+      await room.onScreen("paste");
+      await room.tap("add_people_other");
+      await room.onScreen("pasted");
       await room.page.evaluate(() => localStorage.setItem("rendez-vous:game", "{"));
       await room.open("#/");
       await room.reload();

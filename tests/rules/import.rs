@@ -1,5 +1,7 @@
-use rendez_vous::dating::import::{self, ImportError, MAX_IMPORT_BYTES, Preview, Skip};
+use rendez_vous::dating::import::{self, Column, Flaw, ImportError, Preview, Skip, Source, reader};
+use rendez_vous::dating::import::{MAX_IMPORT_BYTES, MAX_UNPACKED_BYTES};
 use rendez_vous::dating::{CardError, Library, Pile, Tone};
+use std::io::{Cursor, Write};
 
 const SHE: &str = "I say “déjà vu”, twice; it’s a gift.";
 const HE: &str = "I own a \"yacht\".";
@@ -8,91 +10,232 @@ fn preview(bytes: impl AsRef<[u8]>) -> Result<Preview, ImportError> {
     import::preview(bytes.as_ref(), Pile::Women, &Library::default())
 }
 
-fn encodings(text: &str) -> Vec<Vec<u8>> {
-    let marked = format!("\u{feff}{text}");
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let windows = text.chars().map(|c| match c {
-        '’' => 0x92,
-        '“' => 0x93,
-        '”' => 0x94,
-        c => c as u8,
+fn file(name: &str) -> Vec<u8> {
+    std::fs::read(format!("tests/fixtures/inputs/cards/{name}")).unwrap()
+}
+
+/// Each card as "W text" or "M text", with "!" for a cheeky one, then each skipped line's number.
+fn summary(preview: &Preview) -> String {
+    let cards = preview.cards.iter().map(|card| {
+        let (pile, tone) = (["W", "M"][card.pile as usize], ["", "!"][card.tone as usize]);
+        format!("{pile}{tone} {}", card.text)
     });
-    vec![
-        text.into(),
-        marked.clone().into(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        windows.collect(),
-    ]
+    cards.chain(preview.skipped.iter().map(|(line, _)| format!("skips {line}"))).collect::<Vec<_>>().join(" | ")
+}
+
+#[track_caller]
+fn assert_gives(bytes: impl AsRef<[u8]>, expected: &str) {
+    let text = String::from_utf8_lossy(bytes.as_ref()).into_owned();
+    assert_eq!(summary(&preview(bytes).unwrap()), expected, "{text}");
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+fn encodings(text: &str) -> [Vec<u8>; 5] {
+    let (marked, windows) = (format!("\u{feff}{text}"), encoding_rs::WINDOWS_1252.encode(text).0.into());
+    [text.into(), utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), marked.into(), windows]
 }
 
 #[test]
 fn a_sheet_gives_the_same_cards_however_it_was_saved() {
     let (she, he) = (format!("\"{SHE}\""), format!("\"{}\"", HE.replace('"', "\"\"")));
-    let expected = [(Pile::Women, Tone::Mild, SHE.to_owned()), (Pile::Men, Tone::Mild, HE.to_owned())];
     let layouts = [
         format!("pile|text\nwomen|{she}\nmen|{he}"),
         format!("Our cards|\n\nTEXT|Pile\n{she}|Women\n|\n{he}|MEN\n\n"),
         format!("Pioche|Texte|Notes\nfemmes|{she}|\nhommes|{he}|à revoir\n"),
+        format!("w|{she}\nh|{he}"),
+        format!("{she}|f\n{he}|m"),
+        format!("Qui|Quoi\nfemme|{she}\nhomme|{he}"),
+        format!("Card|Deck|Text\n1|women|{she}\n2|men|{he}"),
+        format!("Women’s text|Men’s text\n{she}|{he}"),
     ];
     for layout in layouts {
         for (delimiter, line_end) in
             [",", ";", "\t"].into_iter().flat_map(|d| ["\n", "\r\n", "\r"].map(|end| (d, end)))
         {
-            let text = layout.replace('|', delimiter).replace('\n', line_end);
-            for bytes in encodings(&text) {
-                assert_eq!(preview(bytes).unwrap().cards, expected, "{text:?}");
+            for bytes in encodings(&layout.replace('|', delimiter).replace('\n', line_end)) {
+                assert_gives(bytes, &format!("W {SHE} | M {HE}"));
             }
         }
     }
 }
 
 #[test]
-fn commas_in_a_plain_line_are_text() {
-    let cards = preview(format!("{SHE}\n\nI call, text, then vanish.\n")).unwrap().cards;
-    assert_eq!(cards.iter().map(|card| &*card.2).collect::<Vec<_>>(), [SHE, "I call, text, then vanish."]);
+fn files_as_people_bring_them_give_the_right_cards() {
+    let (socks, geese) = ("W I iron my socks.", "I fear geese.");
+    let (both, one_pile) = (format!("{socks} | M {geese}"), format!("{socks} | W {geese}"));
+    let hat = format!("{socks} | M! I sleep in nothing but a hat.");
+    let workbook = "W J’ai épousé une oie, à Noël. | M! Je dors en chapeau.";
+    for (name, expected) in [
+        ("header-gender-tone.csv", &*both),
+        ("header-cheeky-col.csv", &hat),
+        ("headerless-3col.csv", &hat),
+        ("women-men-columns.csv", &format!("{both} | W I yodel in lifts. | M I name my spoons. | W I knit for owls.")),
+        ("header-text-author.csv", &one_pile),
+        ("sep-headerless.csv", &both),
+        ("headerless-typo.csv", &format!("{both} | M I name my spoons. | skips 3")),
+        ("extra-cell.csv", &both),
+        ("stray-quotes.csv", "M I fear geese. | W I am 5'2\" tall. | M I yodel. | skips 2"),
+        ("cell-linebreak.csv", "W I iron my socks, then my cat. | W I fear geese."),
+        ("tsv-leading-quote.tsv", "W \"Moist\" is my favourite word. | M I fear geese."),
+        ("numbered-title.txt", &one_pile),
+        ("plain-with-deck.txt", &format!("{socks} | W I own a boat, deck, mast and all. | W {geese}")),
+        ("empty-pile.csv", "W I knit for owls. | M I fear geese."),
+        ("three-sheets.xlsx", workbook),
+        ("three-sheets.ods", workbook),
+    ] {
+        assert_gives(file(name), expected);
+    }
+}
+
+#[test]
+fn commas_and_markers_that_belong_to_a_card_stay_in_it() {
+    for (text, expected) in [
+        ("I call, text, then vanish\nI hum, sing, then stop", "W I call, text, then vanish | W I hum, sing, then stop"),
+        ("1998: my best year\nI own 1,000 cats", "W 1998: my best year | W I own 1,000 cats"),
+        ("pile,text\nmen,I hum, sing,then stop.", "M I hum, sing,then stop."),
+        ("text,pile\nI hum, then stop.,men", "M I hum, then stop."),
+        ("men,I hum, then stop.\nwomen, \"I knit, badly.\", cheeky", "M I hum, then stop. | W! I knit, badly."),
+        ("text\nI hum, then stop.", "W I hum, then stop."),
+        ("\"Moist\" is my word\n\"I never end", "W \"Moist\" is my word | W \"I never end"),
+    ] {
+        assert_gives(text, expected);
+    }
+}
+
+#[test]
+fn what_is_not_a_card_is_left_out() {
+    for (text, expected) in [
+        ("Men:\n- I hum.\nWomen\n- I knit.", "M I hum. | W I knit. | skips 1 | skips 3"),
+        ("Nos cartes\nJe ronfle.", "W Je ronfle."),
+        ("I hum.;;\nI knit.;;", "W I hum. | W I knit."),
+        ("I hum all day.,Ana\nI knit all night.,Bo", "W I hum all day. | W I knit all night."),
+        ("pile,text\nmen,I hum.,Ana", "M I hum."),
+        ("pile,text\nmen,I hum.\npile,text\nmen,I knit.", "M I hum. | M I knit. | skips 3"),
+        ("```\n| Pile | Text |\n|---|---|\n| men | I hum. |\n```", "M I hum."),
+        ("pile,text\nmen,\"I hum.\nwomen,I am 5'2\"\n\u{3164}\n\u{1a}", "W I am 5'2\" | skips 2"),
+    ] {
+        assert_gives(text, expected);
+    }
 }
 
 #[test]
 fn each_skipped_line_is_named_with_its_reason() {
     let sheet = format!(
-        "Title\npile,text,tone\nmen,I knit.\ncats,I purr.\nmen,i knit.\nmen,\nmen,{}\nmen,I hum.,loud\nmen,\"I never end\nmen,I do.",
+        "\u{feff}Title\npile,text,tone,hidden\nmen,I knit.\ncats,I purr.\nmen,i knit.\nmen,\nmen,{}\nmen,I hum.,loud\n\
+         men,\"I never end\nmen,I do.\nmen,I sing.,,perhaps\nmen,I nap.,,,Ana\nmen,I am ",
         "x".repeat(141)
     );
-    let Preview { cards, skipped } = preview(sheet).unwrap();
+    let Preview { cards, skipped } = preview([sheet.as_bytes(), b"\xe9"].concat()).unwrap();
     assert_eq!(cards.len(), 2);
     let expected = [
-        (1, Skip::AboveHeader),
         (4, Skip::UnknownPile("cats".into())),
         (5, Skip::Card(CardError::Duplicate)),
         (6, Skip::Card(CardError::Empty)),
         (7, Skip::Card(CardError::TooLong { chars: 141 })),
         (8, Skip::UnknownTone("loud".into())),
-        (9, Skip::UnclosedQuote),
+        (9, Skip::Flawed(Flaw::UnclosedQuote)),
+        (11, Skip::NotYesOrNo("perhaps".into())),
+        (12, Skip::Flawed(Flaw::TooManyCells)),
+        (13, Skip::Garbled),
     ];
     assert_eq!(skipped, expected);
+}
+
+#[test]
+fn the_host_can_change_the_columns_the_header_and_the_split() {
+    let tables = reader::read(&file("header-text-author.csv"), None).unwrap().tables;
+    let gives = |at: usize, layout: &_| summary(&Preview::of(&tables[at].rows, layout, Pile::Women, &Library::default()));
+    let mut layout = tables[0].layout.clone();
+    assert_eq!((&layout.columns[..], layout.headings), (&[Column::Text, Column::Ignore][..], 1));
+    layout.set(1, Column::MensText);
+    layout.headings = 2;
+    assert_eq!(gives(0, &layout), "W I fear geese. | M Bo");
+    assert_eq!(gives(1, &tables[1].layout), "W Text,Author | W I iron my socks.,Ana | W I fear geese.,Bo");
+}
+
+#[test]
+fn each_sheet_of_a_workbook_is_offered_and_may_name_its_pile() {
+    let tables = reader::read(&file("three-sheets.xlsx"), None).unwrap().tables;
+    let found: Vec<_> = tables.iter().map(|table| (table.source.clone(), table.pile())).collect();
+    let sheet = |name: &str| Source::Sheet(name.into());
+    assert_eq!(found, [(sheet("Soirée"), None), (sheet("Men"), Some(Pile::Men)), (sheet("Notes"), None)]);
+}
+
+#[test]
+fn utf_16_with_no_mark_is_refused_until_its_encoding_is_chosen() {
+    let bytes = utf16(SHE, u16::to_le_bytes);
+    assert_eq!(preview(&bytes), Err(ImportError::NotText));
+    assert_eq!(reader::read(&bytes, Some("UTF-16LE")).unwrap().tables[0].rows[0].cells, [SHE]);
+}
+
+fn archive(bytes: usize) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    archive.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    archive.write_all(&vec![b' '; bytes]).unwrap();
+    archive.finish().unwrap().into_inner()
 }
 
 #[test]
 fn what_is_past_a_limit_or_not_cards_is_refused_whole() {
     let lines = |count| (0..count).map(|number| format!("I am {number}.\n")).collect::<String>();
     assert_eq!(preview(lines(2000)).unwrap().cards.len(), 2000);
-    assert_eq!(preview(lines(2001)), Err(ImportError::TooManyCards));
-    assert_eq!(preview(vec![b'x'; MAX_IMPORT_BYTES + 1]), Err(ImportError::TooBig));
-    assert_eq!(preview(b"PK\x03\x04 a workbook"), Err(ImportError::NotText));
-    assert_eq!(preview("\n \n"), Err(ImportError::NoCards));
-    assert_eq!(preview("pile,sentence\nmen,I knit."), Err(ImportError::NoTextColumn { line: 1 }));
+    for (bytes, error) in [
+        (lines(2001).into(), ImportError::TooManyCards),
+        (vec![b'x'; MAX_IMPORT_BYTES + 1], ImportError::TooBig),
+        (archive(MAX_UNPACKED_BYTES + 1), ImportError::TooBigUnpacked),
+        (archive(MAX_UNPACKED_BYTES), ImportError::NotAWorkbook),
+        (file("three-sheets.xlsx")[..3000].into(), ImportError::NotAWorkbook),
+        (format!("pile,text{}", ",x".repeat(49)).into(), ImportError::TooWide),
+        ("%PDF-1.7".into(), ImportError::NotText),
+        ("\n \n".into(), ImportError::NoCards),
+        (vec![b','; MAX_IMPORT_BYTES], ImportError::NoCards),
+    ] {
+        assert_eq!(preview(bytes), Err(error));
+    }
+}
+
+fn awkward_library() -> Library {
+    let mut library = Library::default();
+    library.write(None, Pile::Women, Tone::Cheeky, SHE).unwrap();
+    for text in [HE, "=1+1", "I nap;=2+2;daily", "I nap, \"@home\",-1", "Men"] {
+        library.write(None, Pile::Men, Tone::Mild, text).unwrap();
+    }
+    library.set_hidden(library.own()[1].id, true);
+    library
 }
 
 #[test]
-fn an_export_imports_as_the_same_cards() {
-    let (mut library, mut copy) = (Library::default(), Library::default());
-    for (pile, tone, text) in
-        [(Pile::Women, Tone::Cheeky, SHE), (Pile::Men, Tone::Mild, HE), (Pile::Men, Tone::Mild, "=1+1")]
-    {
-        library.write(None, pile, tone, text).unwrap();
-    }
-    preview(import::export(&library)).unwrap().accept(&mut copy).unwrap();
-    assert_eq!(copy, library);
+fn an_export_imports_as_the_same_cards_with_their_hidden_marks() {
+    let mut copy = Library::default();
+    preview(import::export(&awkward_library())).unwrap().accept(&mut copy).unwrap();
+    assert_eq!(copy, awkward_library());
+}
+
+#[test]
+fn an_export_begins_no_cell_with_a_formula_under_any_separator() {
+    let export = import::export(&awkward_library());
+    let (text, encoding, _) = encoding_rs::UTF_8.decode(&export);
+    let formulas = |text: &str| {
+        let cells = text.split(['\t', ';', ',', '\n']).map(|cell| cell.trim_start_matches([' ', '"']));
+        cells.filter(|cell| cell.starts_with(['=', '+', '-', '@'])).count()
+    };
+    assert_eq!((encoding.name(), formulas(&text), formulas(&text.replace('\u{200b}', ""))), ("UTF-16LE", 0, 4));
+}
+
+#[test]
+fn an_import_or_a_removal_is_taken_back_and_what_came_after_stays() {
+    let (before, mut library) = (awkward_library(), awkward_library());
+    library.delete(&[before.own()[0].id, before.own()[1].id]);
+    let removed = library.clone();
+    library.take_back(&before, &removed);
+    assert_eq!(library, before);
+
+    preview("I hum.\nI knit.").unwrap().accept(&mut library).unwrap();
+    let imported = library.clone();
+    library.write(None, Pile::Men, Tone::Mild, "I came later.").unwrap();
+    library.take_back(&before, &imported);
+    assert_eq!((&library.own()[..6], library.own().len(), library.is_sound()), (before.own(), 7, true));
 }

@@ -8,9 +8,10 @@ use rendez_vous::session::Play;
 use rendez_vous::store::{Data, Document, backup, drafts};
 
 /// A real file with a few bytes changed, dropped, repeated or cut off.
-pub fn mangled(original: String) -> impl Strategy<Value = Vec<u8>> {
+pub fn mangled(original: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
+    let original = original.into();
     prop::collection::vec((any::<Index>(), any::<u8>(), 0..8), 1..4).prop_map(move |edits| {
-        let mut bytes = original.clone().into_bytes();
+        let mut bytes = original.clone();
         for (place, byte, kind) in edits {
             let at = place.index(bytes.len());
             let end = (at + usize::from(byte)).min(bytes.len() - 1);
@@ -47,6 +48,13 @@ fn any_drafts() -> impl Strategy<Value = (Play, Vec<u8>)> {
     prop::sample::select(all).prop_flat_map(|(game, text)| (Just(game), mangled(text)))
 }
 
+fn any_card_file() -> impl Strategy<Value = Vec<u8>> {
+    let read = |file: std::io::Result<std::fs::DirEntry>| std::fs::read(file.unwrap().path()).unwrap();
+    let files: Vec<_> = std::fs::read_dir("tests/fixtures/inputs/cards").unwrap().map(read).collect();
+    let jumble = r#"(pile|text|men|women|cheeky|1\. |é|[,;|"\t\n .]){0,30}"#.prop_map(String::into_bytes);
+    prop_oneof![prop::sample::select(files).prop_flat_map(mangled), jumble, any::<Vec<u8>>()]
+}
+
 fn assert_usable(data: &Data) {
     assert!(data.scoreboard().iter().all(|score| score.wins <= score.played));
     assert_eq!(backup::read(backup::write(data).as_bytes()).as_ref(), Ok(data));
@@ -59,7 +67,10 @@ proptest! {
     fn a_mangled_save_is_refused_or_usable((document, bytes) in any_document()) {
         let mut data = Data::default();
         match data.read(document, &String::from_utf8_lossy(&bytes)) {
-            Ok(()) => assert_usable(&data),
+            Ok(()) => {
+                data.reserve_ids();
+                assert_usable(&data);
+            }
             Err(_) => assert_eq!(data, Data::default()),
         }
     }
@@ -81,7 +92,7 @@ proptest! {
     }
 
     #[test]
-    fn any_pasted_list_gives_only_sound_names(list in r"(\PC{0,6}[\n\r\t,;. 1•\x00\u{301}\u{200b}]{0,3}){0,12}") {
+    fn any_pasted_list_gives_only_sound_names(list in r#"(\PC{0,6}([\n\r\t,;.: 1•()（）<>@"~✅\x00\u{301}\u{200b}-]| and |Name|a@b\.c){0,3}){0,12}"#) {
         let mut roster = Roster::default();
         roster.add_list(&list);
         assert_usable(&Data { roster: roster.clone(), ..Data::default() });
@@ -89,10 +100,10 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_card_file_gives_only_sound_cards(bytes in prop_oneof![mangled(fixture("cards.csv").repeat(3)), any::<Vec<u8>>()]) {
+    fn a_mangled_card_file_gives_only_sound_cards(bytes in any_card_file()) {
         let mut library = Library::default();
         if let Ok(preview) = import::preview(&bytes, Pile::Men, &library) {
-            assert!(preview.cards.iter().all(|(_, _, text)| (1..=MAX_CARD_CHARS).contains(&text.chars().count())));
+            assert!(preview.cards.iter().all(|card| (1..=MAX_CARD_CHARS).contains(&card.text.chars().count())));
             preview.accept(&mut library).unwrap();
             assert!(library.is_sound());
         }

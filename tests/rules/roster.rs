@@ -11,37 +11,11 @@ fn roster(list: &str) -> Roster {
 }
 
 #[test]
-fn a_list_is_read_as_people_paste_it() {
-    for list in [
-        "Ana\nBo\nCy Lee",
-        " Ana ,Bo;  Cy   Lee,",
-        "1. Ana\r\n\r\n2) Bo\r\n3 - Cy Lee",
-        "- Ana\n• Bo\n* Cy Lee\n",
-        "1 Ana\n2 Bo\n3 Cy Lee",
-        "\u{feff}\"Ana\"\tBo\tCy Lee",
-    ] {
-        assert_eq!(names(&roster(list)), ["Ana", "Bo", "Cy Lee"], "{list:?}");
-    }
-}
-
-#[test]
-fn any_script_works_and_markup_is_only_text() {
-    let list = ["李明", "محمد", "Ζωή", "50 Cent", "<b>Bo</b>", "👩‍🚀"];
-    assert_eq!(names(&roster(&list.join("\n"))), list);
-}
-
-#[test]
 fn faulty_names_come_back_with_their_cause_and_the_rest_go_in() {
     let mut roster = roster("Zoé");
     let long = "x".repeat(25);
-    let refused = roster.add_list(&format!("ZOE\u{301}, {long}, Bo"));
-    assert_eq!(
-        refused,
-        [
-            ("ZOE\u{301}".into(), NameError::Taken(Name::new("Zoé").unwrap())),
-            (long, NameError::TooLong { chars: 25 })
-        ]
-    );
+    assert_eq!(roster.add_list("ZOE\u{301}"), [("ZOE\u{301}".into(), NameError::Taken(Name::new("Zoé").unwrap()))]);
+    assert_eq!(roster.add_list(&format!("{long}, Bo")), [(long, NameError::TooLong { chars: 25 })]);
     assert_eq!(names(&roster), ["Zoé", "Bo"]);
     assert_eq!(roster.add(" \u{200b} "), Err(NameError::Empty));
     assert!(roster.add(&"e\u{301}".repeat(24)).is_ok());
@@ -61,6 +35,21 @@ fn people_are_reordered_renamed_removed_and_marked_away() {
         [roster.add("bo"), roster.add("Di")].map(|added| added.unwrap().id),
         [PlayerId(2), PlayerId(5)]
     );
+}
+
+#[test]
+fn a_paste_a_removal_or_a_clearing_is_taken_back_and_what_came_after_stays() {
+    let changes: [fn(&mut Roster); 3] = [|roster| _ = roster.add_list("Cy, Di"), |roster| roster.remove(PlayerId(1)), Roster::clear];
+    for change in changes {
+        let mut before = roster("Ana, Bo, Cy");
+        before.set_here(PlayerId(3), false);
+        let mut after = before.clone();
+        change(&mut after);
+        let mut later = after.clone();
+        later.add("Ed").unwrap();
+        later.take_back(&before, &after);
+        assert_eq!((names(&later).join(" "), later.people().len(), later.is_sound()), ("Ana Bo Ed".into(), 4, true));
+    }
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! The fixtures were written by a release's own code. They never change: see `docs/storage.md`.
 
 use crate::scene::*;
-use rendez_vous::fatal::{Action, Game, Side, Voting};
-use rendez_vous::session::{Play, Session, TimeLeft};
+use rendez_vous::fatal::{Side, Voting};
+use rendez_vous::session::{Play, TimeLeft};
 use rendez_vous::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
-use rendez_vous::store::{Data, Document, MAX_PAST_GAMES, ReadError, drafts};
+use rendez_vous::store::{Data, Document, ReadError, drafts};
 use rendez_vous::{dating, fatal};
 use serde_json::Value;
 
@@ -12,7 +12,7 @@ pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("tests/fixtures/v1/{name}")).unwrap()
 }
 
-fn stored() -> Data {
+pub fn stored() -> Data {
     let mut data = Data::default();
     for document in Document::ALL {
         data.read(document, &fixture(&format!("{}.json", document.key()))).unwrap();
@@ -69,8 +69,8 @@ fn a_version_1_card_export_imports() {
         dating::import::preview(fixture("cards.csv").as_bytes(), dating::Pile::Men, &Default::default())
             .unwrap();
     assert_eq!(
-        preview.cards,
-        [(dating::Pile::Women, dating::Tone::Mild, "I yodel, but only in lifts.".into())]
+        preview.cards.iter().map(|card| (card.pile, card.tone, &*card.text)).collect::<Vec<_>>(),
+        [(dating::Pile::Women, dating::Tone::Mild, "I yodel, but only in lifts.")]
     );
 }
 
@@ -111,6 +111,8 @@ fn assert_keeps(new: &str, old: &str) {
             (Value::Object(new), Value::Object(old)) => old
                 .iter()
                 .all(|(key, old)| key == "version" || new.get(key).is_some_and(|new| keeps(new, old))),
+            // The evening's list of games has moved into a field.
+            (Value::Object(new), Value::Array(_)) => new.get("games").is_some_and(|games| keeps(games, old)),
             (Value::Array(new), Value::Array(old)) => {
                 new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
             }
@@ -131,7 +133,7 @@ pub fn steps(folder: &str) -> Vec<(Play, String)> {
         let mut data = Data::default();
         for (document, text) in Document::ALL.into_iter().filter_map(|part| Some((part, text(part.key())?))) {
             data.read(document, text).unwrap();
-            // The one field that is migrated.
+            // The one setting that is migrated.
             assert_keeps(&data.write(document), &text.replace(r#""english_voice":false"#, r#""voice":null"#));
         }
         (data.game.unwrap(), text(drafts::KEY).unwrap().to_owned())
@@ -177,21 +179,6 @@ fn drafts_of_another_step_or_a_newer_version_are_dropped() {
     {
         assert_eq!(with_drafts(&game, &text), (game.clone(), None), "{text}");
     }
-}
-
-#[test]
-fn the_evening_is_bounded_and_can_be_cleared() {
-    let mut data = Data::default();
-    for _ in 0..MAX_PAST_GAMES + 5 {
-        let mut session =
-            Session::<Game>::start(setup(fatal::Form::Table, Voting::Pointing, "X....")).unwrap();
-        session.act(Action::GoHome(id('A'))).unwrap();
-        data.put_game_away();
-        data.game = Some(Play::Fatal(Box::new(session)));
-    }
-    assert_eq!((data.past_games().len(), data.scoreboard()[0].wins), (MAX_PAST_GAMES, MAX_PAST_GAMES));
-    data.clear_evening();
-    assert_eq!(data, Data::default());
 }
 
 /// A pick names its cards, so one card drawn differently would be refused.

@@ -10,11 +10,9 @@ use std::{collections::BTreeMap, env, error::Error, fs, io, path::Path};
 /// As Trunk's minifier leaves it.
 const CHARSET: &str = "<meta charset=utf-8>";
 const WORKER: &str = "sw.js";
-const BUILD_SLOT: &str = r#"const BUILD = { files: [], digest: "" };"#;
-const VOICES_SLOT: &str = "const VOICES = {};";
-/// Licences, the records of the clips, phrases that are compiled in, and icons that the system copies
-/// on install.
-const NOT_NEEDED_OFFLINE: [&str; 4] = [".txt", "clips.tsv", ".toml", ".png"];
+const PACKS_SLOT: &str = "const PACKS = {};";
+/// Licences, the records of the clips, and phrases that are compiled in.
+const NOT_NEEDED_OFFLINE: [&str; 3] = [".txt", "clips.tsv", ".toml"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let site = env::var("TRUNK_STAGING_DIR")?;
@@ -26,30 +24,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let head = format!("{CHARSET}{}", policy(&page));
     fs::write(site.join("index.html"), fill(&page, CHARSET, &head)?)?;
 
-    let (mut build, mut voices) = (Vec::new(), BTreeMap::<String, Vec<String>>::new());
-    let mut files = Vec::new();
-    list_files(site, "", &mut files)?;
-    files.sort();
-    for path in files {
-        match path.strip_prefix("voice/").and_then(|rest| rest.split_once('/')) {
-            Some((language, _)) => voices.entry(language.into()).or_default().push(path),
-            None => build.push(path),
-        }
+    let (mut paths, mut packs) = (Vec::new(), BTreeMap::<&str, BTreeMap<&str, String>>::new());
+    list_files(site, "", &mut paths)?;
+    for path in &paths {
+        let voice = path.strip_prefix("voice/").and_then(|rest| rest.split_once('/'));
+        let pack = packs.entry(voice.map_or("app", |(language, _)| language)).or_default();
+        pack.insert(path, digest(&fs::read(site.join(path))?));
     }
-    let mut packs = String::new();
-    for (language, files) in voices {
-        packs += &format!("{language:?}: {}, ", pack(site, &files)?);
-    }
+    let packs: Vec<String> = packs.iter().map(|(name, files)| pack(name, &format!("{files:?}"))).collect();
     let worker = fs::read_to_string(site.join(WORKER))?;
-    let worker = fill(&worker, BUILD_SLOT, &format!("const BUILD = {};", pack(site, &build)?))?;
-    let worker = fill(&worker, VOICES_SLOT, &format!("const VOICES = {{ {packs}}};"))?;
+    let worker = fill(&worker, PACKS_SLOT, &format!("const PACKS = {{{}}};", packs.join(", ")))?;
     Ok(fs::write(site.join(WORKER), worker)?)
 }
 
 /// Trunk's file names can stay the same when their bytes change, so a pack is named from its contents.
-fn pack(site: &Path, files: &[String]) -> io::Result<String> {
-    let contents: io::Result<Vec<_>> = files.iter().map(|path| fs::read(site.join(path))).collect();
-    Ok(format!("{{ files: {files:?}, digest: {:?} }}", digest(&contents?.concat())))
+fn pack(name: &str, files: &str) -> String {
+    format!(r#"{name:?}: {{"files": {files}, "digest": {:?}}}"#, digest(files.as_bytes()))
 }
 
 fn fill(text: &str, slot: &str, value: &str) -> Result<String, String> {

@@ -15,4 +15,3 @@ pub use clock::{WARNING_SECONDS, use_clock};
 pub use conductor::provide_narrator_and_clock;
 pub use rules::SpokenRules;
 pub use speaker::{Narrator, Part, Progress, use_narrator};
-pub use voice::Pack;

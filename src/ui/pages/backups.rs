@@ -15,7 +15,7 @@ pub fn Backups() -> impl IntoView {
         view! {
             <Button
                 label=move || t_string!(i18n, device.download_kept, name = &name)
-                on_press=move || files::download(&file, &kept)
+                on_press=move || files::save_json(&file, &kept)
             />
         }
     };
@@ -24,7 +24,7 @@ pub fn Backups() -> impl IntoView {
             <Hint text=move || t_string!(i18n, device.data_guide) />
             <Button
                 label=move || t_string!(i18n, device.back_up)
-                on_press=move || files::download("rendez-vous-backup.json", &archive.backup())
+                on_press=move || files::save_json("rendez-vous-backup.json", &archive.backup())
             />
             <Restore />
             {storage.kept().into_iter().map(kept).collect_view()}

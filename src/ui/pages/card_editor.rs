@@ -1,7 +1,8 @@
-use crate::dating::{CardId, Pile, Tone};
-use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Confirm, Dialog, Fault, Field};
-use crate::ui::state::use_library;
+use crate::dating::{CardId, Library, Pile, Tone};
+use crate::text::{self, I18n, t_string, use_i18n};
+use crate::ui::components::{Button, Choice, Dialog, Fault, Field};
+use crate::ui::parts::LastChange;
+use crate::ui::state::{Saved, use_library};
 use leptos::prelude::*;
 
 #[component]
@@ -18,28 +19,44 @@ pub fn PileChoice(#[prop(into)] label: Signal<String>, pile: RwSignal<Pile>) -> 
     }
 }
 
+pub fn remove_cards(i18n: I18n, library: Saved<Library>, last: LastChange, ids: &[CardId]) {
+    let count = ids.len();
+    last.make(library, Library::take_back, |library| {
+        library.delete(ids);
+        Some((move || t_string!(i18n, cards.cards_removed, count)).into())
+    });
+}
+
 /// Rewrites the group's card `id`, or writes a new one.
 #[component]
 pub fn CardEditor(
     #[prop(optional)] id: Option<CardId>,
-    pile: Pile,
+    /// The pile that the page shows. It follows the card.
+    shown_pile: RwSignal<Pile>,
+    last: LastChange,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
     let (i18n, library) = (use_i18n(), use_library());
     let card =
         untrack(|| library.with(|library| library.own().iter().find(|card| Some(card.id) == id).cloned()));
     let (tone, typed) = card.map_or((Tone::Mild, String::new()), |card| (card.tone, card.text));
-    let (pile, tone, typed) = (RwSignal::new(pile), RwSignal::new(tone), RwSignal::new(typed));
-    let (fault, removing) = (RwSignal::<Fault>::new(None), RwSignal::new(false));
+    let (pile, tone, typed) =
+        (RwSignal::new(shown_pile.get_untracked()), RwSignal::new(tone), RwSignal::new(typed));
+    let fault = RwSignal::<Fault>::new(None);
     let title =
         move || if id.is_some() { t_string!(i18n, common.edit) } else { t_string!(i18n, cards.write_a_card) };
     let save = move || match library.change(|library| library.write(id, pile.get(), tone.get(), &typed.get()))
     {
-        Ok(()) => on_close.run(()),
+        Ok(()) => {
+            let pile = pile.get();
+            shown_pile.set(pile);
+            last.tell(move || t_string!(i18n, cards.card_saved, pile = text::cards::pile(i18n, pile)));
+            on_close.run(());
+        }
         Err(error) => fault.set(Some((move || text::cards::card_error(i18n, error)).into())),
     };
     let remove = move || {
-        library.change(|library| id.into_iter().for_each(|id| library.delete(id)));
+        remove_cards(i18n, library, last, id.as_slice());
         on_close.run(());
     };
     view! {
@@ -66,18 +83,11 @@ pub fn CardEditor(
                 <Show when=move || id.is_some()>
                     <Button
                         label=move || t_string!(i18n, common.remove)
-                        on_press=move || removing.set(true)
+                        on_press=remove
                     />
                 </Show>
                 <Button label=move || t_string!(i18n, common.save) primary=true on_press=save />
             </div>
-            <Confirm
-                asking=removing
-                question=move || t_string!(i18n, cards.remove_card)
-                detail=typed
-                yes=move || t_string!(i18n, common.remove)
-                on_confirm=remove
-            />
         </Dialog>
     }
 }

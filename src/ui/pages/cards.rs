@@ -1,13 +1,15 @@
 //! Browsing and hiding Speed Dating cards.
 
 use super::card_editor::{CardEditor, PileChoice};
+use super::card_removal::CardRemoval;
 use super::import::ImportDialog;
 use crate::dating::{self, Card, CardId, Pile};
 use crate::party::unicode::searchable;
 use crate::platform::files;
 use crate::text::{self, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Button, Field, Mood, Screen, Sheets, Toggle};
-use crate::ui::{dating::TraitCard, parts::HomeBar, state::use_library};
+use crate::ui::parts::{HomeBar, LastChange, TakeBack};
+use crate::ui::{dating::TraitCard, state::use_library};
 use leptos::prelude::*;
 
 const PAGE: usize = 30;
@@ -16,6 +18,7 @@ const PAGE: usize = 30;
 enum Sheet {
     Import,
     Write,
+    Remove,
 }
 
 #[component]
@@ -24,7 +27,7 @@ pub fn CardsPage() -> impl IntoView {
     let (i18n, library, sheets) = (use_i18n(), use_library(), Sheets::closed());
     let (pile, query, shown) =
         (RwSignal::new(Pile::Women), RwSignal::new(String::new()), RwSignal::new(PAGE));
-    let edited = RwSignal::new(None::<CardId>);
+    let (edited, last) = (RwSignal::new(None::<CardId>), LastChange::default());
     let found = Memo::new(move |_| {
         let wanted = searchable(query.read().trim());
         let mut cards = library.with(|library| library.cards(pile.get()));
@@ -35,7 +38,10 @@ pub fn CardsPage() -> impl IntoView {
         let id = card.id;
         view! { <Entry card on_edit=move || edited.set(Some(id)) /> }
     };
-    let export = move || files::download("rendez-vous-cards.csv", &library.with(dating::import::export));
+    let export =
+        move || files::save("rendez-vous-cards.csv", "text/csv", &library.with(dating::import::export));
+    let has_none = move || library.with(|library| library.own().is_empty());
+    let count = move || t_string!(i18n, cards.card_count, count = found.read().len());
     let has_more = move || found.read().len() > shown.get();
     view! {
         <HomeBar />
@@ -54,8 +60,17 @@ pub fn CardsPage() -> impl IntoView {
                     on_enter=|| ()
                 />
             </div>
-            <div class="hint" role="status">
-                {move || t_string!(i18n, cards.card_count, count = found.read().len())}
+            <div class="row">
+                <div class="hint" role="status">
+                    {count}
+                </div>
+                <Show when=move || !has_none()>
+                    <Button
+                        label=move || t_string!(i18n, cards.remove_several)
+                        quiet=true
+                        on_press=sheets.opener(Sheet::Remove)
+                    />
+                </Show>
             </div>
             <ul class="library">
                 <For each=move || found.get().into_iter().take(shown.get()) key=Card::clone children=entry />
@@ -67,10 +82,11 @@ pub fn CardsPage() -> impl IntoView {
                 />
             </Show>
             <div class="actions">
+                <TakeBack last />
                 <Button label=move || t_string!(i18n, cards.import) on_press=sheets.opener(Sheet::Import) />
                 <Button
                     label=move || t_string!(i18n, cards.export)
-                    disabled=move || library.with(|library| library.own().is_empty())
+                    disabled=has_none
                     on_press=export
                 />
                 <Button
@@ -81,13 +97,16 @@ pub fn CardsPage() -> impl IntoView {
             </div>
         </Screen>
         <Show when=sheets.shows(Sheet::Import)>
-            <ImportDialog pile=pile.get_untracked() on_close=sheets.closer() />
+            <ImportDialog pile last on_close=sheets.closer() />
         </Show>
         <Show when=sheets.shows(Sheet::Write)>
-            <CardEditor pile=pile.get_untracked() on_close=sheets.closer() />
+            <CardEditor shown_pile=pile last on_close=sheets.closer() />
+        </Show>
+        <Show when=sheets.shows(Sheet::Remove)>
+            <CardRemoval last on_close=sheets.closer() />
         </Show>
         <ShowLet some=move || edited.get() let:id>
-            <CardEditor id pile=pile.get_untracked() on_close=move || edited.set(None) />
+            <CardEditor id shown_pile=pile last on_close=move || edited.set(None) />
         </ShowLet>
     }
 }

@@ -2,9 +2,11 @@
 
 use crate::fatal::Stage;
 use crate::store::{Award, MAX_PAST_GAMES, Score};
-use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{Button, Confirm, Hint, Label, Lead, Likeness, Mood, Panel, Scene, Screen};
-use crate::ui::parts::{Awards, HomeBar};
+use crate::text::{self, Download, t_string, use_i18n, use_long_texts};
+use crate::ui::components::{
+    Button, Confirm, Dialog, Hint, Label, Lead, Likeness, Mood, Panel, Scene, Screen,
+};
+use crate::ui::parts::{AwaitingTexts, Awards, HomeBar};
 use crate::ui::state::{GameView, PastGame, Route, use_archive, use_router};
 use crate::ui::{dating::DatingRecap, fatal::FatalRecap};
 use leptos::prelude::*;
@@ -55,6 +57,12 @@ fn Results(games: Vec<PastGame>) -> impl IntoView {
         }
     };
     let scores = untrack(|| archive.scoreboard());
+    let (dropped, count) = (untrack(|| archive.dropped_games()), games.len());
+    let kept = move || match dropped {
+        0 => t_string!(i18n, common.games_kept, most = MAX_PAST_GAMES),
+        _ => t_string!(i18n, common.games_dropped, count = dropped),
+    };
+    let game_row = move |(at, game)| view! { <GameRow number=dropped + count - at game /> };
     let awards = Award::of_the_evening(&scores);
     view! {
         <Screen mood=Mood::Mansion title=move || t_string!(i18n, common.evening)>
@@ -65,9 +73,9 @@ fn Results(games: Vec<PastGame>) -> impl IntoView {
                 </Panel>
                 <Panel title=move || t_string!(i18n, common.past_games)>
                     <ul class="rows">
-                        {games.into_iter().map(|game| view! { <GameRow game /> }).collect_view()}
+                        {games.into_iter().enumerate().map(game_row).collect_view()}
                     </ul>
-                    <Hint text=move || t_string!(i18n, common.games_kept, most = MAX_PAST_GAMES) />
+                    <Hint text=kept />
                 </Panel>
             </div>
             <div class="actions">
@@ -88,8 +96,9 @@ fn Results(games: Vec<PastGame>) -> impl IntoView {
 }
 
 #[component]
-fn GameRow(game: PastGame) -> impl IntoView {
+fn GameRow(number: usize, game: PastGame) -> impl IntoView {
     let (i18n, game, is_open) = (use_i18n(), StoredValue::new(game), RwSignal::new(false));
+    let texts = use_long_texts();
     let name = move || match game.read_value().view {
         GameView::Fatal(_) => t_string!(i18n, common.fatal),
         GameView::Dating(_) => t_string!(i18n, common.dating),
@@ -104,6 +113,12 @@ fn GameRow(game: PastGame) -> impl IntoView {
     let recap = move || {
         let (PastGame { view, marks }, on_close) = (game.get_value(), move || is_open.set(false));
         match view {
+            _ if texts.download() != Download::Done => view! {
+                <Dialog title=move || t_string!(i18n, common.recap) on_close>
+                    <AwaitingTexts />
+                </Dialog>
+            }
+            .into_any(),
             GameView::Fatal(view) => view! { <FatalRecap view marks on_close /> }.into_any(),
             GameView::Dating(view) => view! { <DatingRecap view marks on_close /> }.into_any(),
         }
@@ -111,11 +126,11 @@ fn GameRow(game: PastGame) -> impl IntoView {
     view! {
         <li>
             <div class="words">
-                <Label text=name />
+                <Label text=move || t_string!(i18n, common.numbered_game, number, name = name()) />
                 <Hint text=result />
             </div>
             <Button label=move || t_string!(i18n, common.recap) on_press=move || is_open.set(true) />
-            <Show when=move || is_open.get()>{recap()}</Show>
+            <Show when=move || is_open.get()>{recap}</Show>
         </li>
     }
 }

@@ -4,9 +4,9 @@ use crate::platform::offline::{self, Offline};
 use crate::platform::page;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Mood};
-use crate::ui::narrator::{Pack, use_narrator};
+use crate::ui::narrator::use_narrator;
 use crate::ui::parts::Bar;
-use crate::ui::state::{Route, use_device, use_game, use_router, use_storage};
+use crate::ui::state::{Pack, Route, use_device, use_game, use_router, use_storage};
 use leptos::{portal::Portal, prelude::*};
 
 #[component]
@@ -34,7 +34,8 @@ fn News() -> impl IntoView {
         (use_i18n(), use_game(), use_router(), use_device(), use_storage());
     let open_game = move || router.go(Route::Game);
     // An update reloads the page, which would lose whatever is not saved.
-    let may_update = move || device.offline.get() == Offline::UpdateWaiting && storage.failure().is_none();
+    let may_update =
+        move || device.offline_copy.worker.get() == Offline::UpdateWaiting && storage.failure().is_none();
     view! {
         <div class="row">
             <Show when=move || game.is_running.get()>
@@ -53,14 +54,15 @@ fn News() -> impl IntoView {
 
 #[component]
 pub fn OfflineState() -> impl IntoView {
-    let (i18n, device, pack) = (use_i18n(), use_device(), use_narrator().voices.pack);
-    let words = move || match (device.offline.get(), pack.get()) {
-        (Offline::Unavailable, _) => t_string!(i18n, device.offline_unavailable),
-        (Offline::DownloadFailed, _) => t_string!(i18n, device.offline_failed),
-        (_, Pack::Failed) => t_string!(i18n, device.offline_lacks_voice),
-        (Offline::Downloading, _) | (_, Pack::Downloading) => t_string!(i18n, device.offline_downloading),
-        (Offline::Ready, Pack::Kept) => t_string!(i18n, device.offline_ready),
-        (Offline::UpdateWaiting, Pack::Kept) => t_string!(i18n, device.update_waiting),
+    let (i18n, device, voice) = (use_i18n(), use_device(), use_narrator().voices.pack);
+    Effect::new(move || device.offline_copy.check());
+    let words = move || match (device.offline_copy.worker.get(), device.app_pack.get(), voice.get()) {
+        (Offline::Unavailable, ..) => t_string!(i18n, device.offline_unavailable),
+        (Offline::DownloadFailed, ..) | (_, Pack::Failed, _) => t_string!(i18n, device.offline_failed),
+        (.., Pack::Failed) => t_string!(i18n, device.offline_lacks_voice),
+        (Offline::Active, Pack::Kept, Pack::Kept) => t_string!(i18n, device.offline_ready),
+        (Offline::UpdateWaiting, Pack::Kept, Pack::Kept) => t_string!(i18n, device.update_waiting),
+        _ => t_string!(i18n, device.offline_downloading),
     };
     view! {
         <div class="hint" role="status">

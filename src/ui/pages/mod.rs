@@ -2,6 +2,7 @@
 
 mod backups;
 mod card_editor;
+mod card_removal;
 mod cards;
 mod evening;
 mod home;

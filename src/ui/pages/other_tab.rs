@@ -1,5 +1,5 @@
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Lead, Mood, Scene, Screen};
+use crate::ui::components::{Button, Lead, Mood, Notice, Scene, Screen};
 use crate::ui::state::use_storage;
 use leptos::prelude::*;
 
@@ -10,6 +10,9 @@ pub fn OtherTabPage() -> impl IntoView {
         <Screen mood=Mood::Mansion title=move || t_string!(i18n, device.other_tab)>
             <Scene art="bow-tie" />
             <Lead text=move || t_string!(i18n, device.other_tab_detail) />
+            <Show when=move || storage.other_tab_is_ahead()>
+                <Notice text=move || t_string!(i18n, device.other_tab_unsaved) />
+            </Show>
             <div class="actions">
                 <Button
                     label=move || t_string!(i18n, device.take_over)

@@ -1,6 +1,6 @@
 //! The ways to start a game: from its set-up, or from the end of the last.
 
-use super::roster::NameEntry;
+use super::name_entry::NameEntry;
 use crate::party::{PlayerId, Roster};
 use crate::text::{self, I18n, t_string, use_i18n};
 use crate::ui::components::{Alert, Button, Confirm, Notice};

@@ -1,11 +1,12 @@
 //! What has gone wrong or been refused, said wherever the player is.
 
 use super::voice::MissingVoice;
-use crate::platform::{files, storage::StorageError};
+use crate::platform::files;
+use crate::store::{StorageError, Unreadable};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Button, Notice};
 use crate::ui::narrator::{Part, TroubleMessage};
-use crate::ui::state::{Route, Unreadable, use_device, use_game, use_notices, use_router, use_storage};
+use crate::ui::state::{Route, use_device, use_game, use_notices, use_router, use_storage};
 use leptos::prelude::*;
 
 #[component]
@@ -25,6 +26,14 @@ pub fn Notices() -> impl IntoView {
         <div class="notices" role="status">
             <Show when=move || storage.failure().is_some()>
                 <Notice text=not_saved />
+            </Show>
+            <Show when=move || storage.went_back()>
+                <Notice text=move || t_string!(i18n, device.went_back)>
+                    <Button
+                        label=move || t_string!(i18n, common.understood)
+                        on_press=move || storage.accept_going_back()
+                    />
+                </Notice>
             </Show>
             <For each=unreadable key=|found| found.document.key() let:found>
                 <UnreadableNotice found />
@@ -54,7 +63,7 @@ pub fn Notices() -> impl IntoView {
 #[component]
 fn UnreadableNotice(found: Unreadable) -> impl IntoView {
     let (i18n, Unreadable { document, error, text: kept, .. }) = (use_i18n(), found);
-    let download = move || files::download(&format!("rendez-vous-{}.json", document.key()), &kept);
+    let download = move || files::save_json(&format!("rendez-vous-{}.json", document.key()), &kept);
     view! {
         <Notice text=move || text::device::unreadable(i18n, document, error)>
             <Button label=move || t_string!(i18n, device.download_it) on_press=download />

@@ -1,19 +1,16 @@
 //! One name on the roster, and its editor.
 
-use crate::party::{Person, Player, PlayerId};
+use super::name_entry::NameEntry;
+use crate::party::{Person, PlayerId, Roster};
 use crate::text::{self, t, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, Fault, Field, FittedName, Likeness, Pressable};
-use crate::ui::state::use_roster;
+use crate::ui::state::{use_archive, use_roster};
 use leptos::prelude::*;
 
 #[component]
 pub fn PersonChip(person: Person, #[prop(into)] on_edit: Callback<()>) -> impl IntoView {
     let (i18n, roster, id) = (use_i18n(), use_roster(), person.player.id);
-    let person = Memo::new(move |_| {
-        let current =
-            roster.with(|roster| roster.people().iter().find(|other| other.player.id == id).cloned());
-        current.unwrap_or_else(|| person.clone())
-    });
+    let person = Memo::new(move |_| roster.with(|roster| roster.person(id).unwrap_or(&person).clone()));
     let (name, is_here) = (move || person.read().player.name.to_string(), move || person.read().here);
     let toggle = move || {
         let here = !is_here();
@@ -46,28 +43,37 @@ pub fn PersonChip(person: Person, #[prop(into)] on_edit: Callback<()>) -> impl I
 }
 
 #[component]
-pub fn PersonEditor(id: PlayerId, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (i18n, roster) = (use_i18n(), use_roster());
+pub fn PersonEditor(id: PlayerId, names: NameEntry, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, roster, archive) = (use_i18n(), use_roster(), use_archive());
     let people = move || roster.with(|roster| roster.people().to_vec());
-    let known = untrack(people).into_iter().find(|person| person.player.id == id);
-    let Player { name, .. } = known.clone()?.player;
-    let (name, first) = (name.to_string(), known?.player.portrait());
-    let portrait = move || {
-        people().iter().find(|person| person.player.id == id).map_or(first, |person| person.player.portrait())
-    };
-    let (typed, fault) = (RwSignal::new(name.clone()), RwSignal::<Fault>::new(None));
-    let rename = move || match roster.change(|roster| roster.rename(id, &typed.get())) {
+    let player = move || roster.with(|roster| Some(roster.person(id)?.player.clone()));
+    let first = untrack(player)?;
+    let (name, first_portrait) = (StoredValue::new(first.name.to_string()), first.portrait());
+    let portrait = move || player().map_or(first_portrait, |player| player.portrait());
+    let (typed, fault) = (RwSignal::new(name.get_value()), RwSignal::<Fault>::new(None));
+    let rename =
+        move || if typed.get() == name.get_value() { Ok(()) } else { archive.rename(id, &typed.get()) };
+    let save = move || match rename() {
         Ok(()) => on_close.run(()),
         Err(error) => fault.set(Some((move || text::party::name_error(i18n, &typed.get(), &error)).into())),
     };
+    // All else here takes effect at once, so closing keeps the name too.
+    let close = move || {
+        names.report(rename().err().map(|error| (typed.get(), error)).into_iter().collect());
+        on_close.run(());
+    };
     let remove = move || {
-        roster.change(|roster| roster.remove(id));
+        let name = name.get_value();
+        names.last.make(roster, Roster::take_back, |roster| {
+            roster.remove(id);
+            Some((move || t_string!(i18n, party.person_removed, name = &name)).into())
+        });
         on_close.run(());
     };
     let place = move || people().iter().position(|person| person.player.id == id).unwrap_or(0) + 1;
     let shift = move |by| move || roster.change(|roster| roster.shift(id, by));
     Some(view! {
-        <Dialog title=move || t_string!(i18n, party.edit_person, name = &name) on_close>
+        <Dialog title=move || t_string!(i18n, party.edit_person, name = name.get_value()) on_close=close>
             <div class="row likeness">
                 <Likeness portrait />
                 <Button
@@ -85,7 +91,7 @@ pub fn PersonEditor(id: PlayerId, #[prop(into)] on_close: Callback<()>) -> impl 
                 value=typed
                 on_input=move |text| typed.set(text)
                 fault
-                on_enter=rename
+                on_enter=save
             />
             <div class="row">
                 <Button
@@ -104,7 +110,7 @@ pub fn PersonEditor(id: PlayerId, #[prop(into)] on_close: Callback<()>) -> impl 
             </div>
             <div class="actions">
                 <Button label=move || t_string!(i18n, common.remove) on_press=remove />
-                <Button label=move || t_string!(i18n, common.save) primary=true on_press=rename />
+                <Button label=move || t_string!(i18n, common.save) primary=true on_press=save />
             </div>
         </Dialog>
     })

@@ -1,54 +1,14 @@
 //! Who is playing: the same list for both games.
 
+use super::name_entry::NameEntry;
+use super::paste_preview::PastePreview;
 use super::person::{PersonChip, PersonEditor};
-use crate::party::{NameError, Person, Roster};
-use crate::text::{self, I18n, t_string, use_i18n};
-use crate::ui::components::{Button, Fault, Field, Hint, Panel};
-use crate::ui::state::{Saved, use_roster, use_typed_names};
+use super::take_back::TakeBack;
+use crate::party::{Person, Roster};
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{Button, Field, Panel};
+use crate::ui::state::use_roster;
 use leptos::{html::Textarea, prelude::*};
-
-/// So that a long paste of faults stays readable.
-const FAULTS_SHOWN: usize = 5;
-
-/// The field for names, which Deal must empty first.
-#[derive(Clone, Copy)]
-pub struct NameEntry {
-    typed: RwSignal<String>,
-    fault: RwSignal<Fault>,
-    roster: Saved<Roster>,
-    i18n: I18n,
-}
-
-impl NameEntry {
-    pub fn new() -> Self {
-        Self { typed: use_typed_names(), fault: RwSignal::new(None), roster: use_roster(), i18n: use_i18n() }
-    }
-
-    /// Adds what is still in the field, and says whether it all went in.
-    pub(super) fn flush(self) -> bool {
-        self.typed.get().trim().is_empty() || self.add_typed()
-    }
-
-    /// What is refused stays in the field.
-    fn add_typed(self) -> bool {
-        let refused = self.roster.change(|roster| roster.add_list(&self.typed.get()));
-        self.typed.set(refused.iter().map(|(entry, _)| entry.as_str()).collect::<Vec<_>>().join(", "));
-        self.report(refused)
-    }
-
-    fn report(self, refused: Vec<(String, NameError)>) -> bool {
-        let all_went_in = refused.is_empty();
-        let words = move || {
-            let shown = refused.iter().take(FAULTS_SHOWN);
-            shown
-                .map(|(entry, error)| text::party::name_error(self.i18n, entry, error))
-                .collect::<Vec<_>>()
-                .join("\n")
-        };
-        self.fault.set((!all_went_in).then(|| words.into()));
-        all_went_in
-    }
-}
 
 #[component]
 pub fn RosterPanel(
@@ -57,30 +17,31 @@ pub fn RosterPanel(
     seats: usize,
 ) -> impl IntoView {
     let (i18n, roster, field) = (use_i18n(), use_roster(), NodeRef::<Textarea>::new());
+    let is_list = move || names.paste.read().is_list();
+    let is_empty = move || roster.with(|roster| roster.people().is_empty());
+    let focus_field = move || field.get_untracked().iter().for_each(|field| _ = field.focus());
     let add = move || {
-        names.add_typed();
-        field.get().iter().for_each(|field| _ = field.focus());
+        names.add();
+        focus_field();
     };
-    let missing_seats = move || seats.saturating_sub(roster.with(Roster::present).len()).max(1);
-    let add_seats = move || {
-        let (missing, word) = (missing_seats(), t_string!(i18n, party.seat));
-        let added =
-            roster.change(|roster| (0..missing).try_for_each(|_| roster.add_numbered_seat(word).map(drop)));
-        names.report(added.err().map(|error| (String::new(), error)).into_iter().collect());
+    let add_label = move || match names.paste.read().entries.iter().filter(|entry| entry.is_wanted).count() {
+        count if is_list() => t_string!(i18n, party.add_people, count),
+        _ => t_string!(i18n, common.add).into(),
     };
-    let seats_label = move || match missing_seats() {
-        1 => t_string!(i18n, party.one_more_seat).into(),
-        _ => t_string!(i18n, party.numbered_seats, seats),
+    let discard = move || {
+        names.set_text(String::new());
+        focus_field();
     };
-    let people = move || roster.with(|roster| roster.people().to_vec());
-    let hint = move || match people().is_empty() {
+    let clear = move || {
+        names.last.make(roster, Roster::take_back, |roster| {
+            roster.clear();
+            Some((move || t_string!(i18n, party.list_cleared)).into())
+        });
+    };
+    let hint = move || match is_empty() {
+        _ if is_list() => t_string!(i18n, party.check_the_names),
         true => t_string!(i18n, party.seating_order),
         false => t_string!(i18n, party.roster_hint),
-    };
-    let edited = RwSignal::new(None);
-    let chip = move |person: Person| {
-        let id = person.player.id;
-        view! { <PersonChip person on_edit=move || edited.set(Some(id)) /> }
     };
     view! {
         <Panel title=move || t_string!(i18n, party.who_is_playing)>
@@ -89,21 +50,59 @@ pub fn RosterPanel(
                     id="names"
                     label=move || t_string!(i18n, party.names_label)
                     value=names.typed
-                    on_input=move |typed| names.typed.set(typed)
+                    on_input=move |typed| names.set_text(typed)
                     fault=names.fault
                     on_enter=add
                     node_ref=field
                 />
-                <Button label=move || t_string!(i18n, common.add) on_press=add />
-                <Button label=seats_label quiet=true on_press=add_seats />
+                <Button label=add_label on_press=add />
+                <Show when=is_list fallback=move || view! { <NumberedSeats names seats /> }>
+                    <Button label=move || t_string!(i18n, common.cancel) quiet=true on_press=discard />
+                </Show>
             </div>
-            <ul class="people">
-                <For each=people key=|person| person.player.id children=chip />
-            </ul>
-            <Hint text=hint />
-            <ShowLet some=move || edited.get() let:id>
-                <PersonEditor id on_close=move || edited.set(None) />
-            </ShowLet>
+            <TakeBack last=names.last hint is_paused=is_list>
+                <Show when=move || !is_empty() && !is_list()>
+                    <Button label=move || t_string!(i18n, party.clear_list) quiet=true on_press=clear />
+                </Show>
+            </TakeBack>
+            <Show when=is_list fallback=move || view! { <People names /> }>
+                <PastePreview names />
+            </Show>
         </Panel>
+    }
+}
+
+#[component]
+fn NumberedSeats(names: NameEntry, seats: usize) -> impl IntoView {
+    let (i18n, roster) = (use_i18n(), use_roster());
+    let missing = move || seats.saturating_sub(roster.with(Roster::present).len()).max(1);
+    let add = move || {
+        let (missing, word) = (missing(), t_string!(i18n, party.seat));
+        let added =
+            roster.change(|roster| (0..missing).try_for_each(|_| roster.add_numbered_seat(word).map(drop)));
+        names.report(added.err().map(|error| (String::new(), error)).into_iter().collect());
+    };
+    let label = move || match missing() {
+        1 => t_string!(i18n, party.one_more_seat).into(),
+        _ => t_string!(i18n, party.numbered_seats, seats),
+    };
+    view! { <Button label quiet=true on_press=add /> }
+}
+
+#[component]
+fn People(names: NameEntry) -> impl IntoView {
+    let (roster, edited) = (use_roster(), RwSignal::new(None));
+    let people = move || roster.with(|roster| roster.people().to_vec());
+    let chip = move |person: Person| {
+        let id = person.player.id;
+        view! { <PersonChip person on_edit=move || edited.set(Some(id)) /> }
+    };
+    view! {
+        <ul class="people">
+            <For each=people key=|person| person.player.id children=chip />
+        </ul>
+        <ShowLet some=move || edited.get() let:id>
+            <PersonEditor id names on_close=move || edited.set(None) />
+        </ShowLet>
     }
 }

@@ -3,8 +3,8 @@
 use crate::store::Settings;
 use crate::text::{self, I18nLocaleTrait, Locale, t_string, td_string, use_i18n};
 use crate::ui::components::{Button, Choice, Hint, Notice};
-use crate::ui::narrator::{Pack, use_narrator};
-use crate::ui::state::{Saved, use_settings};
+use crate::ui::narrator::use_narrator;
+use crate::ui::state::{Pack, Saved, use_device, use_settings};
 use leptos::prelude::*;
 
 /// The screen's own language is not stored, so that the voice then follows it.
@@ -45,7 +45,7 @@ fn StandIn() -> impl IntoView {
 #[component]
 pub fn MissingVoice() -> impl IntoView {
     let (i18n, settings, narrator) = (use_i18n(), use_settings(), use_narrator());
-    let voices = narrator.voices;
+    let (voices, offline_copy) = (narrator.voices, use_device().offline_copy);
     move || {
         let is_missing = voices.pack.get() == Pack::Failed && !narrator.is_muted();
         let stand_in = voices.stand_in.get().filter(|_| is_missing)?;
@@ -55,7 +55,7 @@ pub fn MissingVoice() -> impl IntoView {
                     label=move || text::device::use_voice(i18n, stand_in)
                     on_press=move || choose(settings, stand_in, i18n.get_locale())
                 />
-                <Button label=move || t_string!(i18n, device.try_again) on_press=move || voices.try_again() />
+                <Button label=move || t_string!(i18n, device.try_again) on_press=move || offline_copy.check() />
             </Notice>
         })
     }

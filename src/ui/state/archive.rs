@@ -2,9 +2,9 @@ use super::documents::Documents;
 use super::game::{Arrival, Game};
 use super::game_view::GameView;
 use super::storage::Storage;
-use crate::platform::storage::StorageError;
+use crate::party::{NameError, PlayerId};
 use crate::session::{Mark, Play};
-use crate::store::{Award, Data, Score, backup};
+use crate::store::{Award, Data, Score, StorageError, backup};
 use leptos::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -13,7 +13,7 @@ pub struct PastGame {
     pub marks: Vec<Mark>,
 }
 
-/// The evening's finished games, and backups of everything.
+/// What spans the documents: the evening's finished games, corrected names and backups.
 #[derive(Clone, Copy)]
 pub struct Archive {
     pub(super) documents: Documents,
@@ -30,6 +30,18 @@ impl Archive {
 
     pub fn scoreboard(self) -> Vec<Score> {
         self.documents.data().scoreboard()
+    }
+
+    pub fn dropped_games(self) -> usize {
+        self.documents.data().dropped_games()
+    }
+
+    /// On the roster, in the game under way and in those finished.
+    pub fn rename(self, id: PlayerId, typed: &str) -> Result<(), NameError> {
+        let mut data = untrack(|| self.documents.data());
+        data.rename(id, typed)?;
+        self.documents.replace(data);
+        Ok(())
     }
 
     /// Those of the game that has just ended.

@@ -1,18 +1,16 @@
 //! The offline copy, and keeping the screen on.
 
 use super::game::Game;
+use super::offline_copy::{OfflineCopy, Pack};
 use super::router::{Route, Router};
-use crate::platform::offline::{self, Offline};
 use crate::platform::{page, wake_lock};
-use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
-
-/// Lets the first screen finish loading before the offline copy takes the line.
-const OFFLINE_DELAY_MS: u32 = 500;
 
 #[derive(Clone, Copy)]
 pub struct Device {
-    pub offline: ReadSignal<Offline>,
+    pub offline_copy: OfflineCopy,
+    /// All of the offline copy but the voices.
+    pub app_pack: Memo<Pack>,
     /// A game is on screen, and the screen could not be kept on.
     pub may_sleep: ReadSignal<bool>,
     pub sleep_hint_read: RwSignal<bool>,
@@ -20,12 +18,7 @@ pub struct Device {
 
 impl Device {
     pub(super) fn new(router: Router, game: Game) -> Self {
-        let (offline, set_offline) = signal(Offline::Downloading);
-        spawn_local(async move {
-            TimeoutFuture::new(OFFLINE_DELAY_MS).await;
-            offline::register(move |state| set_offline.set(state)).await;
-        });
-
+        let offline_copy = OfflineCopy::new();
         let (may_sleep, set_may_sleep) = signal(false);
         let is_playing = Memo::new(move |_| router.route() == Route::Game && game.is_running.get());
         let keep_awake = move || {
@@ -40,7 +33,12 @@ impl Device {
         page::on_visibility_change(keep_awake);
         // WebKit grants the wake lock only inside a tap.
         page::on_click(keep_awake);
-        Self { offline, may_sleep, sleep_hint_read: RwSignal::new(false) }
+        Self {
+            offline_copy,
+            app_pack: offline_copy.keep_app(),
+            may_sleep,
+            sleep_hint_read: RwSignal::new(false),
+        }
     }
 }
 

@@ -1,45 +1,41 @@
 //! Between the data in memory and the browser's storage. Play goes on whatever fails here.
 
-use crate::platform::storage::{self, StorageError};
+use crate::platform::storage::{self, Local};
 use crate::platform::{page, tab};
 use crate::session::{Play, TimeLeft};
-use crate::store::{Data, Document, ReadError, drafts};
+use crate::store::{Data, Document, Shelf, StorageError, Unreadable, Vault, drafts};
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-const KEPT: &str = "kept.";
-
-/// A stored document that this version cannot open.
-#[derive(Clone)]
-pub struct Unreadable {
-    pub document: Document,
-    pub error: ReadError,
-    pub text: String,
-    /// Still under its own key, where a newer version will look for it.
-    in_place: bool,
-}
+/// No event says that there is room again.
+const RETRY_MS: u32 = 1000;
 
 #[derive(Clone, Copy)]
 pub struct Storage {
+    vault: StoredValue<Vault<Local>>,
+    unsaved_drafts: StoredValue<Option<String>>,
+    retry: StoredValue<Option<Timeout>, LocalStorage>,
     failure: RwSignal<Option<StorageError>>,
-    unreadable: RwSignal<Vec<Unreadable>>,
     displaced: RwSignal<bool>,
-    /// The latest text of each document that could not be written.
-    unsaved: StoredValue<Vec<(Document, String)>>,
+    /// The page before this one could not save its last steps.
+    went_back: RwSignal<bool>,
 }
 
 impl Storage {
     pub(super) fn open() -> (Self, Data) {
         let displaced = RwSignal::new(false);
         tab::watch(move || displaced.set(true));
-        let mut data = Data::default();
-        let unreadable = Document::ALL.into_iter().filter_map(|document| {
-            let text = storage::get(document.key())?;
-            let error = data.read(document, &text).err()?;
-            Some(Unreadable { document, error, text, in_place: true })
-        });
-        let unreadable = RwSignal::new(unreadable.collect());
-        let failure = RwSignal::new(storage::check().err());
-        (Self { failure, unreadable, displaced, unsaved: StoredValue::default() }, data)
+        let (vault, data) = Vault::open(Local);
+        let storage = Self {
+            vault: StoredValue::new(vault),
+            unsaved_drafts: StoredValue::new(None),
+            retry: StoredValue::new_local(None),
+            failure: RwSignal::new(storage::check().err()),
+            displaced,
+            went_back: RwSignal::new(tab::is_behind()),
+        };
+        page::on_hidden(move || storage.try_again());
+        (storage, data)
     }
 
     /// Why something is not saved.
@@ -48,7 +44,11 @@ impl Storage {
     }
 
     pub fn unreadable(self) -> Vec<Unreadable> {
-        self.unreadable.get()
+        self.vault.read_value().unreadable().to_vec()
+    }
+
+    pub fn kept(self) -> Vec<(String, String)> {
+        self.vault.read_value().kept()
     }
 
     /// Whether another tab has the data.
@@ -56,52 +56,62 @@ impl Storage {
         self.displaced.get()
     }
 
+    /// Whether taking over would lose steps that the other tab could not save.
+    pub fn other_tab_is_ahead(self) -> bool {
+        self.displaced.get() && tab::is_behind()
+    }
+
+    pub fn went_back(self) -> bool {
+        self.went_back.get() && !self.displaced.get()
+    }
+
+    pub fn accept_going_back(self) {
+        self.went_back.set(false);
+        tab::set_behind(self.failure.get_untracked().is_some());
+    }
+
     pub fn take_over(self) {
         tab::take_over();
         page::reload();
     }
 
-    /// The name and text of each unreadable document that was set aside.
-    pub fn kept(self) -> Vec<(String, String)> {
-        let entry = |key: String| Some((key.strip_prefix(KEPT)?.to_owned(), storage::get(&key)?));
-        storage::keys().into_iter().filter_map(entry).collect()
-    }
-
     pub fn erase(self) {
         if self.may_write() {
-            storage::keys().iter().for_each(|key| storage::remove(key));
+            // Nothing unsaved may be written as the page goes.
+            self.failure.set(None);
+            self.unsaved_drafts.set_value(None);
+            Local.keys().iter().for_each(|key| Local.remove(key));
             page::replace_hash("#/");
             page::reload();
         }
     }
 
-    /// Writes this document, after any that failed before.
     pub(super) fn save(self, document: Document, text: String) {
-        if !self.may_write() {
-            return;
+        if self.may_write() {
+            let outcome = self.vault.write_value().save(document, text);
+            self.note(outcome);
+            storage::ask_to_persist();
         }
-        let mut due = self.unsaved.write_value();
-        due.retain(|&(other, _)| other != document);
-        due.push((document, text));
-        let mut failure = None;
-        due.retain(|(document, text)| {
-            let error = self.write(*document, text).err();
-            failure = failure.or(error);
-            error.is_some()
-        });
-        self.failure.maybe_update(|before| std::mem::replace(before, failure) != failure);
     }
 
     pub(super) fn read_drafts(game: &mut Play) -> Option<TimeLeft> {
-        drafts::read(&storage::get(drafts::KEY)?, game)
+        drafts::read(&Local.get(drafts::KEY)?, game)
     }
 
     pub(super) fn save_drafts(self, game: Option<&Play>, time_left: Option<TimeLeft>) {
-        let write = |game| storage::set(drafts::KEY, &drafts::write(game, time_left)).is_ok();
-        if tab::is_ours() && !game.is_some_and(write) {
-            // Older drafts must not come back in their place.
-            storage::remove(drafts::KEY);
+        if tab::is_ours() {
+            self.write_drafts(game.map(|game| drafts::write(game, time_left)));
         }
+    }
+
+    fn write_drafts(self, text: Option<String>) {
+        let is_saved = text.as_ref().is_some_and(|text| Local.set(drafts::KEY, text).is_ok());
+        if !is_saved {
+            // Older drafts must not come back in their place.
+            Local.remove(drafts::KEY);
+        }
+        self.unsaved_drafts.set_value(text.filter(|_| !is_saved));
+        self.retry_soon();
     }
 
     /// Replaces every document, or none if they do not all fit.
@@ -109,20 +119,35 @@ impl Storage {
         if !self.may_write() {
             return Err(StorageError::Blocked);
         }
-        let before = Document::ALL.map(|document| (document.key(), storage::get(document.key())));
-        let written =
-            Document::ALL.into_iter().try_for_each(|document| self.write(document, &data.write(document)));
-        // With storage blocked there is nothing to lose, and the restored data can still be played.
-        if written == Err(StorageError::Full) {
-            before.iter().for_each(|(key, _)| storage::remove(key));
-            for (key, text) in before {
-                text.map(|text| storage::set(key, &text));
-            }
-            return written;
-        }
-        self.unsaved.set_value(Vec::new());
-        self.failure.set(written.err());
+        self.vault.write_value().restore(data)?;
+        self.flush();
+        storage::ask_to_persist();
         Ok(())
+    }
+
+    fn flush(self) {
+        let outcome = self.vault.write_value().flush();
+        self.note(outcome);
+    }
+
+    fn note(self, outcome: Result<(), StorageError>) {
+        self.failure.maybe_update(|before| std::mem::replace(before, outcome.err()) != outcome.err());
+        tab::set_behind(outcome.is_err());
+        self.retry_soon();
+    }
+
+    fn retry_soon(self) {
+        let is_due = self.failure.get_untracked().is_some() || self.unsaved_drafts.read_value().is_some();
+        self.retry.set_value(is_due.then(|| Timeout::new(RETRY_MS, move || self.try_again())));
+    }
+
+    fn try_again(self) {
+        if self.failure.get_untracked().is_some() && storage::check().is_ok() && tab::is_ours() {
+            self.flush();
+        }
+        if let Some(text) = self.unsaved_drafts.get_value().filter(|_| tab::is_ours()) {
+            self.write_drafts(Some(text));
+        }
     }
 
     fn may_write(self) -> bool {
@@ -131,16 +156,6 @@ impl Storage {
             self.displaced.set(true);
         }
         ours
-    }
-
-    /// Never writes over an unreadable document until a copy of it is safe.
-    fn write(self, document: Document, text: &str) -> Result<(), StorageError> {
-        let mut unreadable = self.unreadable.write_untracked();
-        if let Some(old) = unreadable.iter_mut().find(|old| old.document == document && old.in_place) {
-            storage::set(&format!("{KEPT}{}.{}", document.key(), self.kept().len() + 1), &old.text)?;
-            old.in_place = false;
-        }
-        storage::set(document.key(), text)
     }
 }
 

@@ -256,3 +256,9 @@ export class Fatal {
     expect(new Map(cards)).toEqual(this.roles);
   }
 }
+
+/** Six numbered seats, at the first card. */
+export async function quickGame(room) {
+  await room.open("#/fatal");
+  await room.tap("numbered_seats", "deal");
+}

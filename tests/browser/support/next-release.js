@@ -9,11 +9,15 @@ export function makeNextRelease(folder) {
   cpSync("dist", folder, { recursive: true });
   appendFileSync(`${folder}/index.html`, "<template id=next-release></template>");
   cpSync("dist/voice/en/One.mp3", `${folder}/voice/en/Zero.mp3`);
-  const sealed = (_, files) => {
-    const bytes = Buffer.concat(JSON.parse(files).map((file) => readFileSync(`${folder}/${file}`)));
-    return `files: ${files}, digest: "${createHash("sha256").update(bytes).digest("base64")}"`;
+  const digest = (bytes) => createHash("sha256").update(bytes).digest("base64");
+  const reseal = (_, json) => {
+    const packs = JSON.parse(json);
+    for (const pack of Object.values(packs)) {
+      for (const path in pack.files) pack.files[path] = digest(readFileSync(`${folder}/${path}`));
+      pack.digest = digest(JSON.stringify(pack.files));
+    }
+    return `const PACKS = ${JSON.stringify(packs)};`;
   };
-  const worker = readFileSync("dist/sw.js", "utf8");
-  writeFileSync(`${folder}/sw.js`, worker.replace(/files: (\[.*?\]), digest: ".*?"/g, sealed));
+  writeFileSync(`${folder}/sw.js`, readFileSync("dist/sw.js", "utf8").replace(/const PACKS = (.*);/, reseal));
   return folder;
 }

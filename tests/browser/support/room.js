@@ -1,4 +1,5 @@
 // The people round the tablet. They use the visible controls, and nothing else.
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { label } from "./phrases.js";
 import { secretsIn } from "./secrets.js";
@@ -69,7 +70,9 @@ export class Room {
     const target = await control.elementHandle();
     for (let tabs = 0; tabs < 150; tabs++) {
       if (
-        await target.evaluate((element) => element.closest("a, button, textarea") === document.activeElement)
+        await target.evaluate(
+          (element) => element.closest("a, button, textarea, input, select") === document.activeElement
+        )
       )
         return;
       await this.page.keyboard.press("Tab");
@@ -104,6 +107,17 @@ export class Room {
     if (this.keyboard) await this.tabTo(field);
     await field.fill(text);
     return field;
+  }
+
+  /** Chooses a file with the screen's one file button. */
+  async upload(name, buffer) {
+    await this.page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+  }
+
+  /** The bytes that a button downloads. */
+  async download(key) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap(key)]);
+    return readFile(await download.path());
   }
 
   async enter(names) {

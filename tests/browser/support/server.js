@@ -25,6 +25,7 @@ export async function serve(root = "dist") {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const path = pathname.slice(BASE.length) || "index.html";
     const [file, type] = [join(site.root, path), COMPRESSED_TYPES[extname(path)]];
+    site.requested.push(path);
     try {
       if (!pathname.startsWith(BASE) || site.missing?.test(path)) throw new Error("not here");
       const body = bodies.get(file) ?? (type ? gzipSync(await readFile(file)) : await readFile(file));
@@ -39,6 +40,7 @@ export async function serve(root = "dist") {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const site = {
     root,
+    requested: /** @type {string[]} */ ([]),
     missing: /** @type {RegExp | null} */ (null),
     url: `http://127.0.0.1:${port}${BASE}`,
     stop() {

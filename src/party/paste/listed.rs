@@ -1,0 +1,171 @@
+//! One entry of a paste: the name, apart from what was written round it.
+
+use super::cuts;
+use crate::party::{Roster, unicode};
+
+const YES_MARKS: [char; 10] = ['✅', '✔', '☑', '✓', '👍', '🟢', '❓', '❔', '?', '!'];
+const NO_MARKS: [char; 8] = ['❌', '❎', '✖', '✗', '✘', '🚫', '👎', '🔴'];
+const YES_WORDS: &str = "yes|oui|ok|maybe|peut-etre|x|true|vrai|present|presente|going|coming";
+const NO_WORDS: &str = "no|non|out|away|absent|absente|declined|false|faux|pas la|pas dispo|ne vient pas|\
+                        not coming|not going|can't come|can't make it|cannot come";
+
+/// Why an entry starts out unticked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    Heading,
+    NotComing,
+    AlreadyHere,
+    /// It may be another person of the same name.
+    Repeated,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Listed {
+    pub name: String,
+    /// What was left off the name, except addresses and ticks.
+    pub note: String,
+    pub doubt: Option<Doubt>,
+    pub is_wanted: bool,
+    /// The name before any correction.
+    pub(super) found: String,
+}
+
+impl Listed {
+    pub(super) fn verbatim(name: &str) -> Self {
+        Self { name: name.into(), note: String::new(), doubt: None, is_wanted: true, found: name.into() }
+    }
+
+    pub(super) fn doubted(self, doubt: Doubt) -> Self {
+        Self { doubt: Some(doubt), is_wanted: false, ..self }
+    }
+
+    pub(super) fn read(entry: &str) -> Self {
+        Self::from_cells(&[entry], std::iter::empty())
+    }
+
+    pub(super) fn from_cells<'a>(name: &[&'a str], others: impl Iterator<Item = &'a str>) -> Self {
+        let mut notes: Vec<&str> = Vec::new();
+        let parts: Vec<String> = name.iter().map(|cell| bare_name(cell, &mut notes)).collect();
+        notes.extend(others);
+        // Chats strike a name out as ~Cy~.
+        let is_crossed =
+            |text: &&str| text.contains(NO_MARKS) || (text.starts_with('~') && text.ends_with('~'));
+        let is_away = name.iter().chain(&notes).any(is_crossed)
+            || notes.iter().flat_map(|note| note.split(',')).any(|note| says(NO_WORDS, note));
+        notes.retain(|note| note.contains(char::is_alphanumeric) && !Self::has_address(note));
+        let listed = Self { note: notes.join(", "), ..Self::verbatim(&unicode::tidy(&parts.join(" "))) };
+        if is_away { listed.doubted(Doubt::NotComing) } else { listed }
+    }
+
+    /// Correcting a name also ticks it.
+    pub fn correct(&mut self, name: String) {
+        (self.name, self.is_wanted) = (name, true);
+    }
+
+    pub(super) fn is_corrected(&self) -> bool {
+        self.name != self.found || self.is_wanted != self.doubt.is_none()
+    }
+
+    pub(super) fn has_address(text: &str) -> bool {
+        text.split_whitespace().any(|word| address_owner(word).is_some())
+    }
+
+    /// Whether a cell is an address, a number or an answer, and so no part of a name.
+    pub(super) fn is_detail(cell: &str) -> bool {
+        let is_mark = |c: char| YES_MARKS.contains(&c) || NO_MARKS.contains(&c);
+        let is_number =
+            cell.contains(|c: char| c.is_ascii_digit() || is_mark(c)) && !cell.contains(char::is_alphabetic);
+        is_number
+            || (!cell.contains(' ') && Self::has_address(cell))
+            || says(YES_WORDS, cell)
+            || says(NO_WORDS, cell)
+    }
+}
+
+fn says(words: &str, text: &str) -> bool {
+    let text = unicode::searchable(text.trim_matches(|c: char| !c.is_alphanumeric()));
+    words.split('|').any(|word| word == text)
+}
+
+fn address_owner(word: &str) -> Option<&str> {
+    let (owner, host) = word.trim_matches(['<', '>', '"']).split_once('@')?;
+    (!owner.is_empty() && host.contains('.')).then_some(owner)
+}
+
+/// Moves what is in brackets, after a dash or a colon, or a "+1", to `notes`.
+fn bare_name<'a>(entry: &'a str, notes: &mut Vec<&'a str>) -> String {
+    let is_quoted =
+        cuts::groups(entry).first().is_some_and(|all| all.len() == entry.len() && entry.starts_with('"'));
+    let entry = if is_quoted { entry.trim_matches('"') } else { entry };
+    let (entry, remark) = cuts::at_remark(entry).unwrap_or((entry, ""));
+    let (mut words, mut from) = (Vec::new(), 0);
+    for group in cuts::groups(entry).into_iter().filter(|group| !entry[group.clone()].starts_with(['"', '<']))
+    {
+        words.extend(entry[from..group.start].split_whitespace());
+        notes.push(entry[group.clone()].trim_matches(['(', ')', '[', ']', '（', '）']));
+        from = group.end;
+    }
+    words.extend(entry[from..].split_whitespace());
+    let is_guests = |word: &&str| word.strip_prefix('+').is_some_and(|count| count.parse::<u8>().is_ok());
+    notes.extend(words.iter().copied().filter(is_guests).chain([remark]));
+    let owner = words.iter().find_map(|word| address_owner(word));
+    words.retain(|word| !is_guests(word) && address_owner(word).is_none());
+    let name = undecorated(&words.join(" "));
+    match (name.split_once(", "), owner) {
+        (Some((surname, given)), _) => format!("{given} {surname}"),
+        (None, Some(owner)) if name.is_empty() => capitalised(owner),
+        _ => name,
+    }
+}
+
+/// Without ticks, a chat's bold and mentions, or the full stop that ends a sentence.
+fn undecorated(name: &str) -> String {
+    let is_mark = |c: char| {
+        YES_MARKS.contains(&c)
+            || NO_MARKS.contains(&c)
+            || matches!(c, ' ' | '"' | '*' | '_' | '~' | '@' | '…')
+    };
+    let mut name = name.trim_start_matches(|c| is_mark(c) || c == '\u{fe0f}');
+    // A tick may carry a skin tone or the selector that colours it, as may an emoji that is the name's own.
+    let is_tint = |c| matches!(c, '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}');
+    while let Some(shorter) = name.trim_end_matches(is_tint).strip_suffix(is_mark) {
+        name = shorter;
+    }
+    let last_word = name.rsplit([' ', '.']).nth(1).filter(|_| name.ends_with('.'));
+    let is_initial = last_word.is_none_or(|word| word.chars().count() < 2 || matches!(word, "Jr" | "Sr"));
+    if is_initial { name } else { name.trim_end_matches('.') }.into()
+}
+
+/// `ana.verlot` as "Ana Verlot".
+fn capitalised(owner: &str) -> String {
+    let capital = |word: &str| {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    };
+    owner.split(['.', '_']).map(capital).collect::<Vec<String>>().join(" ")
+}
+
+/// Unticks those who are already here or listed twice, unless their notes tell them apart.
+pub(super) fn doubt_repeats(entries: &mut [Listed], roster: &Roster) {
+    let key = |name: &str| unicode::folded(&unicode::tidy(name));
+    let found: Vec<(String, String)> = entries
+        .iter()
+        .filter(|entry| entry.is_wanted)
+        .map(|entry| (key(&entry.name), entry.note.clone()))
+        .collect();
+    let here: Vec<String> = roster.present().iter().map(|player| key(player.name.as_str())).collect();
+    let mut seen = Vec::new();
+    for entry in entries.iter_mut().filter(|entry| entry.is_wanted) {
+        let own = key(&entry.name);
+        if !entry.note.is_empty() && found.iter().any(|(name, note)| *name == own && *note != entry.note) {
+            *entry = Listed::verbatim(&format!("{} ({})", entry.name, entry.note));
+        }
+        let own = key(&entry.name);
+        if here.contains(&own) {
+            *entry = entry.clone().doubted(Doubt::AlreadyHere);
+        } else if seen.contains(&own) {
+            *entry = entry.clone().doubted(Doubt::Repeated);
+        }
+        seen.push(own);
+    }
+}

@@ -1,0 +1,78 @@
+//! Who was understood from a list, while it is still in the field.
+
+use super::name_entry::NameEntry;
+use crate::party::Name;
+use crate::party::paste::{Listed, Split};
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::Pressable;
+use leptos::prelude::*;
+
+#[component]
+pub fn PastePreview(names: NameEntry) -> impl IntoView {
+    let (i18n, paste) = (use_i18n(), names.paste);
+    let splits = move || {
+        Split::ALL.into_iter().filter(|split| paste.read().splits.contains(split)).collect::<Vec<_>>()
+    };
+    let option = move |split: Split| {
+        view! {
+            <Pressable
+                class="option"
+                pressed=move || paste.read().split == Some(split)
+                on_press=move || _ = names.read(Some(split))
+            >
+                {move || text::party::split(i18n, split)}
+            </Pressable>
+        }
+    };
+    let has_choice = move || paste.read().splits.len() > 1;
+    view! {
+        <Show when=has_choice>
+            <div class="options" role="group" aria-label=move || t_string!(i18n, party.how_to_split)>
+                <For each=splits key=|&split| split as u8 children=option />
+            </div>
+        </Show>
+        <ul class="understood" aria-label=move || t_string!(i18n, party.understood_names)>
+            <For each=move || 0..paste.read().entries.len() key=|&at| at let:at>
+                <Entry names at />
+            </For>
+        </ul>
+    }
+}
+
+#[component]
+fn Entry(names: NameEntry, at: usize) -> impl IntoView {
+    let (i18n, paste) = (use_i18n(), names.paste);
+    let entry = Memo::new(move |_| paste.read().entries.get(at).cloned().unwrap_or_default());
+    let change =
+        move |change: &dyn Fn(&mut Listed)| paste.write().entries.get_mut(at).into_iter().for_each(change);
+    let error = move || entry.with(|entry| Name::new(&entry.name).err().filter(|_| entry.is_wanted));
+    let remark = move || match error() {
+        Some(error) => text::party::name_error(i18n, &entry.read().name, &error),
+        None => text::party::remark(i18n, &entry.read()),
+    };
+    let remark_id = format!("remark-{at}");
+    view! {
+        <li>
+            <Pressable
+                class="option"
+                pressed=move || entry.read().is_wanted
+                on_press=move || change(&|entry| entry.is_wanted = !entry.is_wanted)
+            >
+                <span class="unseen">{move || t_string!(i18n, party.include_name, name = entry.get().name)}</span>
+            </Pressable>
+            <input
+                type="text"
+                autocomplete="off"
+                spellcheck="false"
+                aria-label=move || t_string!(i18n, party.listed_name, number = at + 1)
+                aria-describedby=remark_id.clone()
+                aria-invalid=move || error().map(|_| "true")
+                prop:value=move || entry.get().name
+                on:input=move |event| change(&|entry| entry.correct(event_target_value(&event)))
+            />
+            <span id=remark_id class="hint" class:fault=move || error().is_some()>
+                {remark}
+            </span>
+        </li>
+    }
+}

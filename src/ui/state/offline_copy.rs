@@ -1,0 +1,89 @@
+//! What the offline copy really holds. The browser, or another site on the origin, can delete it at any time.
+
+use crate::platform::offline::{self, Offline};
+use crate::platform::page;
+use futures::future::{AbortHandle, abortable};
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, task::spawn_local};
+
+/// Lets the first screen finish loading before the offline copy takes the line.
+const START_DELAY_MS: u32 = 500;
+/// A connection can return with no event, as when a hotel's portal lets it through.
+const RETRY_MS: u32 = 30_000;
+/// The name of the pack that holds all but the voices, in `public/sw.js`.
+const APP_PACK: &str = "app";
+
+/// Where a pack of files stands in the offline copy.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pack {
+    Downloading,
+    Kept,
+    Failed,
+}
+
+#[derive(Clone, Copy)]
+pub struct OfflineCopy {
+    pub worker: ReadSignal<Offline>,
+    /// The names of the packs that are whole.
+    pub kept: RwSignal<Vec<String>>,
+    attempt: Trigger,
+}
+
+impl OfflineCopy {
+    pub(super) fn new() -> Self {
+        let (worker, set_worker) = signal(Offline::Downloading);
+        let copy = Self { worker, kept: RwSignal::new(Vec::new()), attempt: Trigger::new() };
+        let register = move || offline::register(move |state| set_worker.set(state));
+        spawn_local(async move {
+            TimeoutFuture::new(START_DELAY_MS).await;
+            register().await;
+        });
+        Effect::new(move || {
+            copy.attempt.track();
+            if worker.get_untracked() == Offline::DownloadFailed {
+                spawn_local(register());
+            }
+        });
+        page::on_online(move || copy.check());
+        page::on_visibility_change(move || copy.check());
+        copy
+    }
+
+    /// Looks in the cache again, and fetches what is missing.
+    pub fn check(self) {
+        self.attempt.notify();
+    }
+
+    pub(super) fn keep_app(self) -> Memo<Pack> {
+        self.keep(Signal::stored(APP_PACK))
+    }
+
+    /// Keeps the named pack whole, as far as the connection allows.
+    pub fn keep(self, name: Signal<&'static str>) -> Memo<Pack> {
+        let has_failed = RwSignal::new(false);
+        let is_kept = move |name: &str, kept: &[String]| kept.iter().any(|pack| pack == name);
+        let has_worker =
+            Memo::new(move |_| matches!(self.worker.get(), Offline::Active | Offline::UpdateWaiting));
+        Effect::new(move |earlier: Option<Option<AbortHandle>>| {
+            earlier.flatten().inspect(AbortHandle::abort);
+            self.attempt.track();
+            let name = has_worker.get().then(|| name.get())?;
+            has_failed.set(false);
+            let (keep, handle) = abortable(async move {
+                self.kept.set(offline::keep(None).await);
+                while !is_kept(name, &self.kept.read_untracked()) {
+                    self.kept.set(offline::keep(Some(name)).await);
+                    has_failed.set(!is_kept(name, &self.kept.read_untracked()));
+                    TimeoutFuture::new(RETRY_MS).await;
+                }
+            });
+            spawn_local(async { _ = keep.await });
+            Some(handle)
+        });
+        Memo::new(move |_| match has_failed.get() {
+            _ if is_kept(name.get(), &self.kept.read()) => Pack::Kept,
+            true => Pack::Failed,
+            false => Pack::Downloading,
+        })
+    }
+}

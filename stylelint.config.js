@@ -1,0 +1,29 @@
+// Only an iPad needs the first three, and only a desktop the fourth. Without the last, lines just wrap as usual.
+const HARMLESS = [
+  "-webkit-tap-highlight-color",
+  "-webkit-touch-callout",
+  "text-size-adjust",
+  "resize",
+  "text-wrap",
+].map((property) => `properties.${property}`);
+
+/** @type {import("stylelint").Config} */
+export default {
+  extends: "stylelint-config-standard",
+  plugins: ["stylelint-browser-compat"],
+  rules: {
+    "no-descending-specificity": null,
+    "media-feature-range-notation": "prefix",
+    // Safari has no other form of these.
+    "property-no-vendor-prefix": [true, { ignoreProperties: ["user-select", "text-size-adjust"] }],
+    "plugin/browser-compat": [
+      true,
+      {
+        browserslist: ["safari 16.4", "ios_saf 16.4"],
+        allow: { features: HARMLESS, partialImplementation: true, prefix: true },
+      },
+    ],
+    // A colour or a style in the shorthand needs Safari 26.2, which the data above calls partial support.
+    "declaration-property-value-disallowed-list": { "text-decoration": [/\s/] },
+  },
+};

@@ -1,0 +1,107 @@
+//! The scoreboard, and names across the documents.
+
+use crate::scene::*;
+use crate::storage::{steps, stored};
+use rendez_vous::fatal::{self, Action, Options};
+use rendez_vous::party::{Name, NameError, PlayerId};
+use rendez_vous::session::{Play, Session};
+use rendez_vous::store::{Data, Document, MAX_PAST_GAMES, drafts};
+use rendez_vous::{dating, dating::Pile};
+
+fn party() -> Data {
+    let mut data = Data::default();
+    data.roster.add_list("Ana, Bo, Cy, Di, Ed");
+    data
+}
+
+/// A game that ends as its Assassins go home.
+fn play_fatal(data: &mut Data) {
+    let setup = fatal::Setup::deal(&data.roster.present(), &Options::default(), &mut seeded(1)).unwrap();
+    let mut session = Session::<fatal::Game>::start(setup.clone()).unwrap();
+    for seat in setup.seats.iter().filter(|seat| seat.role == fatal::Role::Assassin) {
+        session.act(Action::GoHome(seat.player.id)).unwrap();
+    }
+    data.put_game_away();
+    data.game = Some(Play::Fatal(Box::new(session)));
+}
+
+fn rows(data: &Data) -> Vec<String> {
+    let mut rows: Vec<_> = data.scoreboard().iter().map(|row| format!("{} {}", row.player.name, row.played)).collect();
+    rows.sort();
+    rows
+}
+
+#[test]
+fn the_evening_is_bounded_counts_what_it_dropped_and_can_be_cleared() {
+    let mut data = party();
+    for played in 1..=MAX_PAST_GAMES + 5 {
+        play_fatal(&mut data);
+        assert_eq!(data.dropped_games(), played.saturating_sub(MAX_PAST_GAMES));
+    }
+    assert_eq!((data.past_games().len(), data.scoreboard()[0].wins), (MAX_PAST_GAMES, MAX_PAST_GAMES));
+    data.clear_evening();
+    assert_eq!(data, party());
+}
+
+#[test]
+fn games_dropped_for_their_size_are_counted_too() {
+    let mut data = party();
+    let cards: String = (0..800).map(|at| format!("{},I am {at:0100}\n", ["women", "men"][at % 2])).collect();
+    dating::import::preview(cards.as_bytes(), Pile::Men, &data.library).unwrap().accept(&mut data.library).unwrap();
+    for _ in 0..10 {
+        let setup = dating::Setup::deal(&data.roster.present(), &Default::default(), &data.library, &mut seeded(1));
+        let mut session = Session::<dating::Game>::start(setup.unwrap()).unwrap();
+        (1..=3).for_each(|id| _ = session.act(dating::Action::Leave(PlayerId(id))).unwrap());
+        data.game = Some(Play::Dating(Box::new(session)));
+        data.put_game_away();
+    }
+    let mut reopened = Data::default();
+    reopened.read(Document::Evening, &data.write(Document::Evening)).unwrap();
+    assert!(reopened.dropped_games() > 0);
+    assert_eq!(reopened.dropped_games() + reopened.past_games().len(), 10);
+}
+
+#[test]
+fn someone_removed_and_added_again_or_renamed_is_one_row() {
+    let mut data = party();
+    play_fatal(&mut data);
+    data.roster.remove(PlayerId(2));
+    data.roster.add("bo").unwrap();
+    play_fatal(&mut data);
+    data.rename(PlayerId(1), "Anna").unwrap();
+    assert_eq!(rows(&data), ["Anna 2", "Cy 2", "Di 2", "Ed 2", "bo 2"]);
+}
+
+#[test]
+fn taking_the_name_of_someone_who_sat_in_the_same_game_does_not_take_their_score() {
+    let mut data = party();
+    play_fatal(&mut data);
+    data.roster.remove(PlayerId(2));
+    data.roster.add("Flo").unwrap();
+    data.rename(PlayerId(1), "Bo").unwrap();
+    play_fatal(&mut data);
+    assert_eq!(rows(&data), ["Bo 1", "Bo 2", "Cy 2", "Di 2", "Ed 2", "Flo 1"]);
+}
+
+#[test]
+fn a_corrected_name_reaches_the_running_game_and_changes_nothing_else() {
+    for (mut game, text) in steps("v2") {
+        let time_left = drafts::read(&text, &mut game);
+        let (before, first) = (game.clone(), game.people().remove(0));
+        game.rename(first.id, &Name::new("Corrected").unwrap()).unwrap();
+        assert_eq!(game.people()[0].name.as_str(), "Corrected");
+        assert_eq!(drafts::write(&game, time_left), drafts::write(&before, time_left));
+        game.rename(first.id, &first.name).unwrap();
+        assert_eq!(game, before);
+    }
+}
+
+#[test]
+fn a_name_that_another_has_in_the_running_game_is_refused() {
+    let mut data = stored();
+    let players = data.game.as_ref().unwrap().people();
+    data.roster.remove(players[1].id);
+    let before = data.clone();
+    assert_eq!(data.rename(players[0].id, players[1].name.as_str()), Err(NameError::Taken(players[1].name.clone())));
+    assert_eq!(data, before);
+}
