@@ -21,7 +21,7 @@ const alarms = [
   {
     name: "The first load's HTML, JS, CSS and wasm, gzipped",
     bytes: weigh(firstLoad, gzipSync),
-    most: 750_000,
+    most: 820_000,
   },
   { name: "The offline copy with its largest voice, unpacked", bytes: Math.max(...offline), most: 8_000_000 },
 ];

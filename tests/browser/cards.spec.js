@@ -100,7 +100,7 @@ test("the guesses are changed by keyboard, the import is undone, and cards are r
   await room.tap("more_rows", "add_these_cards");
   expect(await ownCards(room)).toEqual(["I fear geese.", "Bo"]);
   room.keyboard = false;
-  await room.tap("undo");
+  await room.tap("take_back");
   expect(await ownCards(room)).toEqual([]);
 
   await room.tap("import");
@@ -114,7 +114,7 @@ test("the guesses are changed by keyboard, the import is undone, and cards are r
     "remove_ticked_other"
   );
   expect(await ownCards(room)).toEqual(["I fear geese."]);
-  await room.tap("undo");
+  await room.tap("take_back");
   expect(await ownCards(room)).toHaveLength(5);
 });
 

@@ -67,6 +67,7 @@ test.describe("in French", () => {
   test.use({ locale: "fr-FR" });
 
   test("the faster variant", async ({ room }) => {
+    test.skip(!THOROUGH, "the tour plays in French, and the rule tests play this variant");
     const game = await Dating.deal(room, NAMES.slice(0, 3), undefined, ["faster"]);
     await game.playOut({ guessers: 0 });
     await expect(room.title).toHaveText("Cy l’emporte");

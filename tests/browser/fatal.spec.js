@@ -122,6 +122,7 @@ test("14 with a butler and all nine special cards", async ({ room }) => {
 });
 
 test("12 with the tablet as butler, two Vampires and secret ballots", async ({ room }) => {
+  test.skip(!THOROUGH, "waiting.spec.js plays the tablet as butler, with ballots");
   const game = await Fatal.deal(room, NAMES.slice(0, 12), () =>
     room.tap("tablet_butler", ...adding("Vampire", "Vampire"))
   );

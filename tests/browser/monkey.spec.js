@@ -54,8 +54,14 @@ const GAMES = {
   "a blind date": ["dating", 3, [], ["blind_date"]],
 };
 
+const IN_EVERY_RUN = ["the table", "a blind date"];
+
 for (const [name, [route, people, choices, switches = []]] of Object.entries(GAMES)) {
   test(`a monkey reaches the end of ${name}`, async ({ room, page }) => {
+    test.skip(
+      !IN_EVERY_RUN.includes(name) && !THOROUGH && !process.env.MONKEY_STEPS,
+      "one of each game will do"
+    );
     test.setTimeout(900_000 + STEPS * 500);
     const random = seeded(SEED);
     await room.open();
@@ -136,6 +142,8 @@ test("a monkey pastes, imports, corrects and undoes, and all that it stored stil
       await room.reload();
       await expect(page.getByText("Could not open")).toHaveCount(0);
     }
+    if ([0, 30].includes(step % 150) && !(await page.locator("dialog[open]").count()))
+      await room.type("names_label", String(anyOf(rosters)));
     const control = (await page.evaluateHandle(surveyPage, random())).asElement();
     const kind = await control.evaluate((element) => element.localName);
     if (await page.locator("input[type=file]").count()) {

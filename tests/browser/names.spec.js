@@ -22,7 +22,7 @@ test("a paste is shown first, and is corrected, added and undone by keyboard", a
   await expect(page.getByLabel("Name 1")).toHaveValue("Marie Dupont");
   await room.tap("split_by_lines", "add_people_other");
   await expect(people(room)).toHaveText(["Ana", "Diane", "Dupont Marie", "Verlot Ana", "Dupont Bo"]);
-  await room.tap("undo");
+  await room.tap("take_back");
   await expect(people(room)).toHaveText(["Ana", "Diane"]);
 });
 
@@ -31,9 +31,9 @@ test("a removal and a cleared list are undone", async ({ room }) => {
   await room.enter(NAMES.slice(0, 3));
   await room.tap(edit("Bo"), "remove");
   await expect(people(room)).toHaveText(["Ana", "Cy"]);
-  await room.tap("undo", "clear_list");
+  await room.tap("take_back", "clear_list");
   await expect(people(room)).toHaveText([]);
-  await room.tap("undo");
+  await room.tap("take_back");
   await room.reload();
   await expect(people(room)).toHaveText(["Ana", "Bo", "Cy"]);
 });

@@ -70,7 +70,8 @@ test("Back loses nothing, a new deal asks first, and the language changes mid-ga
 
 test("braces and markup in a name stay text in a sentence", async ({ room }) => {
   await room.open("#/fatal");
-  await room.enter(["{{ name }} <b>$t(x)", ...NAMES.slice(0, 4)]);
+  await room.enter(["{{ name }} <b>$t(x)"]);
+  await room.enter(NAMES.slice(0, 4));
   await room.tap("deal");
   await expect(room.title).toHaveText("Pass to {{ name }} <b>$t(x)");
 });

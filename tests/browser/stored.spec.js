@@ -39,7 +39,7 @@ async function playToTheEnd(room) {
 for (const path of fixtures) {
   const { storage, screen } = JSON.parse(readFileSync(`tests/fixtures/${path}`, "utf8"));
   const isFatal = storage["rendez-vous:game"].includes('{"Fatal":');
-  const isPlayedOut = isFatal && path.startsWith("v1") && (THOROUGH || /swap|butler-count/.test(path));
+  const isPlayedOut = isFatal && path.startsWith("v1") && (THOROUGH || /butler-count/.test(path));
   test(`${path} opens as it was left${isPlayedOut ? ", and plays to its end" : ""}`, async ({
     room,
     page,

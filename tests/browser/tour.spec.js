@@ -1,5 +1,5 @@
 // Visits every screen, with long names, in both languages. Each is checked for its layout at three
-// sizes, and in English by axe. `scripts/screenshots` also keeps a picture of each.
+// sizes, and by axe. `scripts/screenshots` also keeps a picture of each.
 import AxeBuilder from "@axe-core/playwright";
 import { Dating } from "./support/dating.js";
 import { BY_BALLOT, Fatal } from "./support/fatal.js";
@@ -70,7 +70,6 @@ function inspectEachScreen(room, tour) {
       return fits;
     });
     expect.soft(doubled, `${name} at 200% text`).toBe(true);
-    if (room.lang !== "en" && !THOROUGH) return;
     const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
     expect
       .soft(
@@ -105,6 +104,7 @@ async function showCards(room) {
 for (const locale of ["en-GB", "fr-FR"]) {
   test.describe(locale, () => {
     test.use({ locale, reducedMotion: "reduce" });
+    test.skip(locale === "en-GB" && !THOROUGH, "French is the longer");
 
     test("the mansion with a butler", async ({ room }) => {
       inspectEachScreen(room, "mansion");

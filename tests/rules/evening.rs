@@ -26,7 +26,8 @@ fn play_fatal(data: &mut Data) {
 }
 
 fn rows(data: &Data) -> Vec<String> {
-    let mut rows: Vec<_> = data.scoreboard().iter().map(|row| format!("{} {}", row.player.name, row.played)).collect();
+    let mut rows: Vec<_> =
+        data.scoreboard().iter().map(|row| format!("{} {}", row.player.name, row.played)).collect();
     rows.sort();
     rows
 }
@@ -47,9 +48,13 @@ fn the_evening_is_bounded_counts_what_it_dropped_and_can_be_cleared() {
 fn games_dropped_for_their_size_are_counted_too() {
     let mut data = party();
     let cards: String = (0..800).map(|at| format!("{},I am {at:0100}\n", ["women", "men"][at % 2])).collect();
-    dating::import::preview(cards.as_bytes(), Pile::Men, &data.library).unwrap().accept(&mut data.library).unwrap();
+    dating::import::preview(cards.as_bytes(), Pile::Men, &data.library)
+        .unwrap()
+        .accept(&mut data.library)
+        .unwrap();
     for _ in 0..10 {
-        let setup = dating::Setup::deal(&data.roster.present(), &Default::default(), &data.library, &mut seeded(1));
+        let setup =
+            dating::Setup::deal(&data.roster.present(), &Default::default(), &data.library, &mut seeded(1));
         let mut session = Session::<dating::Game>::start(setup.unwrap()).unwrap();
         (1..=3).for_each(|id| _ = session.act(dating::Action::Leave(PlayerId(id))).unwrap());
         data.game = Some(Play::Dating(Box::new(session)));
@@ -102,6 +107,9 @@ fn a_name_that_another_has_in_the_running_game_is_refused() {
     let players = data.game.as_ref().unwrap().people();
     data.roster.remove(players[1].id);
     let before = data.clone();
-    assert_eq!(data.rename(players[0].id, players[1].name.as_str()), Err(NameError::Taken(players[1].name.clone())));
+    assert_eq!(
+        data.rename(players[0].id, players[1].name.as_str()),
+        Err(NameError::Taken(players[1].name.clone()))
+    );
     assert_eq!(data, before);
 }

@@ -20,7 +20,10 @@ fn summary(preview: &Preview) -> String {
         let (pile, tone) = (["W", "M"][card.pile as usize], ["", "!"][card.tone as usize]);
         format!("{pile}{tone} {}", card.text)
     });
-    cards.chain(preview.skipped.iter().map(|(line, _)| format!("skips {line}"))).collect::<Vec<_>>().join(" | ")
+    cards
+        .chain(preview.skipped.iter().map(|(line, _)| format!("skips {line}")))
+        .collect::<Vec<_>>()
+        .join(" | ")
 }
 
 #[track_caller]
@@ -72,7 +75,10 @@ fn files_as_people_bring_them_give_the_right_cards() {
         ("header-gender-tone.csv", &*both),
         ("header-cheeky-col.csv", &hat),
         ("headerless-3col.csv", &hat),
-        ("women-men-columns.csv", &format!("{both} | W I yodel in lifts. | M I name my spoons. | W I knit for owls.")),
+        (
+            "women-men-columns.csv",
+            &format!("{both} | W I yodel in lifts. | M I name my spoons. | W I knit for owls."),
+        ),
         ("header-text-author.csv", &one_pile),
         ("sep-headerless.csv", &both),
         ("headerless-typo.csv", &format!("{both} | M I name my spoons. | skips 3")),
@@ -93,11 +99,17 @@ fn files_as_people_bring_them_give_the_right_cards() {
 #[test]
 fn commas_and_markers_that_belong_to_a_card_stay_in_it() {
     for (text, expected) in [
-        ("I call, text, then vanish\nI hum, sing, then stop", "W I call, text, then vanish | W I hum, sing, then stop"),
+        (
+            "I call, text, then vanish\nI hum, sing, then stop",
+            "W I call, text, then vanish | W I hum, sing, then stop",
+        ),
         ("1998: my best year\nI own 1,000 cats", "W 1998: my best year | W I own 1,000 cats"),
         ("pile,text\nmen,I hum, sing,then stop.", "M I hum, sing,then stop."),
         ("text,pile\nI hum, then stop.,men", "M I hum, then stop."),
-        ("men,I hum, then stop.\nwomen, \"I knit, badly.\", cheeky", "M I hum, then stop. | W! I knit, badly."),
+        (
+            "men,I hum, then stop.\nwomen, \"I knit, badly.\", cheeky",
+            "M I hum, then stop. | W! I knit, badly.",
+        ),
         ("text\nI hum, then stop.", "W I hum, then stop."),
         ("\"Moist\" is my word\n\"I never end", "W \"Moist\" is my word | W \"I never end"),
     ] {
@@ -147,7 +159,9 @@ fn each_skipped_line_is_named_with_its_reason() {
 #[test]
 fn the_host_can_change_the_columns_the_header_and_the_split() {
     let tables = reader::read(&file("header-text-author.csv"), None).unwrap().tables;
-    let gives = |at: usize, layout: &_| summary(&Preview::of(&tables[at].rows, layout, Pile::Women, &Library::default()));
+    let gives = |at: usize, layout: &_| {
+        summary(&Preview::of(&tables[at].rows, layout, Pile::Women, &Library::default()))
+    };
     let mut layout = tables[0].layout.clone();
     assert_eq!((&layout.columns[..], layout.headings), (&[Column::Text, Column::Ignore][..], 1));
     layout.set(1, Column::MensText);
@@ -222,7 +236,10 @@ fn an_export_begins_no_cell_with_a_formula_under_any_separator() {
         let cells = text.split(['\t', ';', ',', '\n']).map(|cell| cell.trim_start_matches([' ', '"']));
         cells.filter(|cell| cell.starts_with(['=', '+', '-', '@'])).count()
     };
-    assert_eq!((encoding.name(), formulas(&text), formulas(&text.replace('\u{200b}', ""))), ("UTF-16LE", 0, 4));
+    assert_eq!(
+        (encoding.name(), formulas(&text), formulas(&text.replace('\u{200b}', ""))),
+        ("UTF-16LE", 0, 4)
+    );
 }
 
 #[test]

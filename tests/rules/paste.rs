@@ -59,7 +59,19 @@ fn a_list_is_read_as_people_paste_it() {
 
 #[test]
 fn what_belongs_to_a_name_stays_in_it() {
-    let names = ["李明", "محمد", "علی\u{200c}رضا", "50 Cent", "<b>Bo</b>", "👩‍🚀", "Bo ❤️", "Ana B.", "Jean-Luc", "Andy", "No"];
+    let names = [
+        "李明",
+        "محمد",
+        "علی\u{200c}رضا",
+        "50 Cent",
+        "<b>Bo</b>",
+        "👩‍🚀",
+        "Bo ❤️",
+        "Ana B.",
+        "Jean-Luc",
+        "Andy",
+        "No",
+    ];
     assert_eq!(wanted(&read(&names.join("\n"))), names.join(" | "));
     assert_eq!(wanted(&read("Ana (tall)\nAna (short)\nBo (late)")), "Ana (tall) | Ana (short) | Bo");
 }

@@ -14,7 +14,10 @@ fn roster(list: &str) -> Roster {
 fn faulty_names_come_back_with_their_cause_and_the_rest_go_in() {
     let mut roster = roster("Zoé");
     let long = "x".repeat(25);
-    assert_eq!(roster.add_list("ZOE\u{301}"), [("ZOE\u{301}".into(), NameError::Taken(Name::new("Zoé").unwrap()))]);
+    assert_eq!(
+        roster.add_list("ZOE\u{301}"),
+        [("ZOE\u{301}".into(), NameError::Taken(Name::new("Zoé").unwrap()))]
+    );
     assert_eq!(roster.add_list(&format!("{long}, Bo")), [(long, NameError::TooLong { chars: 25 })]);
     assert_eq!(names(&roster), ["Zoé", "Bo"]);
     assert_eq!(roster.add(" \u{200b} "), Err(NameError::Empty));
@@ -39,7 +42,8 @@ fn people_are_reordered_renamed_removed_and_marked_away() {
 
 #[test]
 fn a_paste_a_removal_or_a_clearing_is_taken_back_and_what_came_after_stays() {
-    let changes: [fn(&mut Roster); 3] = [|roster| _ = roster.add_list("Cy, Di"), |roster| roster.remove(PlayerId(1)), Roster::clear];
+    let changes: [fn(&mut Roster); 3] =
+        [|roster| _ = roster.add_list("Cy, Di"), |roster| roster.remove(PlayerId(1)), Roster::clear];
     for change in changes {
         let mut before = roster("Ana, Bo, Cy");
         before.set_here(PlayerId(3), false);
@@ -48,7 +52,10 @@ fn a_paste_a_removal_or_a_clearing_is_taken_back_and_what_came_after_stays() {
         let mut later = after.clone();
         later.add("Ed").unwrap();
         later.take_back(&before, &after);
-        assert_eq!((names(&later).join(" "), later.people().len(), later.is_sound()), ("Ana Bo Ed".into(), 4, true));
+        assert_eq!(
+            (names(&later).join(" "), later.people().len(), later.is_sound()),
+            ("Ana Bo Ed".into(), 4, true)
+        );
     }
 }
 

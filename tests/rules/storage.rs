@@ -75,6 +75,19 @@ fn a_version_1_card_export_imports() {
 }
 
 #[test]
+fn a_version_2_backup_and_card_export_open_whole() {
+    let file = |name| std::fs::read(format!("tests/fixtures/v2/{name}")).unwrap();
+    let data = backup::read(&file("backup.json")).unwrap();
+    assert_keeps(&backup::write(&data), &String::from_utf8(file("backup.json")).unwrap());
+    assert_eq!((data.has_running_game(), data.past_games().len(), data.library.own().len()), (true, 1, 3));
+
+    let mut library = dating::Library::default();
+    let preview = dating::import::preview(&file("cards.csv"), dating::Pile::Men, &library).unwrap();
+    preview.accept(&mut library).unwrap();
+    assert!(library.own() == data.library.own() && library.is_hidden(library.own()[0].id));
+}
+
+#[test]
 fn a_damaged_or_newer_document_changes_nothing() {
     let (mut data, game) = (stored(), fixture("game.json"));
     assert_eq!(data.read(Document::Game, r#"{"version":3,"shape":"any"}"#), Err(ReadError::Newer));

@@ -60,7 +60,9 @@ const DAMAGED: &str = r#"{"version":1,"data":{"people":[{"#;
 
 /// The first release's documents, with a damaged roster.
 fn shelf() -> Flaky {
-    let mut texts = BTreeMap::from(Document::ALL.map(|part| (part.key().into(), fixture(&format!("{}.json", part.key())))));
+    let mut texts = BTreeMap::from(
+        Document::ALL.map(|part| (part.key().into(), fixture(&format!("{}.json", part.key())))),
+    );
     texts.insert("roster".into(), DAMAGED.into());
     Flaky(Rc::new(RefCell::new(State { texts, ..State::default() })))
 }

@@ -1,121 +1,137 @@
-// One game of each kind in WebKitGTK, over plain WebDriver and in real time. Run by `scripts/test-webkit`.
+// Each game and each way to play, in WebKitGTK. Run by `scripts/test-webkit`.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { after, before, test } from "node:test";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { serve } from "../browser/support/server.js";
-import { seedChance } from "../browser/support/test.js";
+import { decode } from "../browser/support/phones.js";
+import { button, click, find, mouse, open, read, run, send, tap, type, visit } from "./driver.js";
 
-const PORT = 4455;
-let driver, site;
-let session = "";
+const WINNER = "//div[@id='app']//h1[contains(., 'win')]";
+const turnFirstCard = () => click("(//button[contains(@class, 'card-back')][not(@aria-disabled)])[1]");
 
-async function send(method, path, body) {
-  const response = await fetch(`http://127.0.0.1:${PORT}/session${session}${path}`, {
-    method,
-    body: JSON.stringify(body),
-  });
-  const { value } = await response.json();
-  if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
-  return value;
-}
-
-async function patiently(attempt, seconds = 15) {
-  for (const deadline = Date.now() + seconds * 1000; ; await sleep(250)) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-  }
-}
-
-const find = (xpath, seconds) =>
-  patiently(() => send("POST", "/element", { using: "xpath", value: xpath }), seconds);
-const at = (element) => `/element/${Object.values(element)[0]}`;
-const read = async (xpath) => send("GET", `${at(await find(xpath))}/text`);
-const button = (words) => `//button[contains(., "${words}")]`;
-const mouse = (...actions) =>
-  send("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
-
-async function click(xpath, seconds) {
-  const element = await find(xpath, seconds);
-  await send("POST", "/execute/sync", {
-    script: "arguments[0].scrollIntoView({ block: 'center' })",
-    args: [element],
-  });
-  await sleep(500);
-  await send("POST", `${at(element)}/click`, {});
-}
-
-async function tap(...labels) {
-  for (const words of labels) await click(button(words));
-}
-
-async function open(hash) {
-  await send("POST", "/url", { url: site.url + hash });
-  await send("POST", "/execute/sync", { script: `(${seedChance})(1)`, args: [] });
-}
-
-before(async () => {
-  site = await serve();
-  driver = spawn("WebKitWebDriver", [`--port=${PORT}`], { stdio: "ignore" });
-  const { sessionId, capabilities } = await patiently(() => send("POST", "", { capabilities: {} }));
-  session = `/${sessionId}`;
-  console.log(`${capabilities.browserName} ${capabilities.browserVersion}`);
-});
-
-after(async () => {
-  await send("DELETE", "").finally(() => driver.kill());
-  site.stop();
-});
-
-test("Speed Dating for three", async () => {
+async function playDating({ way, beginRound = async () => {}, turnCards }) {
   await open("#/dating");
-  await send("POST", `${at(await find("//textarea"))}/value`, { text: "Ana, Bo, Cy" });
-  await tap("Deal the cards");
+  await type("Ana, Bo and Cy");
+  await tap(way, "Deal the cards");
   for (let round = 0; round < 3; round++) {
+    await beginRound();
     for (let speaker = 0; speaker < 3; speaker++) {
-      await tap("I am ");
-      for (const card of [1, 2, 3]) await click(`(//button[@class='pick'])[${card}]`);
-      await tap(
-        "Play my choice",
-        "Reveal a card",
-        "Reveal a card",
-        speaker < 2 ? "Next: " : "I have finished"
-      );
+      await turnCards();
+      await tap(speaker < 2 ? "Next: " : "I have finished");
     }
     await tap("has decided");
     const isAnaARival = (await read("//*[contains(@class, 'names')]")).includes("Ana");
     await click(`//button[@class='tile'][contains(., '${isAnaARival ? "Ana" : "Bo"}')]`);
     await tap("Confirm", round < 2 ? "Next suitor" : "To the podium");
   }
-  assert.equal(await read("//div[@id='app']//h1[contains(., 'win')]"), "Ana wins");
+  assert.equal(await read(WINNER), "Ana wins");
+}
+
+test("Speed Dating on the tablet", () =>
+  playDating({
+    way: "On this tablet",
+    async turnCards() {
+      await tap("I am ");
+      for (const card of [1, 2, 3]) await click(`(//button[@class='pick'])[${card}]`);
+      await tap("Play my choice", "Reveal a card", "Reveal a card");
+    },
+  }));
+
+test("a blind date", () =>
+  playDating({
+    way: "Blind date",
+    async turnCards() {
+      await turnFirstCard();
+      await tap("Reveal a card", "Refuse this card", "Reveal a card");
+    },
+  }));
+
+test("Speed Dating on phones, and a phone's page from the code on the screen", async () => {
+  let link;
+  await playDating({
+    way: "On our phones",
+    async beginRound() {
+      await find(button("We have our cards"));
+      await sleep(1000);
+      link = await decode(Buffer.from(await send("GET", "/screenshot"), "base64"));
+      await tap("We have our cards");
+    },
+    async turnCards() {
+      for (let turned = 0; turned < 3; turned++) await turnFirstCard();
+    },
+  });
+  await visit(link);
+  await tap("Bo");
+  await find("//*[@class='trait-text']");
+  assert.equal(await run("return document.querySelectorAll('.hand .trait-text').length"), 12);
 });
 
-test("Fatal Rendez Vous for six, with the narrator", async () => {
-  await open("#/fatal");
-  await tap("numbered seats", "One Assassin only", "Deal the cards");
+/** Everyone holds their card. Returns their names by role. */
+async function deal(seats) {
   const players = {};
-  for (let seat = 0; seat < 6; seat++) {
+  await tap("Deal the cards");
+  for (let seat = 0; seat < seats; seat++) {
     await sleep(500);
     const name = (await read("//div[@id='app']//h1")).replace("Pass to ", "");
     await mouse(
       { type: "pointerMove", origin: await find(button("Hold the card")), x: 0, y: 0 },
       { type: "pointerDown", button: 0 }
     );
-    players[await read("//p[@class='role-name']")] = name;
+    (players[await read("//p[@class='role-name']")] ??= []).push(name);
     await mouse({ type: "pointerUp", button: 0 });
     await sleep(100);
     assert.doesNotMatch(await send("GET", "/source"), /class="role-name"/);
     await tap("I have seen my card");
   }
-  await tap("Check the sound", "Begin the night");
-  await find(button("Replay the night"), 120);
-  const drawn = "return document.querySelector('.tile use').getBBox().width";
-  assert.ok((await send("POST", "/execute/sync", { script: drawn, args: [] })) >= 100, "a portrait is drawn");
-  await tap(players.Guest, "Yes, that is the victim", "Vote by pointing");
+  return players;
+}
+
+async function murder(victim) {
+  await tap("Check the sound", "Begin the ");
+  await find(button("Replay the "), 180);
+  assert.ok(
+    (await run("return document.querySelector('.tile use').getBBox().width")) >= 100,
+    "a portrait is drawn"
+  );
+  await tap(victim, "Yes, that is the victim");
+}
+
+async function condemn(assassins) {
+  await tap("Vote by pointing");
   await sleep(8000);
-  await tap(players.Assassin, "Confirm");
-  assert.equal(await read("//div[@id='app']//h1[contains(., 'win')]"), "The guests win");
+  await tap(...assassins, "Confirm");
+  await find(WINNER, 40);
+  assert.equal(await read(WINNER), "The guests win");
+}
+
+test("Fatal Rendez Vous at the table, with the narrator", async () => {
+  await open("#/fatal");
+  await tap("numbered seats", "One Assassin only");
+  const players = await deal(6);
+  await murder(players.Guest[0]);
+  await condemn(players.Assassin);
+});
+
+test("the mansion hosted by the tablet, with the witness and a ghost", async () => {
+  await open("#/fatal");
+  await type("Ana, Bob, Cyd, Dix, Eda, Flo, Gus, Hal, Ida, Jon");
+  await tap("Add 10", "The tablet hosts", "The witness", "More options", "Ghosts’ guesses", "Close");
+  const players = await deal(10);
+  await murder(players.Guest[0]);
+  await find("//*[contains(text(), 'The witness names')]", 30);
+  await tap("Ghost: ", "I am ", ...players.Assassin, "Seal my guess");
+  await condemn(players.Assassin);
+});
+
+test("a workbook is read in the worker", async () => {
+  await open("#/cards");
+  await tap("Import");
+  const choose = `const files = new DataTransfer();
+    files.items.add(new File([Uint8Array.from(arguments[1])], "cards.xlsx"));
+    Object.assign(arguments[0], { files: files.files }).dispatchEvent(new Event("change", { bubbles: true }));`;
+  await run(choose, await find("//input[@type='file']"), [
+    ...readFileSync("tests/fixtures/inputs/cards/three-sheets.xlsx"),
+  ]);
+  await tap("Add these cards");
+  assert.equal(await read("//*[@class='trait-text']"), "Je dors en chapeau.");
 });

@@ -111,6 +111,12 @@ impl Layout {
         self.columns.iter().position(|&other| other == column)
     }
 
+    /// Whether some card would go to the default pile.
+    pub fn leaves_a_pile_open(&self, rows: &[Row]) -> bool {
+        let names_none = |row: &Row| self.find(Column::Pile).is_none_or(|at| row.cell(at).is_empty());
+        self.columns.contains(&Column::Text) && rows.iter().skip(self.headings).any(names_none)
+    }
+
     /// Several columns can hold cards, but only one gives their pile, their tone or their marks.
     pub fn set(&mut self, at: usize, column: Column) {
         for (place, other) in self.columns.iter_mut().enumerate() {

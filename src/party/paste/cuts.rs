@@ -54,7 +54,9 @@ pub(super) fn series(line: &str) -> Vec<&str> {
     let (mut people, mut from) = (Vec::new(), 0);
     // Mail programs write `Quennel, Cy <…>`, so the address marks the end of each person.
     for address in ends {
-        people.extend(cut(line[from..address.end].trim_start_matches([',', ' ']), &[";", "\t"]));
+        let has_bare_address = line[from..address.start].contains('@');
+        let marks: &[&str] = if has_bare_address { &SEPARATORS } else { &[";", "\t"] };
+        people.extend(cut(line[from..address.end].trim_start_matches([',', ' ']), marks));
         from = address.end;
     }
     people.extend(cut(&line[from..], &[&SEPARATORS[..], &ANDS].concat()));

@@ -45,7 +45,7 @@ impl OfflineCopy {
             }
         });
         page::on_online(move || copy.check());
-        page::on_visibility_change(move || copy.check());
+        page::on_visibility_change(move || _ = (!page::is_hidden()).then(|| copy.check()));
         copy
     }
 

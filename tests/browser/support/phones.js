@@ -34,7 +34,10 @@ async function shrink([png, width]) {
 /** The address in the code that the tablet shows, or `undefined`. */
 export async function scan(room) {
   const png = (await room.page.screenshot()).toString("base64");
-  const picture = Buffer.from(await room.page.evaluate(shrink, [png, PICTURE_WIDTH]), "base64");
+  return decode(Buffer.from(await room.page.evaluate(shrink, [png, PICTURE_WIDTH]), "base64"));
+}
+
+export async function decode(picture) {
   const [code] = await readBarcodes(picture, { formats: ["QRCode"] });
   return code?.text;
 }

@@ -2,11 +2,14 @@
 //! against its source: a stray mark must neither swallow the lines below nor vanish from a card.
 
 use super::MAX_ROWS;
-use crate::dating::import::{Flaw, Row, words};
+use crate::dating::MAX_CARD_CHARS;
+use crate::dating::import::{Flaw, MAX_COLUMNS, Row, words};
 use crate::party::unicode;
 
 /// For one card a line: a delimiter that no text has.
 pub(super) const NO_DELIMITER: char = '\u{1f}';
+/// A row with more is too wide for a sheet and too long for a card, so the rest needs no sorting out.
+const MOST_CELLS: usize = MAX_COLUMNS + MAX_CARD_CHARS;
 
 /// The text has `\n` line ends.
 pub(super) fn rows(text: &str, delimiter: char) -> Vec<Row> {
@@ -24,6 +27,10 @@ pub(super) fn rows(text: &str, delimiter: char) -> Vec<Row> {
                 cells = record(first, delimiter, false).0;
                 let is_unclosed = delimiter != NO_DELIMITER && first.matches('"').count() % 2 == 1;
                 flaw = is_unclosed.then_some(Flaw::UnclosedQuote);
+            }
+            if cells.len() > MOST_CELLS {
+                let rest = cells.split_off(MOST_CELLS).concat();
+                cells.push(rest);
             }
             rows.push(Row { line, cells, flaw });
         }

@@ -65,6 +65,8 @@ impl Import {
     fn show(self, outcome: Option<Result<Reading, ReadFailure>>) {
         self.outcome.set(outcome);
         page::ignore_taps_briefly();
+        // The control that had the focus is about to go.
+        page::focus("dialog[open] h2");
     }
 }
 
@@ -163,6 +165,7 @@ fn EncodingChoice(import: Import, #[prop(optional)] found: Option<String>) -> im
             options=choices().map(|name| name.map_or(detected, Signal::from)).collect()
             chosen=move || choices().position(|name| name == import.chosen_encoding.get()).unwrap_or(0)
             on_change=choose
+            attr:aria-busy=move || import.under_way.read().is_some().to_string()
         />
     }
 }

@@ -1,7 +1,7 @@
 //! What an import would add, and the guesses that the host can change.
 
 use super::sheet::Sheet;
-use crate::dating::import::{Column, Preview, Source, Table};
+use crate::dating::import::{Preview, Source, Table};
 use crate::dating::{CardError, Library, Pile};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Alert, Button, Heading, Hint, Label, Select, Stepper};
@@ -83,7 +83,7 @@ pub fn Review(
                     value=move || layout.read().headings
                     on_change=move |rows| layout.write().headings = rows
                 />
-            </div> <Show when=move || layout.read().columns.contains(&Column::Text)>
+            </div> <Show when=move || layout.read().leaves_a_pile_open(&rows.read())>
                 <PileChoice label=move || t_string!(i18n, cards.pile_for_plain_lines) pile=default_pile />
             </Show>
         </div>

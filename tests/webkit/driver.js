@@ -1,0 +1,81 @@
+// WebKitGTK over plain WebDriver, in real time.
+import { spawn } from "node:child_process";
+import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { serve } from "../browser/support/server.js";
+import { seedChance } from "../browser/support/test.js";
+
+const PORT = 4455;
+let driver, site;
+let session = "";
+
+export async function send(method, path, body) {
+  const response = await fetch(`http://127.0.0.1:${PORT}/session${session}${path}`, {
+    method,
+    body: JSON.stringify(body),
+  });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+  return value;
+}
+
+async function patiently(attempt, seconds = 15) {
+  for (const deadline = Date.now() + seconds * 1000; ; await sleep(250)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export const find = (xpath, seconds) =>
+  patiently(() => send("POST", "/element", { using: "xpath", value: xpath }), seconds);
+export const at = (element) => `/element/${Object.values(element)[0]}`;
+export const read = async (xpath) => send("GET", `${at(await find(xpath))}/text`);
+export const button = (words) => `//button[contains(., "${words}")]`;
+export const mouse = (...actions) =>
+  send("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+
+export const run = (script, ...args) => send("POST", "/execute/sync", { script, args });
+
+export async function click(xpath, seconds) {
+  const element = await find(xpath, seconds);
+  await run("arguments[0].scrollIntoView({ block: 'center' })", element);
+  await sleep(500);
+  await send("POST", `${at(element)}/click`, {});
+}
+
+export async function tap(...labels) {
+  for (const words of labels) await click(button(words));
+}
+
+export async function visit(url) {
+  await send("POST", "/url", { url: "about:blank" });
+  await send("POST", "/url", { url });
+}
+
+/** With nothing stored, and a known shuffle. */
+export async function open(hash) {
+  await visit(site.url + "manifest.json");
+  await run("localStorage.clear()");
+  await visit(site.url + hash);
+  await run(`(${seedChance})(1)`);
+}
+
+export async function type(text) {
+  await send("POST", `${at(await find("//textarea"))}/value`, { text });
+}
+
+before(async () => {
+  site = await serve();
+  driver = spawn("WebKitWebDriver", [`--port=${PORT}`], { stdio: "ignore" });
+  const { sessionId, capabilities } = await patiently(() => send("POST", "", { capabilities: {} }));
+  session = `/${sessionId}`;
+  console.log(`${capabilities.browserName} ${capabilities.browserVersion}`);
+});
+
+after(async () => {
+  await send("DELETE", "").finally(() => driver.kill());
+  site.stop();
+});
