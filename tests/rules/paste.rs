@@ -49,6 +49,8 @@ fn a_list_is_read_as_people_paste_it() {
         "To: ana@example.org, Bo <b@example.org>, Lee, Cy <c@example.org>",
         "ana@example.org\nbo@example.org\ncy.lee@example.org",
         "Guests\n#\tEmail\tFull name\tRSVP\n1\ta@example.org\tAna\tyes\n2\t\tBo\t\n3\t\tCy Lee\tyes\n4\t\tDi\tno",
+        "ana@example.org, bo@example.org\ncy.lee@example.org,",
+        "Name,Email\nAna,\n,bo@example.org\nCy Lee,",
         "Nom;Prénom\n;Ana\n;Bo\nLee;Cy",
         "1\tAna\t06 12 34 56 78\n2\tBo\t07 65 43 21 09\n3\tCy Lee\t",
         "Ana, a@example.org\nBo, b@example.org\nCy Lee, c@example.org",
@@ -73,6 +75,7 @@ fn what_belongs_to_a_name_stays_in_it() {
         "No",
     ];
     assert_eq!(wanted(&read(&names.join("\n"))), names.join(" | "));
+    assert_eq!(wanted(&read("Ana\nGuest\nBo")), "Ana | Guest | Bo");
     assert_eq!(wanted(&read("Ana (tall)\nAna (short)\nBo (late)")), "Ana (tall) | Ana (short) | Bo");
 }
 

@@ -23,8 +23,7 @@ impl<'a> Lines<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut headings: Vec<&str> = text.split(['\n', '\r', '\u{2028}']).collect();
         headings.retain(|line| !line.trim().is_empty());
-        let mut above_a_row = headings.iter().take(HEADER_DEPTH.min(headings.len().saturating_sub(1)));
-        let header = above_a_row.position(|line| !name_columns(line).is_empty());
+        let header = header(&headings);
         let mut rows = headings.split_off(header.map_or_else(|| titles(&headings), |at| at + 1));
         let name_columns = header.map_or(Vec::new(), |at| name_columns(headings[at]));
         if headings.last().is_none_or(|line| header.is_none() || cuts::cells(line).len() == 1) {
@@ -50,15 +49,16 @@ impl<'a> Lines<'a> {
             people_of(row).len() == 2
                 && cuts::cells(row).len() == 2
                 && !cuts::has_and(row)
-                && !row.contains('<')
+                && !Listed::has_address(row)
         };
-        let has_details = |row: &str| cuts::cells(row).iter().any(|cell| Listed::is_detail(cell));
-        if (header_width > 1 && !self.name_columns.is_empty())
-            || most(|row| {
-                row.contains('\t') || (row.contains(';') && !row.contains('<') && !row.contains("; "))
-            })
-            || most(has_details)
-        {
+        let is_record = |row: &str| {
+            let mut cells = cuts::cells(row);
+            cells.retain(|cell| !cell.is_empty());
+            let details = cells.iter().filter(|cell| Listed::is_detail(cell)).count();
+            let is_french_csv = cells.len() == 2 && row.contains(';') && !row.contains("; ");
+            row.contains('\t') || (details < cells.len() && (details > 0 || is_french_csv))
+        };
+        if (header_width > 1 && !self.name_columns.is_empty()) || most(is_record) {
             Split::Lines
         } else if most(is_pair) {
             Split::SurnameFirst
@@ -89,6 +89,9 @@ impl<'a> Lines<'a> {
             let is_name = |&at: &usize| !cells[at].is_empty() && !Listed::is_detail(cells[at]);
             columns.extend((0..cells.len()).filter(is_name).take(2));
         }
+        if columns.iter().all(|&at| cells.get(at).is_none_or(|cell| cell.is_empty())) {
+            columns = cells.iter().position(|cell| Listed::has_address(cell)).into_iter().collect();
+        }
         match split {
             Split::SurnameFirst => columns.reverse(),
             Split::FirstColumn => columns.truncate(1),
@@ -107,6 +110,19 @@ fn heading(line: &str) -> Listed {
 fn is_one_of(words: &str, text: &str) -> bool {
     let text = unicode::searchable(text.trim_matches(|c: char| !c.is_alphanumeric()));
     words.split('|').any(|word| text == word || (word.len() > 2 && text.strip_suffix('s') == Some(word)))
+}
+
+fn header(lines: &[&str]) -> Option<usize> {
+    let (_, above_a_row) = lines.split_last()?;
+    let at = above_a_row.iter().take(HEADER_DEPTH).position(|line| !name_columns(line).is_empty())?;
+    // "Guest", a few names down a plain list, is somebody's guest.
+    if at > 0 && cuts::cells(lines[at]).len() == 1 && !lines[0].trim().contains(' ') {
+        return None;
+    }
+    // A title may say "Guests" above the header itself.
+    let wider =
+        above_a_row.get(at + 1).filter(|line| cuts::cells(line).len() > 1 && !name_columns(line).is_empty());
+    Some(at + usize::from(wider.is_some()))
 }
 
 fn name_columns(header: &str) -> Vec<usize> {

@@ -54,7 +54,12 @@ impl Listed {
             || notes.iter().flat_map(|note| note.split(',')).any(|note| says(NO_WORDS, note));
         notes.retain(|note| note.contains(char::is_alphanumeric) && !Self::has_address(note));
         let listed = Self { note: notes.join(", "), ..Self::verbatim(&unicode::tidy(&parts.join(" "))) };
-        if is_away { listed.doubted(Doubt::NotComing) } else { listed }
+        match listed.name.is_empty() {
+            // A note with no name is still shown, in case it is one.
+            true => Self::verbatim(&listed.note).doubted(Doubt::Heading),
+            false if is_away => listed.doubted(Doubt::NotComing),
+            false => listed,
+        }
     }
 
     /// Correcting a name also ticks it.

@@ -67,7 +67,10 @@ pub fn CardRemoval(last: LastChange, #[prop(into)] on_close: Callback<()>) -> im
                 <For each=move || found.get().into_iter().take(shown.get()) key=|card| card.id children=entry />
             </ul>
             <Show when=has_more>
-                <Button label=move || t_string!(i18n, cards.show_more) on_press=move || *shown.write() += 2 * PAGE />
+                <Button
+                    label=move || t_string!(i18n, cards.show_more)
+                    on_press=move || *shown.write() += 2 * PAGE
+                />
             </Show>
             <div class="actions">
                 <Button

@@ -58,7 +58,9 @@ fn Entry(names: NameEntry, at: usize) -> impl IntoView {
                 pressed=move || entry.read().is_wanted
                 on_press=move || change(&|entry| entry.is_wanted = !entry.is_wanted)
             >
-                <span class="unseen">{move || t_string!(i18n, party.include_name, name = entry.get().name)}</span>
+                <span class="unseen">
+                    {move || t_string!(i18n, party.include_name, name = entry.get().name)}
+                </span>
             </Pressable>
             <input
                 type="text"

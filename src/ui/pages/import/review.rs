@@ -73,7 +73,9 @@ pub fn Review(
         </div>
         <Skipped preview />
         <div class="guesses">
-            {source} {children()} <div class="field">
+            {source}
+            {children()}
+            <div class="field">
                 <Label text=move || t_string!(i18n, cards.heading_rows) />
                 <Stepper
                     label=move || t_string!(i18n, cards.heading_rows)
@@ -83,7 +85,8 @@ pub fn Review(
                     value=move || layout.read().headings
                     on_change=move |rows| layout.write().headings = rows
                 />
-            </div> <Show when=move || layout.read().leaves_a_pile_open(&rows.read())>
+            </div>
+            <Show when=move || layout.read().leaves_a_pile_open(&rows.read())>
                 <PileChoice label=move || t_string!(i18n, cards.pile_for_plain_lines) pile=default_pile />
             </Show>
         </div>

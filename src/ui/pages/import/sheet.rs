@@ -32,7 +32,8 @@ pub fn Sheet(rows: RwSignal<Vec<Row>>, layout: RwSignal<Layout>, preview: Memo<P
         let draw = |(place, row): (usize, &Row)| {
             let cell = |(at, &column): (usize, &Column)| {
                 let start: String = row.cell(at).chars().take(2 * MAX_CARD_CHARS).collect();
-                view! { <td class:ignored=column == Column::Ignore class:cards=column.holds_cards()>{start}</td> }
+                let is_ignored = column == Column::Ignore;
+                view! { <td class:ignored=is_ignored class:cards=column.holds_cards()>{start}</td> }
             };
             let (is_heading, is_skipped) =
                 (place < layout.headings, preview.skipped.iter().any(|skip| skip.0 == row.line));
@@ -67,7 +68,10 @@ pub fn Sheet(rows: RwSignal<Vec<Row>>, layout: RwSignal<Layout>, preview: Memo<P
             </table>
         </div>
         <Show when=has_more>
-            <Button label=move || t_string!(i18n, cards.show_more) on_press=move || *shown.write() += 4 * PAGE />
+            <Button
+                label=move || t_string!(i18n, cards.show_more)
+                on_press=move || *shown.write() += 4 * PAGE
+            />
         </Show>
     }
 }
