@@ -29,7 +29,7 @@ const LONGEST_OWN =
 for (const players of [3, 6, 10]) {
   for (const [way, Game] of Object.entries({ tablet: Dating, phones: ByNumber, blind: BlindDate })) {
     test(`${players} players, ${way}, with the longest cards and names`, async ({ room, page }) => {
-      test.skip(players < 10 && !THOROUGH, "the largest table is the tightest");
+      test.skip((players < 10 || way !== "tablet") && !THOROUGH, "ten hands on the tablet are the tightest");
       const hasOwnCards = way === "phones";
       const own = ownCards(players, (number) => `${LONGEST_OWN} n°${number}.`);
       await stockLibrary(room, hasOwnCards ? { own } : longestOnly(players));

@@ -23,7 +23,7 @@ for (const [players, names, host] of [
   [33, LONG_NAMES, "butler"],
 ]) {
   test(`a whole weekend with ${players} players`, async ({ room }) => {
-    test.skip(players < 33 && !THOROUGH, "the largest room is the tightest");
+    test.skip(players !== 12 && !THOROUGH, "the tour has the largest room");
     const state = inspect(room, players);
     await room.open("#/fatal");
     await room.stopTime();

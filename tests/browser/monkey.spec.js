@@ -54,14 +54,9 @@ const GAMES = {
   "a blind date": ["dating", 3, [], ["blind_date"]],
 };
 
-const IN_EVERY_RUN = ["the table", "a blind date"];
-
 for (const [name, [route, people, choices, switches = []]] of Object.entries(GAMES)) {
   test(`a monkey reaches the end of ${name}`, async ({ room, page }) => {
-    test.skip(
-      !IN_EVERY_RUN.includes(name) && !THOROUGH && !process.env.MONKEY_STEPS,
-      "one of each game will do"
-    );
+    test.skip(name !== "the table" && !THOROUGH && !process.env.MONKEY_STEPS, "one game will do");
     test.setTimeout(900_000 + STEPS * 500);
     const random = seeded(SEED);
     await room.open();

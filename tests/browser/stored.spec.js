@@ -44,6 +44,7 @@ for (const path of fixtures) {
     room,
     page,
   }) => {
+    test.skip(!path.startsWith("v1") && !THOROUGH, "the rule tests open these, which need no migration");
     await room.open("#/game");
     await page.evaluate((entries) => Object.assign(localStorage, entries), storage);
     await room.reload();

@@ -64,7 +64,7 @@ pub fn TakeBack(
             </div>
             <Show when=move || !is_paused.get() && (is_possible() || was_used.get())>
                 <Button
-                    label=move || t_string!(i18n, common.take_back)
+                    label=move || t_string!(i18n, party.take_back)
                     quiet=true
                     disabled=move || !is_possible()
                     on_press=undo
