@@ -30,7 +30,9 @@ async function patiently(attempt, seconds = 15) {
 }
 
 export const find = (xpath, seconds) =>
-  patiently(() => send("POST", "/element", { using: "xpath", value: xpath }), seconds);
+  patiently(() => send("POST", "/element", { using: "xpath", value: xpath }), seconds).catch(async () => {
+    throw new Error(`No ${xpath} in:\n${await run("return document.body.innerText")}`);
+  });
 export const at = (element) => `/element/${Object.values(element)[0]}`;
 export const read = async (xpath) => send("GET", `${at(await find(xpath))}/text`);
 export const button = (words) => `//button[contains(., "${words}")]`;
@@ -43,6 +45,7 @@ export async function click(xpath, seconds) {
   const element = await find(xpath, seconds);
   await run("arguments[0].scrollIntoView({ block: 'center' })", element);
   await sleep(500);
+  await find("//div[@id='app'][not(@data-settling)]");
   await send("POST", `${at(element)}/click`, {});
 }
 
