@@ -46,8 +46,8 @@ const GAMES = {
   "the mansion with a witness and ghosts": [
     "fatal",
     10,
-    ["tablet_butler"],
-    ["the_witness", "more_options", "ghosts_guesses", "close"],
+    [],
+    ["tablet_butler", "the_witness", "more_options", "ghosts_guesses", "close"],
   ],
   "Speed Dating": ["dating", 3, []],
   "Speed Dating on phones": ["dating", 3, [], ["on_our_phones"]],
@@ -110,7 +110,10 @@ function surveyPage(roll) {
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("#app main");
   const controls = [
     ...front.querySelectorAll("button:not([aria-disabled=true]), select, input[type=text], textarea"),
-  ].filter((control) => !/Deal|Export|file|Practice|How to play/.test(control.textContent));
+  ].filter(
+    (control) =>
+      control.checkVisibility() && !/Deal|Export|file|Practice|How to play/.test(control.textContent)
+  );
   const few = controls.filter(
     (control) => !control.closest(".library, .ticks, .people, .understood, .setup .columns")
   );
