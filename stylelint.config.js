@@ -23,6 +23,8 @@ export default {
         allow: { features: HARMLESS, partialImplementation: true, prefix: true },
       },
     ],
+    // WebKit does not apply it again when the text changes.
+    "selector-disallowed-list": [/:has\(.*:empty/],
     // A colour or a style in the shorthand needs Safari 26.2, which the data above calls partial support.
     "declaration-property-value-disallowed-list": { "text-decoration": [/\s/] },
   },

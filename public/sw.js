@@ -40,16 +40,42 @@ async function ifIntact(response, digest) {
   return isIntact ? new Response(body, { headers: { "Content-Type": body.type } }) : undefined;
 }
 
+/** A slow connection may take as long as it needs, but not one on which nothing arrives for this long. */
+const STALL_MS = 15_000;
+
+/** Downloads that share a connection, and so give up together. */
+class Downloads {
+  controller = new AbortController();
+  timer = 0;
+
+  noteProgress() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.controller.abort(), STALL_MS);
+  }
+
+  async fetch(/** @type {string} */ path) {
+    this.noteProgress();
+    const { body, headers } = await fetch(path, { cache: "reload", signal: this.controller.signal });
+    const watched = new TransformStream({
+      transform: (chunk, stream) => {
+        this.noteProgress();
+        stream.enqueue(chunk);
+      },
+    });
+    return new Response(body?.pipeThrough(watched), { headers });
+  }
+}
+
 /**
  * From an earlier build if the file has not changed, and else from the network.
- * @param {string} path @param {string} digest @param {string[]} cacheNames
+ * @param {string} path @param {string} digest @param {string[]} cacheNames @param {Downloads} downloads
  */
-async function obtain(path, digest, cacheNames) {
+async function obtain(path, digest, cacheNames, downloads) {
   for (const cacheName of cacheNames) {
     const kept = await ifIntact(await caches.match(scope + path, { cacheName }), digest);
     if (kept) return kept;
   }
-  const fetched = await ifIntact(await fetch(path, { cache: "reload" }), digest);
+  const fetched = await ifIntact(await downloads.fetch(path), digest);
   if (!fetched) throw new Error(`incomplete: ${path} is missing, or of another build`);
   return fetched;
 }
@@ -57,9 +83,9 @@ async function obtain(path, digest, cacheNames) {
 /** Fetches what a pack lacks. What arrives is kept even if the rest fails, so the next try is shorter. */
 async function complete(/** @type {string} */ name) {
   const [missing, earlier] = [await missingFrom(name), await ourCaches()];
-  const cache = await caches.open(cacheOf(name));
+  const [cache, downloads] = [await caches.open(cacheOf(name)), new Downloads()];
   const add = async (/** @type {string} */ path) =>
-    cache.put(path, await obtain(path, PACKS[name].files[path], earlier));
+    cache.put(path, await obtain(path, PACKS[name].files[path], earlier, downloads));
   const failure = (await Promise.allSettled(missing.map(add))).find((added) => added.status === "rejected");
   if (failure) throw failure.reason;
 }

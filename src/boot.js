@@ -1,6 +1,9 @@
 // Runs before the app, and when the app cannot. Its syntax is old so that old browsers get a message.
 (function () {
   var root = document.documentElement;
+  var SLOW_MS = 30000;
+  // The style sheets cannot lay out a game without these.
+  var STYLES_NEEDED = ["selector(:has(a))", "(container-type: size)", "(width: round(up, 1px, 1px))"];
 
   function language() {
     var tags = Array.prototype.slice.call(navigator.languages || [navigator.language]);
@@ -23,25 +26,31 @@
   function isRecentEnough() {
     try {
       // Safari gained look-behind in 16.4, the first version that runs this WebAssembly.
-      return typeof WebAssembly === "object" && "HTMLDialogElement" in window && !!new RegExp("(?<=a)");
+      var runsTheApp = typeof WebAssembly === "object" && !!new RegExp("(?<=a)") && "Segmenter" in Intl;
+      var drawsIt = STYLES_NEEDED.every(function (condition) {
+        return CSS.supports(condition);
+      });
+      return runsTheApp && drawsIt && "HTMLDialogElement" in window;
     } catch (error) {
       return false;
     }
   }
 
-  /** @param {"old" | "download" | "panic"} kind */
+  /** @param {"old" | "download" | "slow" | "panic"} kind */
   function fail(kind) {
-    if (root.hasAttribute("data-fault")) return;
+    if (root.hasAttribute("data-fault") && root.getAttribute("data-fault") !== "slow") return;
     root.setAttribute("data-fault", kind);
     // A secret may have been showing.
     var app = document.getElementById("app");
-    if (app && app.parentNode) app.parentNode.removeChild(app);
+    if (kind !== "slow" && app && app.parentNode) app.parentNode.removeChild(app);
     var heading = document.querySelector("#fault h1");
     if (heading instanceof HTMLElement) heading.focus();
   }
 
-  function hasStarted() {
-    return root.hasAttribute("data-page");
+  /** Browsers and their extensions throw into the page too. @param {unknown} error */
+  function failIfOurWasmTrapped(error) {
+    var isTrap = error instanceof Error && error.name === "RuntimeError";
+    if (isTrap && /rendez-vous-[0-9a-f]+/.test(String(/** @type {Error} */ (error).stack))) fail("panic");
   }
 
   function showChoice() {
@@ -59,19 +68,21 @@
   addEventListener("rendez-vous:panic", function () {
     fail("panic");
   });
-  addEventListener("unhandledrejection", function (event) {
-    if (!hasStarted()) fail("download");
-    else if (event.reason instanceof WebAssembly.RuntimeError) fail("panic");
+  // The script that loads the app, in Trunk.toml, sends these two.
+  addEventListener("rendez-vous:not-downloaded", function () {
+    fail("download");
   });
-  addEventListener(
-    "error",
-    function (event) {
-      var isOurs = event.target instanceof HTMLScriptElement || event instanceof ErrorEvent;
-      if (!hasStarted() && isOurs) fail("download");
-      else if (event.error && event.error.name === "RuntimeError") fail("panic");
-    },
-    true
-  );
+  var slowTimer = setTimeout(fail, SLOW_MS, "slow");
+  addEventListener("rendez-vous:downloaded", function () {
+    clearTimeout(slowTimer);
+    if (root.getAttribute("data-fault") === "slow") root.removeAttribute("data-fault");
+  });
+  addEventListener("unhandledrejection", function (event) {
+    failIfOurWasmTrapped(event.reason);
+  });
+  addEventListener("error", function (event) {
+    failIfOurWasmTrapped(event.error);
+  });
   addEventListener("click", function (event) {
     var button = event.target instanceof Element && event.target.closest("#fault button");
     if (!button) return;

@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+# The whole run queues, or an older build that tested more slowly would be deployed last.
+concurrency: pages-${{ github.ref }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -21,7 +24,7 @@ jobs:
             ~/.cache/rendez-vous
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/toolchain.sh') }}
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/toolchain.sh', 'scripts/bindgen/Cargo.lock') }}
       # This leaves the site that it tested in dist/.
       - run: |
           PATH="$PATH:$(dirname "$MAMBA_EXE")" scripts/test
@@ -45,7 +48,6 @@ jobs:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write

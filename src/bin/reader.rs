@@ -22,5 +22,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("{:?} {:?}{hidden}: {}", card.pile, card.tone, card.text);
     }
     preview.skipped.iter().for_each(|(line, reason)| eprintln!("Line {line} is skipped: {reason:?}"));
+    preview.hidden.iter().for_each(|(_, id)| println!("Hides {id}"));
+    preview.doubted.iter().for_each(|cell| eprintln!("Line {} is unticked: {:?}", cell.line, cell.doubt));
     Ok(())
 }

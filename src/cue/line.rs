@@ -23,8 +23,8 @@ macro_rules! with_every_line {
             OpeningStorm OpeningBridge OpeningWill NightCandles NightClock NightFog NightAgain NightOwl
             NightFuse NightKnife NightStairs NightPortraits NightFire NightBeds NightCellar NightPiano DayLawn
             DayTea DayRain DayCroquet DayPost DayLunch
-            Walk CloseEyes CloseEyesHandDown ShoutWakes AssassinsWake LoneAssassinWakes AssassinsWatch
-            VampireFangs Approach Strike StrikeSeated CountOnFingers OpenEyes
+            Walk CloseEyes CloseEyesHandDown AssassinsWake LoneAssassinWakes AssassinsWatch
+            VampireFangs Approach Strike StrikeSeated StrikeUnannounced CountOnFingers OpenEyes
             WhoWinks VampMayKiss WaitForSecondTop FirstTurn SecondTurn ThirdTurn VictimFalls
             BodyCarpet BodyBreakfast BodyDoctor BodyFloor BodyRoom BodyLilies BodyNap BodyManners BodyCoat
             BodyStep BodySheet BodyBridge BodyCauses BodyCheese BodyQuiet Revived NobodyDied

@@ -77,6 +77,15 @@ impl Mix {
         self.placed.iter().map(|placed| placed.clip).collect()
     }
 
+    /// When the last sound has ended, or `None` if a loop never does.
+    pub fn end_ms(&self, length_ms: impl Fn(Clip) -> u32) -> Option<u32> {
+        let end = |placed: &Placed| match placed.clip.sound().and_then(Sound::loop_ms) {
+            Some(_) => placed.until_ms,
+            None => Some(placed.start_ms + length_ms(placed.clip)),
+        };
+        self.placed.iter().try_fold(0, |latest, placed| Some(end(placed)?.max(latest)))
+    }
+
     fn add_step(&mut self, step: &Step, speech: Range<u32>) {
         self.place(Clip::Line(step.line), speech.start);
         if step.line == Line::Top {

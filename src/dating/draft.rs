@@ -105,13 +105,13 @@ impl Action {
                 open.on_cover = Some(true);
                 covered.cards = cards.into();
                 covered.discards = discards.into();
-                covered.name = name.map(|name| name.to_string()).unwrap_or_default();
+                covered.name = name.map(|name| name.as_str().into()).unwrap_or_default();
             }
             Self::AddFourthCard(card) => {
                 open.on_cover = Some(true);
                 covered.cards = vec![card].into();
             }
-            Self::Turn { name: Some(name), .. } => open.name = name.to_string(),
+            Self::Turn { name: Some(name), .. } => open.name = name.as_str().into(),
             Self::Guess(guess) => covered.guess = Some(guess),
             Self::CallBallotage(finalists) => open.finalists = finalists.to_vec().into(),
             Self::Choose { winner, right } => {

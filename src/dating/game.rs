@@ -4,7 +4,7 @@ use super::{
     Action, Card, CardId, Couple, OwnCard, Pile, Refusal, Setup, SetupError, TRAITS, Variant, Way,
     action::require, pile::Stock, seat::Seat,
 };
-use crate::party::{Name, PlayerId};
+use crate::party::{Name, Player, PlayerId};
 
 /// A character, with the cards that are still face down.
 #[derive(Clone, Debug, PartialEq)]
@@ -142,6 +142,11 @@ impl Game {
 
     pub fn round(&self) -> usize {
         self.round
+    }
+
+    /// Those who have gone home.
+    pub fn gone(&self) -> Vec<Player> {
+        self.seats.iter().filter(|seat| !seat.present).map(|seat| seat.player.clone()).collect()
     }
 
     pub fn is_over(&self) -> bool {

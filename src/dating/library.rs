@@ -30,10 +30,15 @@ pub struct Library {
     recent: Vec<Vec<CardId>>,
 }
 
+/// In characters as a person sees them. Four bytes each is what a phone's link has room for.
+pub fn card_length(text: &str) -> usize {
+    unicode::length(text, MAX_CARD_CHARS, 4)
+}
+
 /// Tidy text, if it may go on a card.
 pub(super) fn card_text(typed: &str) -> Result<String, CardError> {
     let text = unicode::tidy(&unicode::visible(typed));
-    match text.chars().count() {
+    match card_length(&text) {
         0 => Err(CardError::Empty),
         chars if chars > MAX_CARD_CHARS => Err(CardError::TooLong { chars }),
         _ => Ok(text),
@@ -49,6 +54,22 @@ impl Library {
     pub fn cards(&self, pile: Pile) -> Vec<Card> {
         let own = self.own.iter().rev().filter(|card| card.pile == pile).map(OwnCard::card);
         own.chain(pile.built_in()).collect()
+    }
+
+    /// The cards of both piles that hold some words, `first`'s before the other's.
+    pub fn search(&self, words: &str, first: Pile, text_of: impl Fn(&Card) -> String) -> Vec<Card> {
+        let (wanted, mut cards) = (unicode::searchable(words.trim()), self.cards(first));
+        if !wanted.is_empty() {
+            cards.extend(
+                Pile::BOTH.into_iter().filter(|&pile| pile != first).flat_map(|pile| self.cards(pile)),
+            );
+            cards.retain(|card| unicode::searchable(&text_of(card)).contains(&wanted));
+        }
+        cards
+    }
+
+    pub fn hidden_built_in(&self) -> Vec<Card> {
+        self.hidden.iter().filter_map(|&id| Card::find(id, &[])).collect()
     }
 
     pub fn is_hidden(&self, id: CardId) -> bool {
@@ -104,7 +125,7 @@ impl Library {
         self.hidden.retain(|id| !ids.contains(id));
     }
 
-    /// Undoes the adding or removing of cards from `before` to `after`, and leaves what has been done since.
+    /// Undoes an import or a removal from `before` to `after`, and leaves what has been done since.
     pub fn take_back(&mut self, before: &Self, after: &Self) {
         self.delete(&after.own_beyond(before).map(|card| card.id).collect::<Vec<_>>());
         let key = |card: &OwnCard| (card.pile, unicode::folded(&card.text));
@@ -115,6 +136,7 @@ impl Library {
             self.set_hidden(card.id, before.is_hidden(card.id));
         }
         self.own.sort_by_cached_key(|card| card.id.number());
+        self.hidden.retain(|&id| id.own_number().is_some() || before.is_hidden(id) || !after.is_hidden(id));
     }
 
     fn own_beyond<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a OwnCard> {
@@ -139,6 +161,6 @@ impl Library {
         ids.len() <= MAX_OWN_CARDS
             && all_different(&ids)
             && ids.iter().all(|id| id.own_number().is_some_and(|number| number <= self.last_number))
-            && self.own.iter().all(|card| (1..=MAX_CARD_CHARS).contains(&card.text.chars().count()))
+            && self.own.iter().all(|card| (1..=MAX_CARD_CHARS).contains(&card_length(&card.text)))
     }
 }

@@ -27,8 +27,8 @@ pub use company::Upset;
 pub use draft::{CoveredEntry, Draft, OpenEntry, Remark};
 pub use game::Game;
 pub use lesson::Topic;
-pub use library::{CardError, Library, MAX_CARD_CHARS, MAX_OWN_CARDS};
-pub use setup::{MAX_PLAYERS, Options, Setup, SetupError, Variant, Way};
+pub use library::{CardError, Library, MAX_CARD_CHARS, MAX_OWN_CARDS, card_length};
+pub use setup::{MAX_PLAYERS, Options, Remedy, Setup, SetupError, Variant, Way};
 pub use speech::Speech;
 pub use view::{HandView, PublicView, Stage, Standing};
 

@@ -63,34 +63,45 @@ pub enum SetupError {
     #[error(transparent)]
     HeadCount(HeadCountError),
     #[error("the {pile:?} pile has {has} cards and needs {needs}")]
-    PileTooSmall { pile: Pile, has: usize, needs: usize },
+    PileTooSmall { pile: Pile, has: usize, needs: usize, remedy: Remedy },
     /// No deal could have given this set-up.
     #[error("no deal could have given this set-up")]
     Inconsistent,
 }
 
+/// The least that would give a pile enough cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    AllowCheeky,
+    Unhide,
+    AllowBuiltIn,
+    AddCards,
+}
+
 impl Options {
     /// The Women and the Men that may be dealt to this many players.
     pub fn piles(&self, players: usize, library: &Library) -> Result<[Vec<CardId>; 2], SetupError> {
-        let playable = |card: &Card| {
-            !library.is_hidden(card.id)
-                && (self.cheeky || card.tone == Tone::Mild)
-                && (!self.own_cards_only || card.id.own_number().is_some())
+        check_head_count(players, MIN_PLAYERS, MAX_PLAYERS).map_err(SetupError::HeadCount)?;
+        let (piles, needs) = (Pile::BOTH.map(|pile| self.playable(pile, library, None)), HAND * players);
+        let Some(pile) = Pile::BOTH.into_iter().find(|&pile| piles[pile as usize].len() < needs) else {
+            return Ok(piles);
         };
-        let piles = Pile::BOTH
-            .map(|pile| library.cards(pile).into_iter().filter(playable).map(|card| card.id).collect());
-        check_sizes(players, &piles).map(|()| piles)
+        let is_enough = |&remedy: &Remedy| self.playable(pile, library, Some(remedy)).len() >= needs;
+        let remedy = [Remedy::AllowCheeky, Remedy::Unhide, Remedy::AllowBuiltIn].into_iter().find(is_enough);
+        let has = piles[pile as usize].len();
+        Err(SetupError::PileTooSmall { pile, has, needs, remedy: remedy.unwrap_or(Remedy::AddCards) })
     }
-}
 
-fn check_sizes(players: usize, piles: &[Vec<CardId>; 2]) -> Result<(), SetupError> {
-    check_head_count(players, MIN_PLAYERS, MAX_PLAYERS).map_err(SetupError::HeadCount)?;
-    for (pile, cards) in Pile::BOTH.into_iter().zip(piles) {
-        if cards.len() < HAND * players {
-            return Err(SetupError::PileTooSmall { pile, has: cards.len(), needs: HAND * players });
-        }
+    fn playable(&self, pile: Pile, library: &Library, with: Option<Remedy>) -> Vec<CardId> {
+        let is_playable = |card: &Card| {
+            (with == Some(Remedy::Unhide) || !library.is_hidden(card.id))
+                && (with == Some(Remedy::AllowCheeky) || self.cheeky || card.tone == Tone::Mild)
+                && (with == Some(Remedy::AllowBuiltIn)
+                    || !self.own_cards_only
+                    || card.id.own_number().is_some())
+        };
+        library.cards(pile).into_iter().filter(is_playable).map(|card| card.id).collect()
     }
-    Ok(())
 }
 
 /// All that was chosen or left to chance before the first hand shows.
@@ -146,7 +157,7 @@ impl Setup {
     }
 
     pub(super) fn check(&self) -> Result<(), SetupError> {
-        check_sizes(self.players.len(), &self.piles)?;
+        check_head_count(self.players.len(), MIN_PLAYERS, MAX_PLAYERS).map_err(SetupError::HeadCount)?;
         let players = ids(&self.players);
         let sound_pile = |pile: Pile| {
             let cards = &self.piles[pile as usize];
@@ -154,7 +165,9 @@ impl Setup {
                 self.own_cards.iter().filter(|card| card.pile == pile && card.id.own_number().is_some());
             let known: Vec<CardId> =
                 pile.built_in().map(|card| card.id).chain(own.map(|card| card.id)).collect();
-            cards.len() <= MAX_PILE && all_different(cards) && cards.iter().all(|id| known.contains(id))
+            (HAND * players.len()..=MAX_PILE).contains(&cards.len())
+                && all_different(cards)
+                && cards.iter().all(|id| known.contains(id))
         };
         let own: Vec<CardId> = self.own_cards.iter().map(|card| card.id).collect();
         let sound = all_different(&players)

@@ -3,6 +3,9 @@
 use super::{PublicView, Stage, TRAITS};
 use crate::cue::Sound;
 
+/// All that a game can play, but for its music.
+pub const SOUNDS: &[Sound] = &[Sound::CardTurn, Sound::TableBell, Sound::Flourish];
+
 /// Twice, so that it is not taken for the start of a date.
 pub const TIME_IS_UP: [(Sound, u32); 2] = [(Sound::TableBell, 0), (Sound::TableBell, 250)];
 

@@ -93,6 +93,12 @@ impl Deck {
         self.count(role) > 0
     }
 
+    /// A Cardiaque shouts after five seconds, and a Vampire's attacker at once. A room that could time the
+    /// shout from the strike would learn the card.
+    pub fn has_early_shout(&self) -> bool {
+        self.has(Role::Cardiaque) || self.has(Role::Vampire)
+    }
+
     pub fn size(&self) -> usize {
         self.0.iter().sum()
     }

@@ -18,6 +18,8 @@ pub struct OpenEntry {
     pub holder: Option<PlayerId>,
     /// The tablet has begun this night or day, so that a reload can say that it was cut short.
     pub has_begun: bool,
+    /// It has got as far as the part that the dead may watch.
+    pub has_closed_eyes: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,36 +61,50 @@ impl Entry for OpenEntry {
 }
 
 impl CoveredEntry {
-    /// The first name is the striker, and a tap on it starts afresh. Any other is the victim.
-    pub fn tap_strike(&mut self, id: PlayerId) {
+    /// The first name is the striker, and a tap on it starts afresh. An Assassin's corrects it, and any
+    /// other is the victim.
+    pub fn tap_strike(&mut self, id: PlayerId, is_assassin: bool) {
         self.strike = match self.strike[..] {
             [] => vec![id],
             [striker, ..] if striker == id => Vec::new(),
+            [_, ref victim @ ..] if is_assassin => [&[id], victim].concat(),
             [striker, ..] => vec![striker, id],
         }
         .into();
     }
 
-    /// A tap on a ballot. Once the suspects are named, the grid moves on to any kiss.
-    pub fn tap_ballot(&mut self, answer: Answer, hands: usize, asks_kiss: bool) {
+    /// A tap on a ballot. The grid stays on its question, so that another tap corrects this one.
+    pub fn tap_ballot(&mut self, answer: Answer, hands: usize) {
         match answer {
             _ if self.is_on_kiss => draft::toggle(&mut self.kissed, answer),
-            Answer::Player(id) => {
-                self.suspects.toggle(id, hands);
-                self.is_on_kiss = asks_kiss && self.suspects.len() == hands;
-            }
+            Answer::Player(id) => self.suspects.toggle(id, hands),
             Answer::Nobody => {}
         }
     }
 
-    /// A tap on the butler's report of a day: the wink, then any kiss.
-    pub fn tap_day(&mut self, answer: Answer, asks_kiss: bool) {
-        if self.is_on_kiss {
-            return draft::toggle(&mut self.kissed, answer);
-        }
-        draft::toggle(&mut self.winked_at, answer);
-        self.is_on_kiss = asks_kiss && self.winked_at.is_some();
+    /// The same, on the butler's report of a day.
+    pub fn tap_day(&mut self, answer: Answer) {
+        draft::toggle(if self.is_on_kiss { &mut self.kissed } else { &mut self.winked_at }, answer);
     }
+
+    /// What the main button does, given whether the question before the kiss has its answer.
+    pub fn next_step(&self, has_first_answer: bool, asks_kiss: bool) -> NextStep {
+        match (has_first_answer, asks_kiss && self.kissed.is_none()) {
+            (false, _) => NextStep::AwaitFirstAnswer,
+            (true, true) if self.is_on_kiss => NextStep::AwaitKiss,
+            (true, true) => NextStep::AskKiss,
+            (true, false) => NextStep::Confirm,
+        }
+    }
+}
+
+/// On a screen that asks one question and then, with a Vamp in the deck, who was kissed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    AwaitFirstAnswer,
+    AskKiss,
+    AwaitKiss,
+    Confirm,
 }
 
 impl Entry for CoveredEntry {
@@ -121,7 +137,7 @@ impl Action {
             Self::ReportDay { victim, kiss } => {
                 open.cue = ButlerCue::TurnsOver;
                 covered.winked_at = Some(victim.into());
-                covered.kissed = kiss.map(Answer::Player);
+                covered.kissed = Some(kiss.into());
             }
             Self::CountHands(hands) => open.vote = PointedVote { tally: Tally::Hand, hands, ..open.vote },
             Self::Declare { chosen, tied } => {
@@ -172,17 +188,25 @@ impl Game {
         open.holder = stepped_up.filter(|_| stepped_up != view.holder(None));
         match &view.stage {
             Stage::Murder { .. } if view.form.has_butler() => {
-                let free = ids(&view.free());
                 open.cue = draft.open.cue;
+                // Starting over leaves none of the notes.
+                let free =
+                    if open.cue == ButlerCue::SettingTheScene { None } else { Some(ids(&view.free())) };
+                let kissable = free.as_deref().filter(|_| view.deck.has(Role::Vamp));
                 // Without its striker, the victim would take that part.
-                if draft.covered.strike.first().is_some_and(|striker| free.contains(striker)) {
-                    covered.strike = draft.covered.strike.among(&free, 2);
+                if let Some(free) = &free
+                    && draft.covered.strike.first().is_some_and(|striker| free.contains(striker))
+                {
+                    covered.strike = draft.covered.strike.among(free, 2);
                 }
-                covered.winked_at = listed(draft.covered.winked_at, Some(&free));
-                covered.kissed = listed(draft.covered.kissed, Some(&free));
-                covered.is_on_kiss = draft.covered.is_on_kiss && view.deck.has(Role::Vamp);
+                covered.winked_at = listed(draft.covered.winked_at, free.as_deref());
+                covered.kissed = listed(draft.covered.kissed, kissable);
+                covered.is_on_kiss = draft.covered.is_on_kiss && kissable.is_some();
             }
-            Stage::Murder { .. } => open.has_begun = draft.open.has_begun,
+            Stage::Murder { .. } => {
+                open.has_begun = draft.open.has_begun;
+                open.has_closed_eyes = draft.open.has_closed_eyes;
+            }
             Stage::Discussion | Stage::Verdict { .. } if stepped_up.is_some() => {
                 covered.suspects =
                     draft.covered.suspects.among(&ids(&view.living()), view.assassins_at_large);

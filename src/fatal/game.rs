@@ -67,6 +67,8 @@ pub(super) struct Seat {
     pub shown: bool,
     pub charmed: bool,
     pub may_guess: bool,
+    /// Dead during a night, even one that was then undone.
+    pub has_watched: bool,
     /// Alive or dead, they have gone home.
     pub has_left: bool,
 }
@@ -159,6 +161,7 @@ impl Game {
             shown: false,
             charmed: false,
             may_guess: false,
+            has_watched: false,
             has_left: false,
         });
         Ok(Self {
@@ -271,6 +274,11 @@ impl Game {
 
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over { .. })
+    }
+
+    /// Those who have gone home.
+    pub fn gone(&self) -> Vec<Player> {
+        self.seats.iter().filter(|seat| seat.has_left).map(|seat| seat.player.clone()).collect()
     }
 
     fn deal_on(&mut self, seen: Vec<PlayerId>) {

@@ -1,6 +1,7 @@
 //! Ghosts' guesses, a house rule. A guess changes nothing, and is revealed at the end.
 
-use super::{Game, Poll, Refusal, Role, action::check_listed};
+use super::game::Phase;
+use super::{ButlerCue, Draft, Game, Poll, Refusal, Role, Time, action::check_listed};
 use crate::party::PlayerId;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +15,25 @@ pub struct Guess {
 impl Game {
     /// The dead who have neither guessed nor had a night to watch.
     pub(super) fn ghosts(&self) -> Vec<PlayerId> {
-        self.players_where(|seat| self.has_ghosts && seat.may_guess && !seat.has_left)
+        self.players_where(|seat| self.has_ghosts && seat.may_guess && !seat.has_watched && !seat.has_left)
+    }
+
+    /// The dead, once eyes have closed on this night.
+    pub fn watchers(&self, draft: &Draft) -> Vec<PlayerId> {
+        let has_fallen = match self.phase {
+            Phase::Murder { again } => {
+                again || draft.open.has_closed_eyes || draft.open.cue != ButlerCue::SettingTheScene
+            }
+            Phase::Naming | Phase::Confirming { .. } | Phase::Foul(_) | Phase::Struck { .. } => true,
+            _ => false,
+        };
+        let is_watched = self.has_ghosts && has_fallen && self.time() == Time::Night;
+        self.players_where(|seat| is_watched && !seat.fate.is_alive())
+    }
+
+    /// They know who the Assassins are, so no undo gives them a guess.
+    pub fn set_watchers(&mut self, watchers: &[PlayerId]) {
+        self.seats.iter_mut().for_each(|seat| seat.has_watched = watchers.contains(&seat.player.id));
     }
 
     pub(super) fn guess(&mut self, ghost: PlayerId, suspects: &[PlayerId]) -> Result<(), Refusal> {

@@ -9,17 +9,18 @@ use crate::party::PlayerId;
 impl Game {
     pub(super) fn name_victim(&mut self, victim: Option<PlayerId>) -> Result<(), Refusal> {
         check_listed(victim.as_slice(), &self.free())?;
-        let someone_could_die = self.free().len() > self.free_assassins().len();
         match victim {
             Some(victim) => self.phase = Phase::Confirming { victim },
             None if self.time() == Time::Day => self.wink(None),
-            None if someone_could_die => self.phase = Phase::Murder { again: true },
-            None => {
-                self.night_striker = None;
-                self.discover(Event::NobodyDied);
-            }
+            None if self.public_view().night_may_pass() => self.pass_the_night(),
+            None => self.phase = Phase::Murder { again: true },
         }
         Ok(())
+    }
+
+    fn pass_the_night(&mut self) {
+        self.night_striker = None;
+        self.discover(Event::NobodyDied);
     }
 
     /// After a swap, the one who fell is the Assassin who struck.
@@ -41,7 +42,10 @@ impl Game {
             }
             (Role::Assassin, Some(_)) => return Err(PrivateRefusal::SwapNeedsVampire.into()),
             (_, Some(_)) => return Err(PrivateRefusal::OnlyAssassinsSwap.into()),
-            (_, None) if self.time() == Time::Day => self.wink(Some(fallen)),
+            // A Myope too: the room saw the fall, so sparing them would show the card.
+            (_, None) if self.time() == Time::Day => {
+                self.discover(Event::Murder { victim: fallen, by: self.winker() })
+            }
             (_, None) => self.kill_by_night(only(&self.free_assassins()), fallen),
         }
         Ok(())
@@ -80,12 +84,16 @@ impl Game {
             self.check_victim(victim)?;
         }
         if let Some(target) = kiss {
-            let vamp =
-                self.living_vamp().filter(|&vamp| vamp != target && self.seat(vamp).fate == Fate::Free);
+            let vamp = self.living_vamp().filter(|_| self.kissable().contains(&target));
             self.kiss(vamp.ok_or(PrivateRefusal::VampCannotKiss)?, target);
         }
         self.wink(victim);
         Ok(())
+    }
+
+    pub(super) fn kissable(&self) -> Vec<PlayerId> {
+        let vamp = self.living_vamp().filter(|&vamp| self.seat(vamp).fate == Fate::Free);
+        self.players_where(|seat| seat.fate == Fate::Free && vamp.is_some_and(|vamp| vamp != seat.player.id))
     }
 
     pub(super) fn kiss(&mut self, vamp: PlayerId, target: PlayerId) {
@@ -108,7 +116,7 @@ impl Game {
         only(&assassins)
     }
 
-    fn free_assassins(&self) -> Vec<PlayerId> {
+    pub(super) fn free_assassins(&self) -> Vec<PlayerId> {
         self.players_where(|seat| seat.fate == Fate::Free && seat.role == Role::Assassin)
     }
 
@@ -137,7 +145,7 @@ impl Game {
         self.discover(Event::Swap { striker, vampire });
     }
 
-    fn wink(&mut self, victim: Option<PlayerId>) {
+    pub(super) fn wink(&mut self, victim: Option<PlayerId>) {
         let by = self.winker();
         self.discover(match victim {
             None => Event::NobodyDied,

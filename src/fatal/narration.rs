@@ -17,6 +17,13 @@ pub enum NightCount {
     OnFingers,
 }
 
+impl NightCount {
+    /// The host's choice, unless the deck rules it out.
+    pub fn with(self, deck: &Deck) -> Self {
+        if deck.has_early_shout() { Self::OnFingers } else { self }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
     Brisk,
@@ -66,13 +73,14 @@ fn set_the_scene(lines: &[Line], walk_ms: u32) -> Script {
 
 /// Of the lines that a human butler says together, the one that the room acts on.
 pub fn main_cue(lines: &[Line]) -> Option<Line> {
-    lines.iter().find(|&&line| line == Walk).or(lines.last()).copied()
+    lines.iter().find(|line| matches!(line, Walk | AssassinsWake)).or(lines.last()).copied()
 }
 
-/// The lines that call the Assassins. They follow the deck, never the living.
-fn waking_lines(deck: &Deck) -> Vec<Line> {
+/// The lines that call the Assassins, the call itself last. They follow the deck, never the living.
+fn waking_lines(deck: &Deck, count: NightCount) -> Vec<Line> {
     let pair = deck.count(Role::Assassin) > 1;
     let mut lines = Vec::new();
+    lines.extend((count == NightCount::OnFingers).then_some(CountOnFingers));
     if deck.has(Role::Vampire) {
         lines.push(VampireFangs);
         lines.extend(pair.then_some(AssassinsWatch));
@@ -82,8 +90,19 @@ fn waking_lines(deck: &Deck) -> Vec<Line> {
 }
 
 /// What a human butler says after the night's "Top!": first to wake the Assassins, then to send one.
+/// Where the shout can come early, all of it is said at once, so that nothing marks the strike.
 pub fn butler_night_lines(deck: &Deck, striker_is_known: bool) -> Vec<Line> {
-    if striker_is_known { vec![Strike] } else { [vec![CloseEyes], waking_lines(deck)].concat() }
+    let waking = [vec![CloseEyes], waking_lines(deck, NightCount::Aloud)].concat();
+    match striker_is_known {
+        _ if deck.has_early_shout() => [waking, vec![StrikeUnannounced]].concat(),
+        true => vec![Strike],
+        false => waking,
+    }
+}
+
+/// Whether what is playing goes on into this stage. The rain must not stop as a butler enters the strike.
+pub fn plays_on(view: &PublicView) -> bool {
+    view.stage == Stage::Struck
 }
 
 /// A whole night or day, with the tablet as host.
@@ -95,7 +114,7 @@ pub fn murder(view: &PublicView, count: NightCount, pace: Pace, walk_ms: u32) ->
     }
     match view.time {
         Time::Night => {
-            let dark = night(&view.deck, in_mansion, count, pace);
+            let dark = night(&view.deck, in_mansion, count.with(&view.deck), pace);
             script.extend(dark.into_iter().map(in_the_storm));
             script.push(say(OpenEyes));
         }
@@ -125,8 +144,11 @@ fn night(deck: &Deck, in_mansion: bool, count: NightCount, pace: Pace) -> Script
         script.push(say(CloseEyesHandDown));
         script.extend(Step::count_down(10, 1));
     }
-    script.extend((count == NightCount::Aloud && deck.has(Role::Cardiaque)).then(|| say(ShoutWakes)));
-    script.extend(waking_lines(deck).into_iter().map(|line| match line {
+    script.extend(waking_lines(deck, count).into_iter().map(|line| match line {
+        // With no signal to wait for, the shout can come at any time from here.
+        AssassinsWake | LoneAssassinWakes if count == NightCount::OnFingers => {
+            pace.allow(line, choosing).cuttable()
+        }
         AssassinsWake | LoneAssassinWakes => pace.allow(line, choosing),
         _ => say(line),
     }));
@@ -138,17 +160,23 @@ fn night(deck: &Deck, in_mansion: bool, count: NightCount, pace: Pace) -> Script
         }
         NightCount::OnFingers => {
             let seconds = if in_mansion { 36 + walking } else { 30 };
-            script.push(pace.allow(CountOnFingers, seconds).cuttable())
+            script.push(pace.allow(StrikeUnannounced, seconds).cuttable())
         }
     }
     script
 }
 
-/// Where a night goes from step `index` once a watcher has seen the strike land: to the count.
+/// Where a night goes from step `index` once a watcher has seen the strike land: to the count aloud.
+/// A count on fingers has no such tap, since the room would hear when the strike was.
 pub fn after_the_strike(script: &[Step], index: usize) -> Option<usize> {
     let waking = script.iter().position(|step| matches!(step.line, AssassinsWake | LoneAssassinWakes))?;
     let count = script.iter().position(|step| step.can_be_cut)?;
     (waking..count).contains(&index).then_some(count)
+}
+
+/// Whether the living have their eyes closed during this step, so that the dead may watch.
+pub fn is_in_the_dark(step: &Step) -> bool {
+    step.bed == Bed::Ambience
 }
 
 /// From the day's second "Top!" to the victim's fall.
@@ -218,7 +246,8 @@ pub fn prompted(lines: &[Line]) -> Script {
     let step = |&line| match line {
         CloseEyes => Step::say(line, 3000).over(Bed::Ambience),
         VampireFangs | AssassinsWatch => say(line).over(Bed::Ambience),
-        AssassinsWake | Strike => in_the_storm(Step::say(line, LONG_ENOUGH_MS)),
+        AssassinsWake if lines.contains(&StrikeUnannounced) => in_the_storm(Pace::Steady.allow(line, 7)),
+        AssassinsWake | Strike | StrikeUnannounced => in_the_storm(Step::say(line, LONG_ENOUGH_MS)),
         FirstTurn | SecondTurn | ThirdTurn => Pace::Steady.allow(line, 6),
         _ => say(line),
     };
@@ -239,7 +268,7 @@ pub fn has_time_for_rules(view: &PublicView) -> bool {
 /// A rehearsal with all eyes open, of the gestures that this deck needs.
 pub fn practice(form: Form, deck: &Deck, count: NightCount, pace: Pace) -> Script {
     let mut script = vec![say(PracticeBegins)];
-    if count == NightCount::OnFingers || form.has_butler() {
+    if count.with(deck) == NightCount::OnFingers || form.has_butler() {
         let silent_count = Step::say(CountOnFingers, (COUNT_SECONDS + 2) * 1000).over(Bed::Ambience);
         script.extend([pace.allow(PracticeTapsOnly, 2), silent_count]);
     } else {

@@ -61,10 +61,12 @@ impl PointedVote {
         }
     }
 
-    /// Sets the total of the last name tapped. A digit that cannot extend a total starts a new one.
+    /// Sets the total of the last name tapped. Where a total can have two digits, a second one extends it
+    /// even past what is possible, so that the screen says so. Any other digit starts afresh.
     pub fn type_digit(&mut self, digit: usize, voters: usize) {
         let Some(id) = self.counting else { return };
-        let extended = Some(10 * self.hands_at(id) + digit).filter(|&total| self.is_typed && total < voters);
+        let typed = self.hands_at(id);
+        let extended = (self.is_typed && typed < 10 && voters > 10).then_some(10 * typed + digit);
         self.hands.retain(|&hand| hand != id);
         self.hands.extend(std::iter::repeat_n(id, extended.unwrap_or(digit)));
         self.is_typed = true;

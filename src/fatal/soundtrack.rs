@@ -3,12 +3,32 @@
 use super::{Form, Outcome, PublicView, Side, Stage};
 use crate::cue::Sound;
 
+/// All that a game can play, in the order of first need.
+pub const SOUNDS: &[Sound] = {
+    use Sound::*;
+    &[
+        Bell,
+        Tick,
+        Rain,
+        Waltz,
+        Clock,
+        Thunder,
+        Sting,
+        Cuffs,
+        Roll,
+        CardTurn,
+        CellDoor,
+        GuestsWin,
+        AssassinsWin,
+    ]
+};
+
 // These follow the animations of `style/moments.css`.
 const CUFFS_MS: u32 = 550;
 const CUFFS_AFTER_TOTALS_MS: u32 = 2750;
 const CELL_DOOR_MS: u32 = 150;
-/// The roll starts this long before the verdict.
-pub const ROLL_MS: u32 = 2400;
+const ROLL_MS: u32 = 600;
+const ROLL_AFTER_TOTALS_MS: u32 = 3600;
 
 /// What sounds on reaching the current stage, and how many milliseconds after.
 pub fn on_arrival(view: &PublicView) -> Vec<(Sound, u32)> {
@@ -17,8 +37,8 @@ pub fn on_arrival(view: &PublicView) -> Vec<(Sound, u32)> {
         Stage::Discovery { outcome, .. } if *outcome != Outcome::NobodyDied => vec![(Sound::Sting, 0)],
         Stage::Sentence { totals, .. } => {
             let cuffs = (Sound::Cuffs, if totals.is_empty() { CUFFS_MS } else { CUFFS_AFTER_TOTALS_MS });
-            let roll = view.moment_seconds().map(|seconds| (Sound::Roll, seconds * 1000 - ROLL_MS));
-            (!at_table).then_some(cuffs).into_iter().chain(roll).collect()
+            let roll = (Sound::Roll, if totals.is_empty() { ROLL_MS } else { ROLL_AFTER_TOTALS_MS });
+            (!at_table).then_some(cuffs).into_iter().chain([roll]).collect()
         }
         Stage::Verdict { .. } if at_table => vec![(Sound::CardTurn, 0)],
         Stage::Verdict { .. } => vec![(Sound::CellDoor, CELL_DOOR_MS)],

@@ -2,8 +2,8 @@
 
 use super::game::Phase;
 use super::{
-    Action, COUNT_SECONDS, Deck, Event, Fate, Form, Game, HouseRules, Outcome, Persona, Poll, Role, Story,
-    Time, Totals, TurnRecord, Voting,
+    COUNT_SECONDS, Deck, Event, Fate, Form, Game, HouseRules, Outcome, Persona, Poll, Role, Story, Time,
+    Totals, TurnRecord, Voting,
 };
 use crate::party::{Player, PlayerId};
 
@@ -104,6 +104,8 @@ pub struct ButlerView {
     pub winker: Option<Player>,
     /// After a strike, the seconds until the shout: none for a swap.
     pub count_seconds: Option<u32>,
+    /// Whom the Vamp can kiss today: nobody, unless she is alive and free.
+    pub kissable: Vec<PlayerId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -145,28 +147,21 @@ impl PublicView {
         self.free().iter().any(|player| condemned.contains(&player.id))
     }
 
-    /// How long a scene that the room only watches lasts.
+    /// How long the body is shown before the screen leads on by itself. It waits for a tap instead if
+    /// the witness speaks next, since that tells a secret.
     pub fn moment_seconds(&self) -> Option<u32> {
-        match &self.stage {
-            Stage::Discovery { .. } => Some(4),
-            // The sentence is not passed yet, so the held breath cannot depend on the verdict.
-            Stage::Sentence { totals, .. } => Some(if totals.is_empty() { 3 } else { 6 }),
-            _ => None,
-        }
+        (matches!(self.stage, Stage::Discovery { .. }) && !self.house_rules.witness).then_some(4)
     }
 
-    /// What a scene that the room only watches leads on to.
-    pub fn after_the_moment(&self) -> Action {
-        if matches!(self.stage, Stage::Sentence { .. }) { Action::PassSentence } else { Action::Continue }
+    /// Departures can leave so few free that all may be Assassins. Playing the night again only when
+    /// they are not would tell the room, so it passes either way.
+    pub fn night_may_pass(&self) -> bool {
+        self.form != Form::Table && self.free().len() <= self.deck.count(Role::Assassin)
     }
 
     /// The keeper, if they are dead, and so may watch the night and pace it.
     pub fn night_watcher(&self) -> Option<&Player> {
         self.seat(self.keeper?).filter(|seat| !seat.fate.is_alive()).map(|seat| &seat.player)
-    }
-
-    pub fn gone(&self) -> Vec<PlayerId> {
-        self.seats.iter().filter(|seat| seat.has_left).map(|seat| seat.player.id).collect()
     }
 
     /// Those dealt a card who are still in the room, alive or dead.
@@ -178,9 +173,10 @@ impl PublicView {
         self.seats.iter().find(|seat| seat.player.id == id)
     }
 
-    pub fn name(&self, id: PlayerId) -> &str {
+    /// As it goes in a sentence.
+    pub fn name(&self, id: PlayerId) -> String {
         let player = self.seat(id).map(|seat| &seat.player).or(self.butler.as_ref());
-        player.map_or("", |player| player.name.as_str())
+        player.map_or(String::new(), |player| player.name.to_string())
     }
 
     pub fn players(&self, ids: &[PlayerId]) -> Vec<Player> {
@@ -267,6 +263,7 @@ impl Game {
             seats: seats.collect(),
             winker: self.winker().map(|id| self.seat(id).player.clone()),
             count_seconds,
+            kissable: self.kissable(),
         })
     }
 

@@ -28,6 +28,8 @@ pub struct Shape {
 
 impl Name {
     pub const MAX_CHARS: usize = 24;
+    /// Enough for flags and for the scripts of India, and few enough for a phone's link.
+    const BYTES_A_CHAR: usize = 10;
 
     pub fn new(typed: &str) -> Result<Self, NameError> {
         Self::tidied(&unicode::visible(typed))
@@ -40,7 +42,7 @@ impl Name {
         if name.chars().all(|c| matches!(c, ' ' | '\u{200c}' | '\u{200d}' | '\u{fe0f}')) {
             return Err(NameError::Empty);
         }
-        match name.chars().count() {
+        match unicode::length(&name, Self::MAX_CHARS, Self::BYTES_A_CHAR) {
             chars if chars > Self::MAX_CHARS => Err(NameError::TooLong { chars }),
             _ => Ok(Self(name)),
         }
@@ -71,6 +73,7 @@ impl Name {
 /// Roughly how wide a text is in the bold face.
 pub fn ems(text: &str) -> f32 {
     let width = |letter: char| match letter {
+        '\u{300}'..='\u{36f}' | '\u{200c}' | '\u{200d}' | '\u{20e3}' | '\u{fe00}'..='\u{fe0f}' => 0.0,
         'i' | 'j' | 'l' | ' ' | '.' | '\'' | '’' => 0.32,
         'f' | 'r' | 't' | 'I' | '-' => 0.42,
         'm' | 'w' | 'M' | 'W' => 0.9,
@@ -89,8 +92,9 @@ impl TryFrom<String> for Name {
     }
 }
 
+/// As it goes in a sentence. [`Name::as_str`] is the name alone.
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&unicode::isolated(&self.0))
     }
 }

@@ -117,8 +117,17 @@ impl Roster {
         }
     }
 
-    pub fn send_home(&mut self, gone: &[PlayerId]) {
-        gone.iter().for_each(|&id| self.set_here(id, false));
+    /// Marks as away those who have just left a game, and as here those who have come back to it.
+    pub fn follow_departures(&mut self, gone_before: &[Player], gone: &[Player]) {
+        for (these, others, here) in [(gone, gone_before, false), (gone_before, gone, true)] {
+            for player in these.iter().filter(|player| !others.contains(player)) {
+                // A list that was cleared and pasted again has new ids.
+                let namesake = self.people.iter().find(|person| person.player.name.reads_as(&player.name));
+                if let Some(id) = self.person(player.id).or(namesake).map(|person| person.player.id) {
+                    self.set_here(id, here);
+                }
+            }
+        }
     }
 
     /// Gives a person the next look that nobody here has.

@@ -1,9 +1,14 @@
 //! The audio context: starting it, watching it, and the two buses that every sound goes through.
 
 use super::js::{property, settled};
+use gloo_timers::callback::Timeout;
 use leptos::{prelude::window, task::spawn_local};
 use std::cell::{Cell, RefCell};
+use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, GainNode};
+
+/// Long enough not to stop between one line and the next.
+const IDLE_MS: u32 = 3000;
 
 #[derive(Clone)]
 pub(super) struct Output {
@@ -17,6 +22,8 @@ pub(super) struct Output {
 thread_local! {
     static OUTPUT: RefCell<Option<Output>> = const { RefCell::new(None) };
     static VOLUME: Cell<f32> = const { Cell::new(0.0) };
+    static USES: Cell<usize> = const { Cell::new(0) };
+    static SUSPENSION: RefCell<Option<Timeout>> = const { RefCell::new(None) };
 }
 
 impl Output {
@@ -45,17 +52,45 @@ pub fn set_volume(volume: f32) {
     }
 }
 
-/// Call inside a tap: browsers start sound only there.
+/// Keeps the context running. Without one it is suspended, since on an iPad it pauses the host's own music.
+pub struct InUse(());
+
+impl InUse {
+    /// A new context starts only inside a tap. One that has run can start again at any time.
+    pub fn start() -> Self {
+        // Otherwise an iPad's mute switch silences the night.
+        if let Some(session) = property(&window().navigator(), "audioSession") {
+            let _ = js_sys::Reflect::set(&session, &"type".into(), &"playback".into());
+        }
+        if output().is_none_or(|output| output.context.state() == AudioContextState::Closed) {
+            OUTPUT.set(Output::open());
+        }
+        USES.set(USES.get() + 1);
+        SUSPENSION.take();
+        ask_the_context(AudioContext::resume);
+        Self(())
+    }
+}
+
+impl Drop for InUse {
+    fn drop(&mut self) {
+        USES.set(USES.get() - 1);
+        if USES.get() == 0 {
+            SUSPENSION.set(Some(Timeout::new(IDLE_MS, || ask_the_context(AudioContext::suspend))));
+        }
+    }
+}
+
+/// Call inside a tap, so that a clock can start a sound later.
 pub fn unlock() {
-    // Otherwise an iPad's mute switch silences the night.
-    if let Some(session) = property(&window().navigator(), "audioSession") {
-        let _ = js_sys::Reflect::set(&session, &"type".into(), &"playback".into());
+    if output().is_none() || USES.get() > 0 {
+        drop(InUse::start());
     }
-    if output().is_none_or(|output| output.context.state() == AudioContextState::Closed) {
-        OUTPUT.set(Output::open());
-    }
-    if let Some(Ok(resumed)) = output().map(|output| output.context.resume()) {
-        spawn_local(async { drop(settled(resumed).await) });
+}
+
+fn ask_the_context(request: fn(&AudioContext) -> Result<js_sys::Promise, JsValue>) {
+    if let Some(Ok(answer)) = output().map(|output| request(&output.context)) {
+        spawn_local(async { drop(settled(answer).await) });
     }
 }
 
@@ -66,9 +101,8 @@ pub fn clock() -> Option<f64> {
     property(&context, "state").filter(|state| state == "running").map(|_| context.current_time())
 }
 
-/// Drops a context that has stalled, so that the next tap makes a new one.
+/// Drops a context that has stalled, or that iOS may have broken in the background. The next tap makes another.
 pub fn discard() {
-    if let Some(Ok(closed)) = OUTPUT.take().map(|output| output.context.close()) {
-        spawn_local(async { drop(settled(closed).await) });
-    }
+    ask_the_context(AudioContext::close);
+    OUTPUT.take();
 }

@@ -1,6 +1,7 @@
 //! The worker that reads files of cards, seen from the page. Its own side is `public/reader-worker.js`.
 
 use super::js::{property, settled};
+use super::{download, time_limit::within};
 use crate::dating::import::{ImportError, Reading};
 use js_sys::{Array, Promise, Uint8Array};
 use web_sys::Worker;
@@ -11,6 +12,8 @@ pub enum ReadFailure {
     Refused(ImportError),
     #[error("the reader could not be downloaded")]
     NotDownloaded,
+    #[error("the reader did not answer in time")]
+    TimedOut,
     #[error("the reader gave up")]
     Crashed,
 }
@@ -25,7 +28,8 @@ impl Drop for Running {
 }
 
 pub async fn read(bytes: &[u8], encoding: Option<&str>) -> Result<Reading, ReadFailure> {
-    let reply = ask(bytes, encoding).await.ok_or(ReadFailure::NotDownloaded)?;
+    let reply = within(download::BODY_SECONDS, ask(bytes, encoding)).await.ok_or(ReadFailure::TimedOut)?;
+    let reply = reply.ok_or(ReadFailure::NotDownloaded)?;
     let outcome: Result<Reading, ImportError> =
         serde_json::from_str(&reply).map_err(|_| ReadFailure::Crashed)?;
     outcome.map_err(ReadFailure::Refused)

@@ -1,44 +1,72 @@
-//! The recordings and the sounds, decoded once and kept. `voice` is the language of a line.
+//! The recordings and the sounds. `voice` is the language of a line.
+//! Files are kept as they came. Decoded, they are thirty times the size, so each use decodes its own.
 
 use super::js::settled;
-use crate::cue::Clip;
+use super::time_limit::within;
+use super::{audio, download};
+use crate::cue::{Clip, Sound};
 use futures::future::join_all;
-use gloo_net::http::{Request, Response};
+use js_sys::ArrayBuffer;
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
-use web_sys::{AudioBuffer, OfflineAudioContext};
+use web_sys::AudioBuffer;
 
-/// That of the files: decoding at the device's rate would take twice the memory.
-const SAMPLE_RATE: f32 = 24_000.0;
+/// How long words that are ready wait for the music and the effects.
+const SOUNDS_SECONDS: u32 = 5;
 
 thread_local! {
-    /// Unlike a live context, this one needs no gesture.
-    static DECODER: Option<OfflineAudioContext> =
-        OfflineAudioContext::new_with_number_of_channels_and_length_and_sample_rate(1, 1, SAMPLE_RATE).ok();
-    static DECODED: RefCell<Vec<(String, AudioBuffer)>> = const { RefCell::new(Vec::new()) };
+    static FILES: RefCell<Vec<(String, ArrayBuffer)>> = const { RefCell::new(Vec::new()) };
 }
 
-pub(super) fn get(clip: Clip, voice: &str) -> Option<AudioBuffer> {
-    let path = clip.path(voice);
-    DECODED.with_borrow(|decoded| Some(decoded.iter().find(|(kept, _)| *kept == path)?.1.clone()))
+/// Decoded at the rate of the context that plays them, which would resample any other crudely.
+pub struct Clips(Vec<(Clip, AudioBuffer)>);
+
+impl Clips {
+    /// `None` if a line cannot be had. Any other sound that cannot is left out.
+    pub async fn load(wanted: &[Clip], voice: &str) -> Option<Self> {
+        let first_uses = wanted.iter().enumerate().filter(|&(at, clip)| !wanted[..at].contains(clip));
+        let (sounds, lines): (Vec<_>, Vec<_>) =
+            first_uses.map(|(_, &clip)| clip).partition(|clip| clip.sound().is_some());
+        let decode_all = |clips: Vec<Clip>| {
+            let decode = async move |clip: Clip| match clip {
+                Clip::Line(_) => decode(clip, voice).await,
+                Clip::Sound(_) => within(SOUNDS_SECONDS, decode(clip, voice)).await?,
+            };
+            join_all(clips.into_iter().map(decode))
+        };
+        let mut clips: Vec<_> = decode_all(lines).await.into_iter().collect::<Option<_>>()?;
+        clips.extend(decode_all(sounds).await.into_iter().flatten());
+        Some(Self(clips))
+    }
+
+    pub(super) fn get(&self, clip: Clip) -> Option<&AudioBuffer> {
+        self.0.iter().find(|&&(other, _)| other == clip).map(|(_, buffer)| buffer)
+    }
+
+    pub fn length_ms(&self, clip: Clip) -> u32 {
+        self.get(clip).map_or(0, |buffer| (buffer.duration() * 1000.0) as u32 + 1)
+    }
 }
 
-pub fn length_ms(clip: Clip, voice: &str) -> Option<u32> {
-    get(clip, voice).map(|buffer| (buffer.duration() * 1000.0) as u32 + 1)
+/// Fetches a sound ahead of its use, for as long as that takes.
+pub async fn prefetch(sound: Sound) {
+    file(Clip::Sound(sound).path("")).await;
 }
 
-/// Fetches those of the clips that are not here yet. `None` if one cannot be had.
-pub async fn load(clips: Vec<Clip>, voice: &str) -> Option<()> {
-    let is_missing =
-        |&(at, clip): &(usize, &Clip)| !clips[..at].contains(clip) && get(*clip, voice).is_none();
-    let missing = clips.iter().enumerate().filter(is_missing);
-    join_all(missing.map(|(_, clip)| fetch(clip.path(voice)))).await.into_iter().collect()
+async fn decode(clip: Clip, voice: &str) -> Option<(Clip, AudioBuffer)> {
+    // Decoding uses up the bytes that it is given.
+    let bytes = file(clip.path(voice)).await?.slice(0);
+    let decoded = settled(audio::output()?.context.decode_audio_data(&bytes).ok()?).await?;
+    Some((clip, decoded.unchecked_into()))
 }
 
-async fn fetch(path: String) -> Option<()> {
-    let response = Request::get(&path).send().await.ok().filter(Response::ok)?;
-    let bytes = settled(web_sys::Response::from(response).array_buffer().ok()?).await?;
-    let clip = settled(DECODER.with(Clone::clone)?.decode_audio_data(bytes.unchecked_ref()).ok()?).await?;
-    DECODED.with_borrow_mut(|decoded| decoded.push((path, clip.unchecked_into())));
-    Some(())
+async fn file(path: String) -> Option<ArrayBuffer> {
+    let kept = || FILES.with_borrow(|files| Some(files.iter().find(|(other, _)| *other == path)?.1.clone()));
+    if kept().is_none()
+        && let Some(bytes) = download::bytes(&path).await
+        && kept().is_none()
+    {
+        FILES.with_borrow_mut(|files| files.push((path.clone(), bytes)));
+    }
+    kept()
 }

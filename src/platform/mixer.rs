@@ -1,9 +1,10 @@
 //! Plays a mix. Every sound is placed on the audio clock up front, so a busy page cannot delay one.
 
-use super::audio::{self, Output};
-use super::clips;
+use super::audio::{self, InUse, Output};
+use super::clips::Clips;
 use crate::cue::{DIP, Mix, Placed, Sound};
-use std::ops::Range;
+use gloo_timers::callback::Timeout;
+use std::{cell::RefCell, ops::Range, rc::Rc};
 use web_sys::{AudioBuffer, AudioNode, AudioScheduledSourceNode, GainNode};
 
 /// From scheduling to the first sound: enough for the audio thread to hear of it.
@@ -15,33 +16,56 @@ const FALL_CONSTANT: f64 = 0.02;
 const RISE_CONSTANT: f64 = 0.25;
 const FADE: f64 = 0.1;
 
-/// Sounds that fade out when this is dropped.
+/// The audio clock can start late.
+const END_MARGIN_MS: u32 = 1000;
+
+/// Sounds that fade out when this is dropped. Once they have ended it holds no memory, and lets the context rest.
 pub struct Playback {
+    scheduled: Rc<RefCell<Option<Scheduled>>>,
+    _end: Option<Timeout>,
+}
+
+struct Scheduled {
     output: Output,
     sources: Vec<(AudioScheduledSourceNode, GainNode)>,
     has_speech: bool,
+    _in_use: InUse,
 }
 
 impl Playback {
-    /// Its clips must have been loaded. `voice` is the language of its lines.
-    pub fn start(mix: &Mix, voice: &str) -> Option<Self> {
-        let output = audio::output()?;
+    /// It leaves out any sound that is not among the clips.
+    pub fn start(mix: &Mix, clips: &Clips) -> Option<Self> {
+        let (_in_use, output) = (InUse::start(), audio::output()?);
         let origin = output.context.current_time() + LEAD_MS / 1000.0;
-        let mut playback = Self { output, sources: Vec::new(), has_speech: !mix.dips.is_empty() };
-        for placed in &mix.placed {
-            playback.schedule(placed, &clips::get(placed.clip, voice)?, origin)?;
+        let mut scheduled =
+            Scheduled { output, sources: Vec::new(), has_speech: !mix.dips.is_empty(), _in_use };
+        for (placed, buffer) in mix.placed.iter().filter_map(|placed| Some((placed, clips.get(placed.clip)?)))
+        {
+            scheduled.schedule(placed, buffer, origin)?;
         }
         for dip in &mix.dips {
-            playback.dip(dip, origin)?;
+            scheduled.dip(dip, origin)?;
         }
-        Some(playback)
+        let scheduled = Rc::new(RefCell::new(Some(scheduled)));
+        let ending = scheduled.clone();
+        let finish = move || {
+            if let Some(mut ended) = ending.take() {
+                (ended.sources, ended.has_speech) = Default::default();
+            }
+        };
+        let _end =
+            mix.end_ms(|clip| clips.length_ms(clip)).map(|ms| Timeout::new(ms + END_MARGIN_MS, finish));
+        Some(Self { scheduled, _end })
     }
 
-    /// `false` once the context that it plays in has been discarded.
+    /// `false` once it has ended, or the context that it plays in has been discarded.
     pub fn is_live(&self) -> bool {
-        audio::output().is_some_and(|output| output.context == self.output.context)
+        let ours = self.scheduled.borrow().as_ref().map(|scheduled| scheduled.output.context.clone());
+        ours.is_some() && ours == audio::output().map(|output| output.context)
     }
+}
 
+impl Scheduled {
     fn schedule(&mut self, placed: &Placed, buffer: &AudioBuffer, origin: f64) -> Option<()> {
         let (Output { context, master, dipping }, sound) = (&self.output, placed.clip.sound());
         let bus: &AudioNode = if sound.is_some_and(Sound::dips_under_speech) { dipping } else { master };
@@ -74,7 +98,7 @@ impl Playback {
     }
 }
 
-impl Drop for Playback {
+impl Drop for Scheduled {
     fn drop(&mut self) {
         let now = self.output.context.current_time();
         for (source, fader) in &self.sources {

@@ -3,14 +3,19 @@
 pub mod audio;
 pub mod card_reader;
 pub mod clips;
+pub mod database;
+pub mod download;
 pub mod files;
 mod js;
 pub mod mixer;
 pub mod offline;
 pub mod page;
+mod silent_video;
 pub mod storage;
 mod system;
 pub mod tab;
+pub mod taps;
+mod time_limit;
 pub mod wake_lock;
 
-pub use system::{chance, now};
+pub use system::{chance, date_ms, now};

@@ -1,7 +1,7 @@
 //! The service worker, seen from the page. Its own side is `public/sw.js`.
 
 use super::js::{property, settled};
-use super::page;
+use super::{download, page, time_limit::within};
 use gloo_events::EventListener;
 use js_sys::{Array, Promise};
 use leptos::prelude::window;
@@ -20,6 +20,9 @@ pub enum Offline {
     UpdateWaiting,
 }
 
+/// The worker gives up on a download that stalls. This is for a worker that the browser has stopped.
+const REPLY_SECONDS: u32 = 300;
+
 thread_local! {
     static REGISTRATION: RefCell<Option<ServiceWorkerRegistration>> = const { RefCell::new(None) };
 }
@@ -32,9 +35,9 @@ pub async fn register(report: impl Fn(Offline) + 'static) {
     let workers = window().navigator().service_worker();
     let options = RegistrationOptions::new();
     options.set_update_via_cache(ServiceWorkerUpdateViaCache::None);
-    let Some(registration) =
-        settled(workers.register_with_options("sw.js", &options)).await.filter(|found| found.is_object())
-    else {
+    let registered =
+        within(download::ANSWER_SECONDS, settled(workers.register_with_options("sw.js", &options)));
+    let Some(registration) = registered.await.flatten().filter(|found| found.is_object()) else {
         return report(if workers.controller().is_some() {
             Offline::Active
         } else {
@@ -73,7 +76,11 @@ fn status(registration: &ServiceWorkerRegistration) -> Offline {
 /// Has the worker fetch what a pack lacks. Returns the names of the packs that are whole.
 pub async fn keep(pack: Option<&str>) -> Vec<String> {
     let request = Array::of2(&"keep".into(), &pack.into());
-    let kept = ask_the_worker(&request).await.map(|kept| Array::from(&kept)).unwrap_or_default();
+    let kept = within(REPLY_SECONDS, ask_the_worker(&request))
+        .await
+        .flatten()
+        .map(|kept| Array::from(&kept))
+        .unwrap_or_default();
     kept.iter().filter_map(|name| name.as_string()).collect()
 }
 

@@ -2,14 +2,13 @@
 //! Each `on_…` listens for as long as the page lives.
 
 use super::js::property;
+use super::taps::{self, DOUBLE_TAP_MS};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::{document, window};
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
-
-const DOUBLE_TAP_MS: u32 = 350;
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok().flatten().map(Element::unchecked_into)
@@ -70,19 +69,9 @@ pub fn describe(language: &str, kind: &str, title: &str) {
     document().set_title(&format!("{title} · Rendez-Vous"));
 }
 
-/// So that the second half of a double tap lands on nothing.
-pub fn ignore_taps_briefly() {
-    thread_local! {
-        static RELEASE: RefCell<Option<Timeout>> = const { RefCell::new(None) };
-    }
-    let Some(app) = find("#app") else { return };
-    let _ = app.set_attribute("data-settling", "");
-    RELEASE.set(Some(Timeout::new(DOUBLE_TAP_MS, move || drop(app.remove_attribute("data-settling")))));
-}
-
 /// Starts a new screen at its heading, which a screen reader then announces.
 pub fn begin_screen(heading: &HtmlElement) {
-    ignore_taps_briefly();
+    taps::ignore_briefly();
     let _ = heading.focus();
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -2,7 +2,7 @@
 //! `gloo-storage` is no use here, since it panics when storage is blocked.
 
 use super::js::{call, property};
-use crate::store::{Shelf, StorageError};
+use crate::store::{StorageError, journal::KeyValue};
 use leptos::prelude::window;
 use std::sync::Once;
 use wasm_bindgen::JsValue;
@@ -15,8 +15,13 @@ fn storage() -> Result<web_sys::Storage, StorageError> {
     window().local_storage().ok().flatten().ok_or(StorageError::Blocked)
 }
 
-pub fn check() -> Result<(), StorageError> {
-    storage().map(drop)
+/// What an exception from either store means.
+pub(super) fn cause(exception: JsValue) -> StorageError {
+    match property(&exception, "name").and_then(|name| name.as_string()).as_deref() {
+        Some("QuotaExceededError") => StorageError::Full,
+        Some("SecurityError") => StorageError::Blocked,
+        _ => StorageError::Broken,
+    }
 }
 
 /// Asks the browser, once a visit, not to evict this site when it is short of room.
@@ -28,24 +33,22 @@ pub fn ask_to_persist() {
     });
 }
 
-impl Shelf for Local {
+impl KeyValue for Local {
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
+        let storage = storage()?;
+        let all = (0..storage.length().map_err(cause)?).filter_map(|at| storage.key(at).ok()?);
+        Ok(all.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect())
+    }
+
     fn get(&self, key: &str) -> Option<String> {
         storage().ok()?.get_item(&format!("{PREFIX}{key}")).ok()?
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
-        storage()?.set_item(&format!("{PREFIX}{key}"), text).map_err(|_| StorageError::Full)
+        storage()?.set_item(&format!("{PREFIX}{key}"), text).map_err(cause)
     }
 
-    fn remove(&mut self, key: &str) {
-        if let Ok(storage) = storage() {
-            let _ = storage.remove_item(&format!("{PREFIX}{key}"));
-        }
-    }
-
-    fn keys(&self) -> Vec<String> {
-        let Ok(storage) = storage() else { return Vec::new() };
-        let all = (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?);
-        all.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect()
+    fn remove(&mut self, key: &str) -> Result<(), StorageError> {
+        storage()?.remove_item(&format!("{PREFIX}{key}")).map_err(cause)
     }
 }

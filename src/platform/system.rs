@@ -9,3 +9,8 @@ pub fn chance() -> impl rand::Rng {
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
+
+/// Milliseconds since 1970, by a clock that its owner can set.
+pub fn date_ms() -> u64 {
+    js_sys::Date::now() as u64
+}

@@ -3,7 +3,7 @@
 
 use super::storage::{self, Local};
 use super::system::chance;
-use crate::store::Shelf;
+use crate::store::journal::KeyValue;
 use gloo_events::EventListener;
 use leptos::prelude::window;
 use rand::Rng;
@@ -18,14 +18,18 @@ const ANYONE_THERE: &str = "anyone there?";
 const MINE: &str = "mine";
 
 thread_local! {
-    static SEEN: RefCell<Option<String>> = RefCell::new(Local.get(STAMP));
+    static SEEN: RefCell<Option<String>> = const { RefCell::new(None) };
     static DISPLACED: Cell<bool> = const { Cell::new(false) };
     static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new(storage::PREFIX).ok();
 }
 
-/// Calls back when another tab has the data. Call it before reading anything stored.
+/// Call before reading anything stored.
+pub fn note_stamp() {
+    SEEN.set(Local.get(STAMP));
+}
+
+/// Calls back when another tab has the data.
 pub fn watch(on_displaced: impl Fn() + Copy + 'static) {
-    SEEN.with(|_| ());
     let give_way = move || {
         DISPLACED.set(true);
         on_displaced();

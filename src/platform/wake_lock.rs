@@ -1,6 +1,7 @@
 //! Keeps the screen on. The browser drops the lock whenever the page is hidden.
 
 use super::js::{call, property, settled};
+use super::{page, silent_video};
 use leptos::prelude::window;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
@@ -10,24 +11,34 @@ thread_local! {
     static WANTED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Takes the lock unless it is held, and says whether the screen will now stay on.
+/// Takes the lock unless it is held, and says whether the screen is sure to stay on. Where there is no lock
+/// to be had, a video stands in, which needs this to be called inside a tap.
 pub async fn hold() -> bool {
     WANTED.set(true);
     let is_live = |lock: &JsValue| property(lock, "released").is_some_and(|released| released.is_falsy());
     if LOCK.with_borrow(|lock| lock.as_ref().is_some_and(is_live)) {
         return true;
     }
-    let request =
-        property(&window().navigator(), "wakeLock").and_then(|api| call(&api, "request", &"screen".into()));
-    let Some(request) = request else { return false };
-    let Some(lock) = settled(request).await else { return false };
+    let api = property(&window().navigator(), "wakeLock").filter(|_| !is_old_home_screen_app());
+    let lock = match api.and_then(|api| call(&api, "request", &"screen".into())) {
+        Some(request) => settled(request).await,
+        None => None,
+    };
+    let Some(lock) = lock else {
+        if WANTED.get() && !page::is_hidden() {
+            silent_video::play();
+        }
+        return false;
+    };
+    silent_video::stop();
     let_go(if WANTED.get() { LOCK.replace(Some(lock)) } else { Some(lock) });
-    !is_old_home_screen_app()
+    true
 }
 
 pub fn release() {
     WANTED.set(false);
     let_go(LOCK.take());
+    silent_video::stop();
 }
 
 fn let_go(lock: Option<JsValue>) {

@@ -1,7 +1,7 @@
 use super::rules::{DraftOf, Rules};
 use crate::draft::{Draft, Entry};
 use crate::party::{Name, NameError, Player, PlayerId};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// Something that the room is told and that no undo erases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,11 +33,24 @@ pub enum Move {
     NewStep,
 }
 
+/// What is stored of a session.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Record<Setup, Action> {
+pub struct Record<Setup, Action> {
     setup: Setup,
     log: Vec<Action>,
     marks: Vec<Mark>,
+    /// How many of the first actions were played by the rulings of versions 1 and 2.
+    #[serde(default)]
+    version_2_steps: usize,
+    /// See [`Rules::watchers`]. Like the marks, they outlast an undo.
+    #[serde(default)]
+    watchers: Vec<PlayerId>,
+}
+
+impl<Setup, Action> Record<Setup, Action> {
+    pub(super) fn played_in_version_2(self) -> Self {
+        Self { version_2_steps: self.log.len(), ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,16 +65,19 @@ pub struct Session<G: Rules> {
 impl<G: Rules> Session<G> {
     /// `None` if the rules do not allow the set-up.
     pub fn start(setup: G::Setup) -> Option<Self> {
-        Self::replay(Record { setup, log: Vec::new(), marks: Vec::new() })
+        let (log, marks, watchers) = Default::default();
+        Self::replay(Record { setup, log, marks, version_2_steps: 0, watchers })
     }
 
-    fn replay(Record { setup, log, marks }: Record<G::Setup, G::Action>) -> Option<Self> {
-        let game = G::start(&setup)?;
-        let record = Record { setup, log: Vec::new(), marks };
+    /// `None` if the rules refuse any of it, so a bad save never becomes a game.
+    pub(super) fn replay(mut record: Record<G::Setup, G::Action>) -> Option<Self> {
+        let (game, log) = (G::start(&record.setup)?, std::mem::take(&mut record.log));
+        record.version_2_steps = record.version_2_steps.min(log.len());
         let mut session = Self { record, game, undo: Undo::Nothing, draft: Draft::default() };
         for action in log {
-            session.act(action).ok()?;
+            session.apply(action).ok()?;
         }
+        session.note_watchers();
         Some(session)
     }
 
@@ -82,17 +98,38 @@ impl<G: Rules> Session<G> {
         &self.draft
     }
 
-    /// Changes the draft, and keeps of it what this step can take.
-    pub fn enter(&mut self, change: impl FnOnce(&mut DraftOf<G>)) {
+    /// Changes the draft, and keeps of it what this step can take. Returns whether that also changed the
+    /// record, which is stored apart.
+    pub fn enter(&mut self, change: impl FnOnce(&mut DraftOf<G>)) -> bool {
         change(&mut self.draft);
         self.draft = self.game.fit(&self.draft);
+        self.note_watchers()
+    }
+
+    /// Returns whether there is a new one.
+    fn note_watchers(&mut self) -> bool {
+        let mut new = self.game.watchers(&self.draft);
+        new.retain(|id| !self.record.watchers.contains(id));
+        self.record.watchers.extend(&new);
+        self.game.set_watchers(&self.record.watchers);
+        !new.is_empty()
     }
 
     /// Applies an action, or refuses it and changes nothing. A new step begins with nothing entered.
     pub fn act(&mut self, action: G::Action) -> Result<Move, G::Refusal> {
+        let moved = self.apply(action)?;
+        self.note_watchers();
+        Ok(moved)
+    }
+
+    fn apply(&mut self, action: G::Action) -> Result<Move, G::Refusal> {
         let reveals = self.game.reveals(&action);
         let interrupted = G::interrupts(&action).then(|| self.game.clone());
-        self.game.apply(&action)?;
+        if self.steps() < self.record.version_2_steps {
+            self.game.apply_as_in_version_2(&action)?;
+        } else {
+            self.game.apply(&action)?;
+        }
         self.record.log.push(action);
         self.undo = if reveals { Undo::PastReveal } else { Undo::Free };
         if interrupted.is_some_and(|before| self.game.is_at_same_step(&before)) {
@@ -121,6 +158,7 @@ impl<G: Rules> Session<G> {
             earlier.record.marks.push(Mark::UndidReveal { turn: earlier.game.turn() });
         }
         earlier.draft = earlier.game.fit(&G::draft_of(&undone));
+        earlier.note_watchers();
         let is_same_step = G::interrupts(&undone) && earlier.game.is_at_same_step(&self.game);
         *self = earlier;
         if is_same_step { Move::SameStep } else { Move::NewStep }
@@ -167,13 +205,5 @@ impl<G: Rules> Session<G> {
 impl<G: Rules> Serialize for Session<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.record.serialize(serializer)
-    }
-}
-
-/// Loading replays the log, so a save that the rules refuse never becomes a game.
-impl<'de, G: Rules> Deserialize<'de> for Session<G> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::replay(Record::deserialize(deserializer)?)
-            .ok_or_else(|| D::Error::custom("the rules refuse this game"))
     }
 }

@@ -6,6 +6,6 @@ mod rules;
 mod timed;
 
 pub use log::{Mark, Move, Session, Undo};
-pub use play::Play;
+pub use play::{Play, StoredPlay};
 pub use rules::{DraftOf, Rules};
 pub use timed::{TimeLeft, Timed};

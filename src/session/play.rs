@@ -1,13 +1,37 @@
-use super::log::{Mark, Move, Session, Undo};
+use super::log::{Mark, Move, Record, Session, Undo};
 use crate::party::{Name, NameError, Player, PlayerId};
 use crate::{dating, fatal};
 use serde::{Deserialize, Serialize};
 
 /// A session of either game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Play {
     Fatal(Box<Session<fatal::Game>>),
     Dating(Box<Session<dating::Game>>),
+}
+
+/// A [`Play`] as it is stored, before the rules have seen it.
+#[derive(Deserialize)]
+pub enum StoredPlay {
+    Fatal(Record<fatal::Setup, fatal::Action>),
+    Dating(Record<dating::Setup, dating::Action>),
+}
+
+impl StoredPlay {
+    pub fn played_in_version_2(self) -> Self {
+        match self {
+            Self::Fatal(record) => Self::Fatal(record.played_in_version_2()),
+            Self::Dating(record) => Self::Dating(record.played_in_version_2()),
+        }
+    }
+
+    /// `None` if the rules refuse any of it.
+    pub fn replay(self) -> Option<Play> {
+        Some(match self {
+            Self::Fatal(record) => Play::Fatal(Box::new(Session::replay(record)?)),
+            Self::Dating(record) => Play::Dating(Box::new(Session::replay(record)?)),
+        })
+    }
 }
 
 macro_rules! either {
@@ -34,6 +58,11 @@ impl Play {
 
     pub fn people(&self) -> Vec<Player> {
         either!(self, session => session.people())
+    }
+
+    /// Those who have gone home.
+    pub fn gone(&self) -> Vec<Player> {
+        either!(self, session => session.game().gone())
     }
 
     pub fn rename(&mut self, id: PlayerId, name: &Name) -> Result<(), NameError> {

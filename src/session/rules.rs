@@ -1,5 +1,5 @@
 use crate::draft::{Draft, Entry};
-use crate::{dating, fatal, party::Player};
+use crate::{dating, fatal, party::Player, party::PlayerId};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{error::Error, fmt::Debug};
 
@@ -25,10 +25,21 @@ pub trait Rules: Clone {
     fn draft_of(action: &Self::Action) -> DraftOf<Self>;
     fn fresh_draft(&self) -> DraftOf<Self>;
     fn fit(&self, draft: &DraftOf<Self>) -> DraftOf<Self>;
+
+    fn apply_as_in_version_2(&mut self, action: &Self::Action) -> Result<(), Self::Refusal> {
+        self.apply(action)
+    }
+
+    /// Who is now seeing secrets that no undo can make them forget.
+    fn watchers(&self, _: &DraftOf<Self>) -> Vec<PlayerId> {
+        Vec::new()
+    }
+
+    fn set_watchers(&mut self, _: &[PlayerId]) {}
 }
 
 macro_rules! rules {
-    ($game:ident, $turn:ident, $fresh_draft:expr, $people:expr) => {
+    ($game:ident, $turn:ident, $fresh_draft:expr, $people:expr, { $($own:item)* }) => {
         impl Rules for $game::Game {
             type Setup = $game::Setup;
             type Action = $game::Action;
@@ -75,9 +86,23 @@ macro_rules! rules {
             fn fit(&self, draft: &$game::Draft) -> $game::Draft {
                 self.fit(draft)
             }
+
+            $($own)*
         }
     };
 }
 
-rules!(fatal, turn, fatal::Game::fresh_draft, |setup, _| fatal::Setup::people_mut(setup));
-rules!(dating, round, |_| Draft::default(), dating::Setup::people_mut);
+rules!(fatal, turn, fatal::Game::fresh_draft, |setup, _| fatal::Setup::people_mut(setup), {
+    fn apply_as_in_version_2(&mut self, action: &Self::Action) -> Result<(), Self::Refusal> {
+        self.apply_as_in_version_2(action)
+    }
+
+    fn watchers(&self, draft: &fatal::Draft) -> Vec<PlayerId> {
+        self.watchers(draft)
+    }
+
+    fn set_watchers(&mut self, watchers: &[PlayerId]) {
+        self.set_watchers(watchers);
+    }
+});
+rules!(dating, round, |_| Draft::default(), dating::Setup::people_mut, {});

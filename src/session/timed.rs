@@ -12,7 +12,7 @@ pub enum Timed {
     SilentCount {
         turn: usize,
     },
-    /// A scene that the room only watches, and that then leads on by itself.
+    /// A scene that the room only watches, and that then leads on by itself. It reveals nothing.
     Moment {
         step: usize,
         seconds: u32,

@@ -2,6 +2,7 @@
 
 use super::data::Data;
 use super::document::{Document, ReadError, VERSION, open};
+use super::migration;
 use serde_json::value::RawValue;
 
 pub const MAX_BACKUP_BYTES: usize = 5_000_000;
@@ -47,14 +48,17 @@ pub fn read(bytes: &[u8]) -> Result<Data, BackupError> {
         ReadError::Newer => BackupError::Newer,
         ReadError::Damaged => BackupError::Damaged(document),
     };
-    let list = open(text).map_err(|error| refusal(error, None))?;
+    let (_, list) = open(text).map_err(|error| refusal(error, None))?;
     let entries: Vec<(String, &RawValue)> =
         serde_json::from_str(list).map_err(|_| BackupError::Damaged(None))?;
     let mut data = Data::default();
+    let stored = |document: Document| {
+        entries.iter().find(|(key, _)| key == document.key()).map_or("", |(_, json)| json.get())
+    };
     for document in Document::ALL {
-        let stored = entries.iter().find(|(key, _)| key == document.key()).map_or("", |(_, json)| json.get());
-        data.read(document, stored).map_err(|error| refusal(error, Some(document)))?;
+        data.read(document, stored(document)).map_err(|error| refusal(error, Some(document)))?;
     }
+    migration::departures(&mut data, stored(Document::Game));
     data.reserve_ids();
     Ok(data)
 }

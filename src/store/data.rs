@@ -1,7 +1,7 @@
 use super::document::{Document, ReadError, Stored};
 use super::evening::{self, Evening, MAX_PAST_GAMES, Score};
 use super::settings::Settings;
-use crate::party::{Name, NameError, PlayerId, Roster};
+use crate::party::{Name, NameError, Player, PlayerId, Roster};
 use crate::{dating::Library, session::Play};
 
 /// Every document.
@@ -49,13 +49,36 @@ impl Data {
     pub fn rename(&mut self, id: PlayerId, typed: &str) -> Result<(), NameError> {
         let (name, mut roster) = (Name::new(typed)?, self.roster.clone());
         roster.rename(id, typed)?;
-        if let Some(game) = &mut self.game {
-            game.rename(id, &name).or_else(|error| if game.is_over() { Ok(()) } else { Err(error) })?;
+        for id in self.ids_of(id) {
+            if let Some(game) = &mut self.game {
+                game.rename(id, &name).or_else(|error| if game.is_over() { Ok(()) } else { Err(error) })?;
+            }
+            // A finished game in which someone else had the name keeps the old one.
+            self.evening.games.iter_mut().for_each(|game| _ = game.rename(id, &name));
         }
-        // A finished game in which someone else had the name keeps the old one.
-        self.evening.games.iter_mut().for_each(|game| _ = game.rename(id, &name));
         self.roster = roster;
         Ok(())
+    }
+
+    /// Someone removed and added again has had several ids, which the scoreboard joins by name. The one in
+    /// the current game comes first, since only that game can refuse a name.
+    fn ids_of(&self, id: PlayerId) -> Vec<PlayerId> {
+        let Some(person) = self.roster.person(id) else { return vec![id] };
+        let in_game = |game: &Play| {
+            let people = game.people();
+            let is_earlier_self = |player: &&Player| {
+                player.name.reads_as(&person.player.name) && self.roster.person(player.id).is_none()
+            };
+            let found = people.iter().find(|player| player.id == id).or(people.iter().find(is_earlier_self));
+            found.map(|player| player.id)
+        };
+        let mut ids = Vec::new();
+        for found in self.game.iter().chain(&self.evening.games).filter_map(in_game) {
+            if !ids.contains(&found) {
+                ids.push(found);
+            }
+        }
+        ids
     }
 
     pub fn has_running_game(&self) -> bool {

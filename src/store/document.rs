@@ -1,10 +1,10 @@
+use super::migration;
 use crate::{dating::Library, party::Roster, session::Play};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use std::borrow::Cow;
 
 /// The version of every document and of the backup file.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// A part of the data that is stored, and can be damaged, apart from the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,20 +45,18 @@ impl From<serde_json::Error> for ReadError {
 }
 
 /// What a document holds.
-pub trait Stored: Serialize + DeserializeOwned {
+pub trait Stored: Serialize + Sized {
     const DOCUMENT: Document;
+
+    /// Reads the JSON that this version wrote.
+    fn from_json(version: u32, json: &str) -> Result<Self, ReadError>;
 
     /// Whether the app could have made this value.
     fn is_sound(&self) -> bool;
 
-    /// The JSON of any version, in today's shape.
-    fn migrated(json: &str) -> Cow<'_, str> {
-        json.into()
-    }
-
     fn from_document(text: &str) -> Result<Self, ReadError> {
-        let value: Self = serde_json::from_str(&Self::migrated(open(text)?))?;
-        if value.is_sound() { Ok(value) } else { Err(ReadError::Damaged) }
+        let (version, json) = open(text)?;
+        Some(Self::from_json(version, json)?).filter(Self::is_sound).ok_or(ReadError::Damaged)
     }
 
     fn to_document(&self) -> String {
@@ -72,15 +70,15 @@ struct Envelope<T> {
     data: T,
 }
 
-/// The JSON inside a document. The version is read first: a newer document may have any shape.
-pub(super) fn open(text: &str) -> Result<&str, ReadError> {
+/// The version of a document, and the JSON inside. The version is read first: a newer document may have any shape.
+pub(super) fn open(text: &str) -> Result<(u32, &str), ReadError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
     match serde_json::from_str::<Versioned>(text)?.version {
         // As raw JSON, so that a lost field does not read as `null`, which is a valid game.
-        1..=VERSION => Ok(serde_json::from_str::<Envelope<&RawValue>>(text)?.data.get()),
+        version @ 1..=VERSION => Ok((version, serde_json::from_str::<Envelope<&RawValue>>(text)?.data.get())),
         version if version > VERSION => Err(ReadError::Newer),
         _ => Err(ReadError::Damaged),
     }
@@ -93,6 +91,10 @@ pub(super) fn json(value: &impl Serialize) -> String {
 impl Stored for Option<Play> {
     const DOCUMENT: Document = Document::Game;
 
+    fn from_json(version: u32, json: &str) -> Result<Self, ReadError> {
+        serde_json::from_str::<Option<_>>(json)?.map(|game| migration::game(version, game)).transpose()
+    }
+
     /// Reading it has replayed it.
     fn is_sound(&self) -> bool {
         true
@@ -102,6 +104,10 @@ impl Stored for Option<Play> {
 impl Stored for Roster {
     const DOCUMENT: Document = Document::Roster;
 
+    fn from_json(_: u32, json: &str) -> Result<Self, ReadError> {
+        Ok(serde_json::from_str(json)?)
+    }
+
     fn is_sound(&self) -> bool {
         Roster::is_sound(self)
     }
@@ -109,6 +115,10 @@ impl Stored for Roster {
 
 impl Stored for Library {
     const DOCUMENT: Document = Document::Cards;
+
+    fn from_json(_: u32, json: &str) -> Result<Self, ReadError> {
+        Ok(serde_json::from_str(json)?)
+    }
 
     fn is_sound(&self) -> bool {
         Library::is_sound(self)

@@ -1,14 +1,15 @@
-use super::document::{Document, Stored, json};
+use super::document::{Document, ReadError, Stored, json};
+use super::migration;
 use crate::fatal::{self, FinalCard, Role, Stage};
 use crate::{party::Player, session::Play};
-use serde::{Deserialize, Serialize};
-use std::{borrow::Cow, cmp::Reverse};
+use serde::Serialize;
+use std::cmp::Reverse;
 
 pub const MAX_PAST_GAMES: usize = 20;
 /// Only games full of a group's own cards come near this.
 const MAX_BYTES: usize = 500_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Evening {
     /// Finished games, oldest first.
     pub(super) games: Vec<Play>,
@@ -47,13 +48,12 @@ impl Evening {
 impl Stored for Evening {
     const DOCUMENT: Document = Document::Evening;
 
-    fn is_sound(&self) -> bool {
-        self.games.len() <= MAX_PAST_GAMES && self.games.iter().all(Play::is_over)
+    fn from_json(version: u32, json: &str) -> Result<Self, ReadError> {
+        migration::evening(version, json)
     }
 
-    /// Version 1 was the list of games alone.
-    fn migrated(json: &str) -> Cow<'_, str> {
-        if json.starts_with('[') { format!(r#"{{"games":{json},"dropped":0}}"#).into() } else { json.into() }
+    fn is_sound(&self) -> bool {
+        self.games.len() <= MAX_PAST_GAMES && self.games.iter().all(Play::is_over)
     }
 }
 

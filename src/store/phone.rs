@@ -8,23 +8,33 @@ use serde::{Deserialize, Serialize};
 pub const KEY: &str = "phone";
 const VERSION: u32 = 1;
 
+/// The round and the cards that some marks belong to.
+type HandKey = (usize, Vec<String>);
+
 #[derive(Serialize, Deserialize)]
 pub struct Memory {
     version: u32,
     pub name: Name,
-    /// The round and the cards that the marks belong to.
-    hand: (usize, Vec<String>),
+    hand: HandKey,
     marks: CoveredEntry,
+    /// The rest of a hand that came in several codes.
+    #[serde(default)]
+    other_parts: Vec<(HandKey, CoveredEntry)>,
 }
 
-fn identify(round: usize, hand: &PhoneHand) -> (usize, Vec<String>) {
+fn identify(round: usize, hand: &PhoneHand) -> HandKey {
     let cards = hand.view.cards.iter();
     (round, cards.map(|card| card.own_text.clone().unwrap_or_else(|| card.id.to_string())).collect())
 }
 
 impl Memory {
-    pub fn write(round: usize, hand: &PhoneHand, marks: CoveredEntry) -> String {
-        json(&Self { version: VERSION, name: hand.player.name.clone(), hand: identify(round, hand), marks })
+    /// It keeps the marks on the other codes of this round.
+    pub fn write(before: Option<Self>, round: usize, hand: &PhoneHand, marks: CoveredEntry) -> String {
+        let (name, hand) = (hand.player.name.clone(), identify(round, hand));
+        let mut other_parts = before.map(Self::parts).unwrap_or_default();
+        other_parts
+            .retain(|(other, marks)| other.0 == round && *other != hand && *marks != CoveredEntry::default());
+        json(&Self { version: VERSION, name, hand, marks, other_parts })
     }
 
     /// `None` if it is damaged or newer: the phone then asks again.
@@ -32,7 +42,13 @@ impl Memory {
         serde_json::from_str::<Self>(text).ok().filter(|memory| memory.version == VERSION)
     }
 
-    pub fn marks_on(&self, round: usize, hand: &PhoneHand) -> CoveredEntry {
-        if self.hand == identify(round, hand) { self.marks.fit(&hand.view) } else { CoveredEntry::default() }
+    pub fn marks_on(self, round: usize, hand: &PhoneHand) -> CoveredEntry {
+        let part = self.parts().into_iter().find(|(other, _)| *other == identify(round, hand));
+        part.map(|(_, marks)| marks.fit(&hand.view)).unwrap_or_default()
+    }
+
+    fn parts(mut self) -> Vec<(HandKey, CoveredEntry)> {
+        self.other_parts.push((self.hand, self.marks));
+        self.other_parts
     }
 }

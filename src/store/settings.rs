@@ -1,7 +1,8 @@
-use super::document::{Document, Stored};
+use super::document::{Document, ReadError, Stored};
+use super::migration;
 use crate::fatal::narration::{NightCount, Pace};
 use crate::{dating, fatal};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -11,7 +12,6 @@ pub struct Settings {
     pub volume: u8,
     pub muted: bool,
     /// A folder of `public/voice`. Anything else follows the language.
-    #[serde(alias = "english_voice", deserialize_with = "read_voice")]
     pub voice: Option<String>,
     #[serde(default = "on")]
     pub effects: bool,
@@ -31,20 +31,6 @@ pub struct Settings {
 
 fn on() -> bool {
     true
-}
-
-fn read_voice<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<String>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged)]
-    enum Voice {
-        /// As version 1 has it.
-        IsEnglish(bool),
-        Language(Option<String>),
-    }
-    Ok(match Voice::deserialize(stored)? {
-        Voice::IsEnglish(is_english) => is_english.then(|| "en".into()),
-        Voice::Language(language) => language,
-    })
 }
 
 impl Default for Settings {
@@ -92,6 +78,10 @@ impl Settings {
 
 impl Stored for Settings {
     const DOCUMENT: Document = Document::Settings;
+
+    fn from_json(version: u32, json: &str) -> Result<Self, ReadError> {
+        migration::settings(version, json)
+    }
 
     fn is_sound(&self) -> bool {
         self.volume <= 100 && self.discussion_minutes > 0

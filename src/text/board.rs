@@ -40,7 +40,7 @@ pub fn note(i18n: I18n, seat: &PublicSeat, history: &[TurnRecord]) -> String {
 
 pub fn turn_in_words(i18n: I18n, view: &PublicView, record: &TurnRecord) -> Vec<String> {
     let mut facts: Vec<String> = record.fouls.iter().map(|&named| foul(i18n, view, named)).collect();
-    facts.extend(record.outcome.map(|news| outcome(i18n, news, |id| view.name(id).into())));
+    facts.extend(record.outcome.map(|news| outcome(i18n, news, |id| view.name(id))));
     facts.extend((!record.testimony.is_empty()).then(|| testimony(i18n, view, &record.testimony)));
     facts.extend((!record.totals.is_empty()).then(|| totals(i18n, view, &record.totals)));
     let names = names(i18n, view, &record.condemned);

@@ -1,9 +1,10 @@
 //! The library of Speed Dating cards, and importing into it.
 
 use super::phrases::{I18n, i18n::Locale, i18n::t_string};
-use crate::dating::import::{Column, Flaw, ImportError, Imported, Preview, Skip, Source};
+use crate::dating::import::{Column, Doubt, Flaw, ImportError, Imported, Preview, Skip, Source};
 use crate::dating::import::{MAX_COLUMNS, MAX_IMPORT_BYTES, MAX_UNPACKED_BYTES};
 use crate::dating::{CardError, MAX_CARD_CHARS, MAX_OWN_CARDS, Pile, Regions, Tone};
+use crate::party::unicode::isolated;
 use crate::platform::card_reader::ReadFailure;
 
 /// The French box gives them all. Elsewhere they would only puzzle.
@@ -58,6 +59,7 @@ pub fn read_failure(i18n: I18n, failure: ReadFailure) -> String {
     let cause = match failure {
         ReadFailure::Refused(error) => import_error(i18n, error),
         ReadFailure::NotDownloaded => t_string!(i18n, cards.reader_missing).into(),
+        ReadFailure::TimedOut => t_string!(i18n, cards.reader_timed_out).into(),
         ReadFailure::Crashed => t_string!(i18n, cards.reader_gave_up).into(),
     };
     t_string!(i18n, device.nothing_changed, cause)
@@ -73,6 +75,8 @@ fn import_error(i18n: I18n, error: ImportError) -> String {
         ImportError::TooManyCards => card_error(i18n, CardError::LibraryFull),
         ImportError::NotText => t_string!(i18n, cards.not_text).into(),
         ImportError::NotAWorkbook => t_string!(i18n, cards.not_a_workbook).into(),
+        ImportError::UnusableJson => t_string!(i18n, cards.unusable_json).into(),
+        ImportError::TooSpreadOut => t_string!(i18n, cards.reader_gave_up).into(),
         ImportError::NoCards => t_string!(i18n, cards.no_cards).into(),
     }
 }
@@ -80,14 +84,36 @@ fn import_error(i18n: I18n, error: ImportError) -> String {
 pub fn skip(i18n: I18n, skip: &Skip) -> String {
     match skip {
         Skip::Card(error) => card_error(i18n, *error),
-        Skip::UnknownPile(found) => t_string!(i18n, cards.unknown_pile, found),
-        Skip::UnknownTone(found) => t_string!(i18n, cards.unknown_tone, found),
-        Skip::NotYesOrNo(found) => t_string!(i18n, cards.unknown_mark, found),
+        Skip::UnknownPile(found) => t_string!(i18n, cards.unknown_pile, found = isolated(found)),
+        Skip::UnknownTone(found) => t_string!(i18n, cards.unknown_tone, found = isolated(found)),
+        Skip::NotYesOrNo(found) => t_string!(i18n, cards.unknown_mark, found = isolated(found)),
         Skip::Flawed(Flaw::TooManyCells) => t_string!(i18n, cards.extra_cells).into(),
         Skip::Flawed(Flaw::UnclosedQuote) => t_string!(i18n, cards.unclosed_quote).into(),
         Skip::Garbled => t_string!(i18n, cards.garbled).into(),
-        Skip::Heading => t_string!(i18n, cards.heading_row).into(),
     }
+}
+
+pub fn sheet_left_out(i18n: I18n, name: &str, error: ImportError) -> String {
+    t_string!(i18n, cards.sheet_left_out, name = isolated(name), cause = import_error(i18n, error))
+}
+
+pub fn doubt(i18n: I18n, doubt: Doubt) -> &'static str {
+    match doubt {
+        Doubt::NotWords => t_string!(i18n, cards.not_words),
+        Doubt::UnlikeTheRest => t_string!(i18n, cards.unlike_the_rest),
+        Doubt::HasABlank => t_string!(i18n, cards.has_a_blank),
+        Doubt::MayBeGarbled => t_string!(i18n, cards.may_be_garbled),
+    }
+}
+
+/// The two old encodings are named for where they come from.
+pub fn encoding(i18n: I18n, label: &str) -> String {
+    match label {
+        "macintosh" => t_string!(i18n, cards.mac_roman),
+        "windows-1252" => t_string!(i18n, cards.windows_latin),
+        _ => label,
+    }
+    .into()
 }
 
 /// What one line of a file gives: a line of words for each card, or for each reason.
@@ -103,7 +129,15 @@ pub fn outcome(i18n: I18n, preview: &Preview, line: usize) -> String {
     let cards = preview.cards.iter().filter(|card| card.line == line).map(kind);
     let reasons =
         preview.skipped.iter().filter(|(other, _)| *other == line).map(|(_, reason)| skip(i18n, reason));
-    cards.chain(reasons).collect::<Vec<_>>().join("\n")
+    let unticked = preview.doubted.iter().filter(|cell| cell.line == line && !cell.is_ticked);
+    let heading =
+        preview.headings.iter().filter(|&&(other, _)| other == line).map(|&(_, named)| match named {
+            Some(named) => t_string!(i18n, cards.sets_the_pile, pile = pile(i18n, named)),
+            None => t_string!(i18n, cards.heading_row).into(),
+        });
+    let hides = preview.hidden.iter().any(|&(other, _)| other == line).then(|| t_string!(i18n, cards.hidden));
+    let remarks = unticked.map(|cell| doubt(i18n, cell.doubt)).chain(hides).map(String::from);
+    cards.chain(reasons).chain(heading).chain(remarks).collect::<Vec<_>>().join("\n")
 }
 
 pub fn column(i18n: I18n, column: Column) -> &'static str {
@@ -114,6 +148,7 @@ pub fn column(i18n: I18n, column: Column) -> &'static str {
         Column::WomensText => t_string!(i18n, cards.womens_text),
         Column::MensText => t_string!(i18n, cards.mens_text),
         Column::Hidden => t_string!(i18n, cards.hidden),
+        Column::BuiltIn => t_string!(i18n, cards.built_in_column),
         Column::Ignore => t_string!(i18n, cards.ignore),
     }
 }

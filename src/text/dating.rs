@@ -2,7 +2,7 @@
 
 use super::phrases::{I18n, i18n::t_string};
 use super::{cards, party};
-use crate::dating::{Character, Pile, PublicView, Refusal, Remark, SetupError, Speech, Upset, Way};
+use crate::dating::{Character, Pile, PublicView, Refusal, Remark, Remedy, SetupError, Speech, Upset, Way};
 use crate::session::Mark;
 
 /// A bigger tie is counted instead.
@@ -103,8 +103,14 @@ pub fn mark(i18n: I18n, mark: Mark) -> String {
 pub fn setup_error(i18n: I18n, error: SetupError) -> String {
     match error {
         SetupError::HeadCount(error) => party::head_count_error(i18n, error),
-        SetupError::PileTooSmall { pile, has, needs } => {
-            t_string!(i18n, dating.pile_too_small, pile = cards::pile(i18n, pile), has, needs)
+        SetupError::PileTooSmall { pile, has, needs, remedy } => {
+            let advice = match remedy {
+                Remedy::AllowCheeky => t_string!(i18n, dating.allow_cheeky),
+                Remedy::Unhide => t_string!(i18n, dating.unhide_some),
+                Remedy::AllowBuiltIn => t_string!(i18n, dating.allow_built_in),
+                Remedy::AddCards => t_string!(i18n, dating.add_or_unhide),
+            };
+            t_string!(i18n, dating.pile_too_small, pile = cards::pile(i18n, pile), has, needs, advice)
         }
         SetupError::Inconsistent => t_string!(i18n, common.cannot_deal).into(),
     }

@@ -58,3 +58,7 @@ pub fn voice_downloading(i18n: I18n, chosen: Locale, kept: Locale) -> String {
 pub fn voice_missing(i18n: I18n, chosen: Locale, kept: Locale) -> String {
     t_string!(i18n, device.voice_missing, chosen = accent(i18n, chosen), kept = accent(i18n, kept))
 }
+
+pub fn voice_not_fetched(i18n: I18n, chosen: Locale, kept: Locale) -> String {
+    t_string!(i18n, device.voice_not_fetched, chosen = accent(i18n, chosen), kept = accent(i18n, kept))
+}

@@ -2,8 +2,9 @@
 
 use super::phrases::{I18n, i18n::t_string};
 use super::{common, long_texts::LongTexts};
+use crate::fatal::narration::NightCount;
 use crate::fatal::{Fate, Form, Gap, Poll, PrivateRefusal, PublicView, Refusal, Time, Totals};
-use crate::party::PlayerId;
+use crate::party::{Name, PlayerId};
 
 pub fn turn_name(i18n: I18n, form: Form, turn: usize) -> String {
     match (form, turn) {
@@ -40,7 +41,7 @@ pub fn in_character(i18n: I18n, texts: LongTexts, view: &PublicView, id: PlayerI
         Some(persona) => {
             t_string!(i18n, fatal.in_character, name, persona = texts.persona(persona).0)
         }
-        None => name.into(),
+        None => name,
     }
 }
 
@@ -110,15 +111,25 @@ pub fn with_kiss(i18n: I18n, badge: Option<String>, is_kissed: bool) -> Option<S
 }
 
 /// How the room gets ready for a hosted night or day.
-pub fn briefing(i18n: I18n, view: &PublicView, time: Time) -> String {
+pub fn briefing(i18n: I18n, view: &PublicView, time: Time, count: NightCount) -> String {
     let guide = match (time, view.form) {
         (Time::Day, _) => return t_string!(i18n, fatal.day_guide).into(),
         (Time::Night, Form::Table) => t_string!(i18n, fatal.table_night_guide),
         (Time::Night, _) => t_string!(i18n, fatal.mansion_night_guide),
     };
-    match view.night_watcher() {
-        Some(watcher) => format!("{guide} {}", t_string!(i18n, fatal.paces_the_night, name = &watcher.name)),
-        None => format!("{guide} {}", t_string!(i18n, fatal.shout_ends_the_night)),
+    let silence = view.deck.has_early_shout().then(|| t_string!(i18n, fatal.counts_in_silence));
+    let may_pass = view.night_may_pass().then(|| t_string!(i18n, fatal.night_may_pass));
+    let ending = match view.night_watcher() {
+        Some(watcher) => watchers_part(i18n, &watcher.name, count),
+        None => t_string!(i18n, fatal.shout_ends_the_night).into(),
+    };
+    [Some(guide), silence, may_pass, Some(&ending)].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub fn watchers_part(i18n: I18n, name: &Name, count: NightCount) -> String {
+    match count {
+        NightCount::Aloud => t_string!(i18n, fatal.paces_the_night, name),
+        NightCount::OnFingers => t_string!(i18n, fatal.ends_the_night, name),
     }
 }
 

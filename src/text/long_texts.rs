@@ -5,19 +5,23 @@ use super::phrases::I18n;
 use super::phrases::i18n::{I18nLocaleTrait, Locale, use_i18n};
 use crate::dating::{Card, Couple};
 use crate::fatal::Persona;
-use futures::future::{try_join_all, try_join5};
-use gloo_net::{Error, http::Request};
+use crate::platform::download;
+use futures::future::join_all;
 use leptos::{prelude::*, task::spawn_local};
 
-/// One language's.
-struct Files {
-    language: Locale,
-    cards: String,
-    epilogues: String,
-    personas: String,
-    fatal_rules: String,
-    dating_rules: String,
+/// Each language has these, in its folder.
+#[derive(Clone, Copy)]
+enum File {
+    Cards,
+    Epilogues,
+    Personas,
+    FatalRules,
+    DatingRules,
 }
+
+/// In the order of [`File`].
+const FILE_NAMES: [&str; 5] =
+    ["cards.tsv", "epilogues.tsv", "personas.tsv", "rules/fatal.md", "rules/dating.md"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Download {
@@ -36,7 +40,8 @@ pub struct Section {
 #[derive(Clone, Copy)]
 pub struct LongTexts {
     download: RwSignal<Download>,
-    files: StoredValue<Vec<Files>>,
+    /// Every file of the first language, then of the next.
+    files: StoredValue<Vec<String>>,
     i18n: I18n,
 }
 
@@ -55,9 +60,13 @@ impl LongTexts {
     pub fn fetch(self) {
         self.download.set(Download::UnderWay);
         spawn_local(async move {
-            let fetched = try_join_all(Locale::get_all().iter().copied().map(fetch_language)).await;
-            self.download.set(if fetched.is_ok() { Download::Done } else { Download::Failed });
-            self.files.set_value(fetched.unwrap_or_default());
+            let paths =
+                |language: &Locale| FILE_NAMES.map(|name| format!("locales/{}/{name}", language.as_str()));
+            let fetch = async |path: String| download::text(&path).await;
+            let fetched = join_all(Locale::get_all().iter().flat_map(paths).map(fetch)).await;
+            let files: Option<Vec<String>> = fetched.into_iter().collect();
+            self.download.set(if files.is_some() { Download::Done } else { Download::Failed });
+            self.files.set_value(files.unwrap_or_default());
         });
     }
 
@@ -68,54 +77,39 @@ impl LongTexts {
     pub fn card(self, card: &Card) -> String {
         card.own_text
             .clone()
-            .unwrap_or_else(|| self.read(|files| row(&files.cards, &card.id.to_string()).into()))
+            .unwrap_or_else(|| self.read(File::Cards, |cards| row(cards, &card.id.to_string()).into()))
     }
 
     pub fn epilogue(self, couple: &Couple) -> String {
-        self.read(|files| row(&files.epilogues, &couple.epilogue_id()).into())
+        self.read(File::Epilogues, |epilogues| row(epilogues, &couple.epilogue_id()).into())
     }
 
     /// The title, then the quirk.
     pub(super) fn persona(self, persona: Persona) -> (String, String) {
-        self.read(|files| {
-            let (title, quirk) = row(&files.personas, &persona.id()).split_once('\t').unwrap_or_default();
+        self.read(File::Personas, |personas| {
+            let (title, quirk) = row(personas, &persona.id()).split_once('\t').unwrap_or_default();
             (title.into(), quirk.into())
         })
     }
 
     pub fn fatal_rules(self) -> Vec<Section> {
-        self.read(|files| sections(&files.fatal_rules))
+        self.read(File::FatalRules, sections)
     }
 
     pub fn dating_rules(self) -> Vec<Section> {
-        self.read(|files| sections(&files.dating_rules))
+        self.read(File::DatingRules, sections)
     }
 
-    fn read<T: Default>(self, read: impl FnOnce(&Files) -> T) -> T {
+    fn read<T: Default>(self, file: File, read: impl FnOnce(&str) -> T) -> T {
         self.download.track();
-        let language = self.i18n.get_locale();
-        self.files.read_value().iter().find(|files| files.language == language).map(read).unwrap_or_default()
+        let language = Locale::get_all().iter().position(|&other| other == self.i18n.get_locale());
+        let at = language.unwrap_or_default() * FILE_NAMES.len() + file as usize;
+        self.files.read_value().get(at).map(|text| read(text)).unwrap_or_default()
     }
 }
 
 pub fn use_long_texts() -> LongTexts {
     expect_context()
-}
-
-async fn fetch_language(language: Locale) -> Result<Files, Error> {
-    let fetch = async |file: &str| {
-        let response = Request::get(&format!("locales/{}/{file}", language.as_str())).send().await?;
-        if response.ok() { response.text().await } else { Err(Error::GlooError(response.status_text())) }
-    };
-    let (cards, epilogues, personas, fatal_rules, dating_rules) = try_join5(
-        fetch("cards.tsv"),
-        fetch("epilogues.tsv"),
-        fetch("personas.tsv"),
-        fetch("rules/fatal.md"),
-        fetch("rules/dating.md"),
-    )
-    .await?;
-    Ok(Files { language, cards, epilogues, personas, fatal_rules, dating_rules })
 }
 
 /// The cells after `id` in a table. `build.rs` has checked that every language has the row.

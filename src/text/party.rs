@@ -1,10 +1,10 @@
 use super::common::{list, series};
 use super::phrases::{I18n, i18n::t_string};
 use crate::party::paste::{Doubt, Listed, MAX_PASTE_CHARS, Split};
-use crate::party::{HeadCountError, Name, NameError, Player, Roster};
+use crate::party::{HeadCountError, Name, NameError, Player, Roster, unicode::isolated};
 
 pub fn names<'a>(i18n: I18n, players: impl IntoIterator<Item = &'a Player>) -> String {
-    list(i18n, players.into_iter().map(|player| player.name.as_str()))
+    list(i18n, players.into_iter().map(|player| player.name.to_string()))
 }
 
 pub fn name_error(i18n: I18n, typed: &str, error: &NameError) -> String {
@@ -12,7 +12,7 @@ pub fn name_error(i18n: I18n, typed: &str, error: &NameError) -> String {
         NameError::Empty => t_string!(i18n, party.empty_name).into(),
         NameError::TooLong { chars } => {
             let start: String = typed.trim().chars().take(Name::MAX_CHARS).collect();
-            t_string!(i18n, party.long_name, start, chars, most = Name::MAX_CHARS)
+            t_string!(i18n, party.long_name, start = isolated(&start), chars, most = Name::MAX_CHARS)
         }
         NameError::Taken(name) => t_string!(i18n, party.taken_name, name),
         NameError::RosterFull => t_string!(i18n, party.full_roster, most = Roster::MAX_PEOPLE),
@@ -23,12 +23,12 @@ pub fn list_too_long(i18n: I18n) -> String {
     t_string!(i18n, party.list_too_long, people = Roster::MAX_PEOPLE, chars = MAX_PASTE_CHARS)
 }
 
-pub fn split(i18n: I18n, split: Split) -> &'static str {
+pub fn split(i18n: I18n, split: Split) -> String {
     match split {
-        Split::Commas => t_string!(i18n, party.split_at_commas),
-        Split::Lines => t_string!(i18n, party.split_by_lines),
-        Split::SurnameFirst => t_string!(i18n, party.surname_first),
-        Split::FirstColumn => t_string!(i18n, party.first_column),
+        Split::Commas => t_string!(i18n, party.split_at_commas).into(),
+        Split::Lines => t_string!(i18n, party.split_by_lines).into(),
+        Split::SurnameFirst => t_string!(i18n, party.surname_first).into(),
+        Split::Column(at) => t_string!(i18n, cards.column_number, number = at + 1),
     }
 }
 
@@ -37,11 +37,15 @@ pub fn remark(i18n: I18n, entry: &Listed) -> String {
     let doubt = entry.doubt.filter(|_| !entry.is_wanted).map(|doubt| match doubt {
         Doubt::Heading => t_string!(i18n, party.is_a_heading),
         Doubt::NotComing => t_string!(i18n, party.not_coming),
+        Doubt::Maybe => t_string!(i18n, party.not_sure_to_come),
+        Doubt::OtherGroup => t_string!(i18n, party.under_another_heading),
+        Doubt::NotAName => t_string!(i18n, party.not_like_a_name),
+        Doubt::Guess => t_string!(i18n, party.only_a_guess),
         Doubt::AlreadyHere => t_string!(i18n, party.already_here),
         Doubt::Repeated => t_string!(i18n, party.listed_twice),
     });
     let note = entry.note.chars().take(2 * Name::MAX_CHARS).collect::<String>();
-    let note = (!note.is_empty()).then(|| t_string!(i18n, party.left_off, note));
+    let note = (!note.is_empty()).then(|| t_string!(i18n, party.left_off, note = isolated(&note)));
     series(i18n, doubt.map(String::from).into_iter().chain(note).collect())
 }
 

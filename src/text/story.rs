@@ -67,7 +67,7 @@ pub fn guess(i18n: I18n, view: &PublicView, guess: &Guess) -> String {
 
 fn event(i18n: I18n, texts: LongTexts, view: &PublicView, event: Event) -> String {
     let name = |id| view.name(id);
-    let hand = |by: Option<PlayerId>| by.map_or(t_string!(i18n, story.unknown_hand), name);
+    let hand = |by: Option<PlayerId>| by.map_or(t_string!(i18n, story.unknown_hand).into(), name);
     match event {
         Event::Murder { victim, by } => {
             t_string!(

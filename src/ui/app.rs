@@ -6,9 +6,9 @@ use super::fatal::{FatalPlay, FatalSetup};
 use super::narrator::provide_narrator_and_clock;
 use super::pages::{CardsPage, EveningPage, HomePage, OtherTabPage, SettingsPage, WaitingPage};
 use super::phone_app::PhoneApp;
-use super::state::{Kind, Route, provide_state, use_game, use_router, use_settings, use_storage};
-use crate::dating::link;
-use crate::platform::page;
+use super::state::{Found, Kind, Route, provide_state, use_game, use_router, use_settings, use_storage};
+use crate::dating::link::Handout;
+use crate::platform::{page, taps};
 use crate::text::{
     self, Download, I18n, I18nLocaleTrait, I18nSubContextProvider, Locale, LongTexts, t_string, use_i18n,
     use_long_texts,
@@ -17,22 +17,27 @@ use leptos::prelude::*;
 
 pub fn mount() {
     page::report_panics();
-    // With a fault, the boot script has already explained that this browser is too old.
-    if let Some(root) = page::find("html:not([data-fault]) #app") {
-        let app = || if is_at_a_hand() { PhoneApp().into_any() } else { App().into_any() };
-        leptos::mount::mount_to(root, app).forget();
+    // The boot script has already explained that this browser is too old.
+    let Some(root) = page::find("html:not([data-fault=old]) #app") else { return };
+    taps::ignore_stale_presses();
+    if is_at_a_hand() {
+        return leptos::mount::mount_to(root, || PhoneApp().into_any()).forget();
     }
+    wasm_bindgen_futures::spawn_local(async {
+        let found = Found::read().await;
+        leptos::mount::mount_to(root, || view! { <App found /> }.into_any()).forget();
+    });
 }
 
 fn is_at_a_hand() -> bool {
-    page::hash().starts_with(link::PREFIX)
+    Handout::is_link(&page::hash())
 }
 
 #[component]
-fn App() -> impl IntoView {
+fn App(found: Found) -> impl IntoView {
     page::on_hash_change(|| _ = is_at_a_hand().then(page::reload));
     Overlays::provide();
-    provide_state();
+    provide_state(found);
     let settings = use_settings();
     let language = Memo::new(move |_| {
         let chosen = settings.with(|settings| settings.language.as_ref()?.parse().ok());
@@ -86,7 +91,7 @@ fn Shell() -> impl IntoView {
         page::describe(i18n.get_locale().as_str(), kind, current.get().name(i18n));
     });
     // A step that keeps its screen, such as a card turned over, must not take a double tap either.
-    Effect::watch(move || game.arrival(), |_, _, _| page::ignore_taps_briefly(), false);
+    Effect::watch(move || game.arrival(), |_, _, _| taps::ignore_briefly(), false);
 
     view! { <For each=move || [current.get()] key=|&page| page children=Page::draw /> }
 }

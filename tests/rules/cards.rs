@@ -65,7 +65,7 @@ fn a_pile_too_small_is_caught_and_a_game_keeps_the_cards_it_was_dealt() {
     fill(&mut library, Pile::Women);
     assert_eq!(
         options.piles(3, &library),
-        Err(SetupError::PileTooSmall { pile: Pile::Men, has: 0, needs: 18 })
+        Err(SetupError::PileTooSmall { pile: Pile::Men, has: 0, needs: 18, remedy: Remedy::AllowBuiltIn })
     );
     fill(&mut library, Pile::Men);
     let setup = deal(&library, &options);
@@ -87,4 +87,32 @@ fn a_card_of_ones_own_must_be_new_and_fit() {
         [write(&"é".repeat(140)), write(&"é".repeat(141))],
         [Ok(()), Err(CardError::TooLong { chars: 141 })]
     );
+}
+
+#[test]
+fn a_search_covers_both_piles_and_finds_joined_letters() {
+    let mut library = Library::default();
+    library.write(None, Pile::Men, Tone::Mild, "Je couve un œuf.").unwrap();
+    let found = |words| library.search(words, Pile::Women, |card| card.own_text.clone().unwrap_or_default());
+    assert_eq!([" OEUF", "œuf", "bœuf"].map(|words| found(words).len()), [1, 1, 0]);
+    assert!(found("").iter().all(|card| card.pile == Pile::Women));
+}
+
+#[test]
+fn a_pile_that_is_too_small_gets_the_advice_that_would_mend_it() {
+    let remedy =
+        |library: &Library, cheeky| match (Options { own_cards_only: true, cheeky, ..Options::default() })
+            .piles(3, library)
+        {
+            Err(SetupError::PileTooSmall { remedy, .. }) => Some(remedy),
+            _ => None,
+        };
+    let mut library = Library::default();
+    assert_eq!(remedy(&library, false), Some(Remedy::AllowBuiltIn));
+    for (pile, number) in Pile::BOTH.into_iter().flat_map(|pile| (0..18).map(move |number| (pile, number))) {
+        library.write(None, pile, Tone::Cheeky, &format!("I am {number}.")).unwrap();
+    }
+    assert_eq!([remedy(&library, false), remedy(&library, true)], [Some(Remedy::AllowCheeky), None]);
+    library.set_hidden(library.own()[0].id, true);
+    assert_eq!(remedy(&library, true), Some(Remedy::Unhide));
 }

@@ -113,3 +113,27 @@ fn a_name_that_another_has_in_the_running_game_is_refused() {
     );
     assert_eq!(data, before);
 }
+
+#[test]
+fn a_correction_reaches_the_games_from_before_the_list_was_pasted_again() {
+    let mut data = Data::default();
+    for _ in 0..2 {
+        data.roster.clear();
+        data.roster.add_list("Ana, Bo, Cy, Di, Nde");
+        play_fatal(&mut data);
+    }
+    data.rename(data.roster.present()[4].id, "Ned").unwrap();
+    assert_eq!(rows(&data), ["Ana 2", "Bo 2", "Cy 2", "Di 2", "Ned 2"]);
+}
+
+#[test]
+fn whoever_leaves_a_game_is_away_until_that_is_undone_even_on_a_list_pasted_again() {
+    let mut roster = party().roster;
+    let gone = [roster.present().remove(1)];
+    roster.clear();
+    roster.add_list("Ana, Bo, Cy");
+    roster.follow_departures(&[], &gone);
+    assert_eq!(roster.present().iter().map(|player| player.name.as_str()).collect::<Vec<_>>(), ["Ana", "Cy"]);
+    roster.follow_departures(&gone, &[]);
+    assert_eq!(roster.present().len(), 3);
+}

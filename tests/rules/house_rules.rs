@@ -4,7 +4,7 @@ use crate::scene::*;
 use rendez_vous::fatal::*;
 use rendez_vous::party::{PlayerId, ids};
 use rendez_vous::session::{Move, Play, Session, Undo};
-use rendez_vous::store::{Award, Data, Feat};
+use rendez_vous::store::{Award, Data, Document, Feat};
 use std::collections::HashMap;
 
 fn with_witness(count: usize, seed: u64) -> Setup {
@@ -101,6 +101,27 @@ fn a_guess_leaves_the_discussion_running_and_comes_back_only_with_a_mark() {
     session.undo();
     let Draft { open, covered } = session.draft();
     assert_eq!((open.holder, covered.suspects.to_vec()), (Some(id('C')), who("AD")));
+}
+
+#[test]
+fn a_ghost_who_has_watched_a_night_gets_no_guess_from_undo_even_after_a_reload() {
+    let day =
+        vec![Action::Continue, Action::ReportDay { victim: Some(id('D')), kiss: None }, Action::Continue];
+    let ghosts_after = |cue| {
+        let log = [night('C'), jail("EEEFFF"), day.clone(), jail("EEEFFF"), vec![Action::Continue]];
+        let mut session = played(haunted(BUTLER, "XX......."), log.concat());
+        assert_eq!(session.enter(|draft| draft.open.cue = cue), cue == ButlerCue::FirstTop);
+        while session.game().turn() == 3 {
+            session.undo();
+        }
+        let (data, mut reloaded) =
+            (Data { game: Some(Play::Fatal(Box::new(session))), ..Data::default() }, Data::default());
+        reloaded.read(Document::Game, &data.write(Document::Game)).unwrap();
+        let Some(Play::Fatal(mut session)) = reloaded.game else { panic!() };
+        (session.game().public_view().ghosts, session.act(guess('C', "AB")).is_ok())
+    };
+    assert_eq!(ghosts_after(ButlerCue::FirstTop), (vec![], false));
+    assert_eq!(ghosts_after(ButlerCue::SettingTheScene), (who("CD"), true), "eyes had not closed");
 }
 
 fn awards(cards: &str, actions: Vec<Vec<Action>>) -> Vec<(Feat, Vec<PlayerId>)> {

@@ -1,6 +1,6 @@
 use rendez_vous::dating::import::{self, Column, Flaw, ImportError, Preview, Skip, Source, reader};
 use rendez_vous::dating::import::{MAX_IMPORT_BYTES, MAX_UNPACKED_BYTES};
-use rendez_vous::dating::{CardError, Library, Pile, Tone};
+use rendez_vous::dating::{CardError, CardId, Library, Pile, Tone};
 use std::io::{Cursor, Write};
 
 const SHE: &str = "I say “déjà vu”, twice; it’s a gift.";
@@ -22,6 +22,9 @@ fn summary(preview: &Preview) -> String {
     });
     cards
         .chain(preview.skipped.iter().map(|(line, _)| format!("skips {line}")))
+        .chain(
+            preview.doubted.iter().filter(|cell| !cell.is_ticked).map(|cell| format!("doubts {}", cell.line)),
+        )
         .collect::<Vec<_>>()
         .join(" | ")
 }
@@ -91,6 +94,14 @@ fn files_as_people_bring_them_give_the_right_cards() {
         ("empty-pile.csv", "W I knit for owls. | M I fear geese."),
         ("three-sheets.xlsx", workbook),
         ("three-sheets.ods", workbook),
+        ("pack.json", "W I iron my socks, then my cat. | W I fear geese."),
+        ("long-header.csv", &format!("{one_pile} | W I name my spoons.")),
+        (
+            "title-and-two-lists.csv",
+            &format!("{one_pile} | W I yodel in lifts. | W I name my spoons. | W I hum."),
+        ),
+        ("excel-mac.csv", "skips 2 | skips 3"),
+        ("beside-a-wide-sheet.xlsx", &format!("{one_pile} | doubts 3 | doubts 4")),
     ] {
         assert_gives(file(name), expected);
     }
@@ -120,17 +131,148 @@ fn commas_and_markers_that_belong_to_a_card_stay_in_it() {
 #[test]
 fn what_is_not_a_card_is_left_out() {
     for (text, expected) in [
-        ("Men:\n- I hum.\nWomen\n- I knit.", "M I hum. | W I knit. | skips 1 | skips 3"),
+        ("Men:\n- I hum.\nWomen\n- I knit.", "M I hum. | W I knit."),
         ("Nos cartes\nJe ronfle.", "W Je ronfle."),
         ("I hum.;;\nI knit.;;", "W I hum. | W I knit."),
         ("I hum all day.,Ana\nI knit all night.,Bo", "W I hum all day. | W I knit all night."),
         ("pile,text\nmen,I hum.,Ana", "M I hum."),
-        ("pile,text\nmen,I hum.\npile,text\nmen,I knit.", "M I hum. | M I knit. | skips 3"),
+        ("pile,text\nmen,I hum.\npile,text\nmen,I knit.", "M I hum. | M I knit."),
         ("```\n| Pile | Text |\n|---|---|\n| men | I hum. |\n```", "M I hum."),
         ("pile,text\nmen,\"I hum.\nwomen,I am 5'2\"\n\u{3164}\n\u{1a}", "W I am 5'2\" | skips 2"),
     ] {
         assert_gives(text, expected);
     }
+}
+
+/// The texts of the cards, with no word of piles or of what was left out.
+#[track_caller]
+fn assert_all_give(expected: &[&str], files: &[&str]) {
+    let texts = |file| {
+        preview(file).map(|preview| preview.cards.into_iter().map(|card| card.text).collect::<Vec<_>>())
+    };
+    let misread: Vec<_> = files
+        .iter()
+        .map(|file| (file, texts(file)))
+        .filter(|(_, found)| !found.as_ref().is_ok_and(|found| found == expected))
+        .collect();
+    assert!(misread.is_empty(), "{misread:#?}");
+}
+
+#[test]
+fn titles_headers_and_junk_are_told_by_their_shape() {
+    assert_all_give(
+        &["I hum.", "I knit.", "I fear geese."],
+        &[
+            "Odd things about us, by the whole street\nI hum.\nI knit.\nI fear geese.",
+            "# Our deck\nI hum.\nI knit.\n## More\nI fear geese.\nhttps://example.org/deck",
+            "Nr;Eigenschaft;Punkte\n1;I hum.;3\n2;I knit.;2\n3;I fear geese.;1",
+            "Made for the street party\nVersion 2\nQuirk,Set\nI hum.,Base\nI knit.,Base\nI fear geese.,Base",
+            "text\nI hum.\n#N/A\nI knit.\n45352\n01/03/2024\nI fear geese.\nTotal 3",
+            "Quirk,Remark\nI hum.,Ana added this one late.\nI knit.,Too true of Bo.\nI fear geese.,Keep it.",
+            "Set\tQuirk\nThe Grand Expansion For Street Parties\tI hum.\nThe Grand Expansion For Street Parties\tI knit.\nThe Grand Expansion For Street Parties\tI fear geese.",
+        ],
+    );
+    assert_all_give(
+        &["Hums in lifts", "Knits for owls", "Fears geese"],
+        &[
+            "Nr,Eigenschaft\n1,Hums in lifts\n2,Knits for owls\n3,Fears geese",
+            "Street party\n\nHums in lifts\nKnits for owls\nFears geese",
+            "STREET PARTY\nHums in lifts\nKnits for owls\nThe best one:\nFears geese",
+            "Prompt,Answer\nWhy am I _?,Hums in lifts\nNobody told me about ____ at all.,Knits for owls\n,Fears geese",
+        ],
+    );
+}
+
+#[test]
+fn a_deck_in_json_gives_its_texts_and_none_of_its_syntax() {
+    assert_all_give(
+        &["I hum.", "I knit."],
+        &[
+            r#"["I hum.", "I knit."]"#,
+            "\u{feff}[\n  {\"id\": 1, \"text\": \"I hum.\", \"by\": \"Ana\"},\n  {\"id\": 2, \"text\": \"I knit.\"}\n]",
+            "{\"line\": \"I hum.\"}\n{\"line\": \"I knit.\"}\n",
+            r#"{"deck": {"authors": ["Ana", "Bo"], "cards": {"c1": "I hum.", "c2": "I knit."}}}"#,
+            r#"[{"name": "Base", "white": [{"text": "I hum.", "pack": 0}], "black": [{"text": "Why _?", "pick": 1}]},
+                {"name": "More", "white": [{"text": "I knit.", "pack": 1}]}]"#,
+            r#"{"rows": [[1, "I hum."], [2, "I knit."]]}"#,
+        ],
+    );
+    assert_gives(r#"{"men": ["I hum."], "women": ["I knit."]}"#, "M I hum. | W I knit.");
+    assert_gives(r#"[{"pile": "men", "text": "I hum.", "cheeky": true}]"#, "M! I hum.");
+    for json in [
+        r#"{"cards": ["I hum.", "I kn"#,
+        r#"{"volume": 3}"#,
+        "[1, 2]",
+        "{'cards': ['I hum.']}",
+        &"[".repeat(9999),
+    ] {
+        assert_eq!(preview(json), Err(ImportError::UnusableJson), "{json}");
+    }
+    assert_gives("[x] I hum.\n[x] I knit.", "W I hum. | W I knit.");
+}
+
+#[test]
+fn a_pile_is_understood_before_a_card_or_above_it_and_is_not_called_skipped() {
+    assert_gives("Men: I hum.\nWomen: I iron my socks.", "M I hum. | W I iron my socks.");
+    assert_gives(
+        "Pour les hommes :\nJe ronfle.\nPour les femmes :\nJe tricote.",
+        "M Je ronfle. | W Je tricote.",
+    );
+    let half = |pile: &str| {
+        (0..1000).fold(format!("{pile}\n"), |lines, number| lines + &format!("I am {number}.\n"))
+    };
+    let preview = preview(half("Women") + &half("Men")).unwrap();
+    assert_eq!((preview.cards.len(), preview.skipped.len(), preview.headings.len()), (2000, 0, 2));
+}
+
+#[test]
+fn a_doubted_line_goes_in_once_it_is_ticked() {
+    let mut table = reader::read(b"I hum.\nI knit.\nOwner of nine cats", None).unwrap().tables.remove(0);
+    table.layout.doubts[0].is_ticked = true;
+    let preview = Preview::of(&table.rows, &table.layout, Pile::Men, &Library::default());
+    assert_eq!(summary(&preview), "M I hum. | M I knit. | M Owner of nine cats");
+}
+
+#[test]
+fn mac_roman_is_flagged_until_it_is_chosen() {
+    let bytes = [file("excel-mac.csv"), b"hommes;J'ai un b\x8eret.".into()].concat();
+    assert_gives(&bytes, "skips 2 | skips 3 | doubts 4");
+    assert_eq!(reader::read(&bytes, Some("macintosh")).unwrap().tables[0].rows[3].cells[1], "J'ai un béret.");
+}
+
+/// The workbook with a wide sheet, and other rows on its two sheets.
+fn workbook(sheets: [&str; 2]) -> Vec<u8> {
+    let mut original = zip::ZipArchive::new(Cursor::new(file("beside-a-wide-sheet.xlsx"))).unwrap();
+    let mut copy = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (at, rows) in (1..).zip(sheets) {
+        copy.start_file(format!("xl/worksheets/sheet{at}.xml"), zip::write::SimpleFileOptions::default())
+            .unwrap();
+        write!(copy, "<worksheet><sheetData>{rows}</sheetData></worksheet>").unwrap();
+    }
+    for at in 0..original.len() {
+        // It refuses a second part of the same name.
+        _ = copy.raw_copy_file(original.by_index(at).unwrap());
+    }
+    copy.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_sheet_that_holds_no_cards_does_no_harm_to_one_that_does() {
+    let cell = |column: &str, row: usize, text: &str| {
+        format!(r#"<row r="{row}"><c r="{column}{row}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
+    };
+    let cards = cell("A", 1, "I hum.") + &cell("A", 2, "I knit.");
+    let log =
+        |rows| (1..rows).map(|row| cell("A", row, &format!("Receipt number {row}"))).collect::<String>();
+    for other in [log(9000), log(50), cell("A", 1, "12") + &cell("XFD", 900_000, "x"), "<row><c r=".into()] {
+        assert_gives(workbook([&other, &cards]), "W I hum. | W I knit.");
+    }
+    assert_gives(
+        workbook([&(cards + &cell("XFD", 900_000, "x")), ""]),
+        "W I hum. | W I knit. | skips 900000",
+    );
+    let left_out = reader::read(&file("beside-a-wide-sheet.xlsx"), None).unwrap().left_out;
+    assert_eq!(left_out, [("Budget".into(), ImportError::TooWide)]);
 }
 
 #[test]
@@ -140,7 +282,7 @@ fn each_skipped_line_is_named_with_its_reason() {
          men,\"I never end\nmen,I do.\nmen,I sing.,,perhaps\nmen,I nap.,,,Ana\nmen,I am ",
         "x".repeat(141)
     );
-    let Preview { cards, skipped } = preview([sheet.as_bytes(), b"\xe9"].concat()).unwrap();
+    let Preview { cards, skipped, .. } = preview([sheet.as_bytes(), b"\xe9"].concat()).unwrap();
     assert_eq!(cards.len(), 2);
     let expected = [
         (4, Skip::UnknownPile("cats".into())),
@@ -167,7 +309,7 @@ fn the_host_can_change_the_columns_the_header_and_the_split() {
     layout.set(1, Column::MensText);
     layout.headings = 2;
     assert_eq!(gives(0, &layout), "W I fear geese. | M Bo");
-    assert_eq!(gives(1, &tables[1].layout), "W Text,Author | W I iron my socks.,Ana | W I fear geese.,Bo");
+    assert_eq!(gives(1, &tables[1].layout), "W I iron my socks.,Ana | W I fear geese.,Bo | doubts 1");
 }
 
 #[test]
@@ -218,19 +360,23 @@ fn awkward_library() -> Library {
         library.write(None, Pile::Men, Tone::Mild, text).unwrap();
     }
     library.set_hidden(library.own()[1].id, true);
+    library.set_hidden(CardId::parse("m007").unwrap(), true);
     library
 }
 
 #[test]
 fn an_export_imports_as_the_same_cards_with_their_hidden_marks() {
     let mut copy = Library::default();
-    preview(import::export(&awkward_library())).unwrap().accept(&mut copy).unwrap();
+    preview(import::export(&awkward_library(), |_| "A built-in card.".into()))
+        .unwrap()
+        .accept(&mut copy)
+        .unwrap();
     assert_eq!(copy, awkward_library());
 }
 
 #[test]
 fn an_export_begins_no_cell_with_a_formula_under_any_separator() {
-    let export = import::export(&awkward_library());
+    let export = import::export(&awkward_library(), |_| "A built-in card.".into());
     let (text, encoding, _) = encoding_rs::UTF_8.decode(&export);
     let formulas = |text: &str| {
         let cells = text.split(['\t', ';', ',', '\n']).map(|cell| cell.trim_start_matches([' ', '"']));
@@ -248,7 +394,7 @@ fn an_import_or_a_removal_is_taken_back_and_what_came_after_stays() {
     library.delete(&[before.own()[0].id, before.own()[1].id]);
     let removed = library.clone();
     library.take_back(&before, &removed);
-    assert_eq!(library, before);
+    assert!(library.own() == before.own() && library.is_hidden(before.own()[1].id));
 
     preview("I hum.\nI knit.").unwrap().accept(&mut library).unwrap();
     let imported = library.clone();

@@ -110,14 +110,37 @@ fn a_phone_keeps_its_marks_only_for_the_same_hand() {
     let handout = read(&codes(&Bistro::with_library(&people(3), on_phones(false), &Library::default()))[0]);
     let [hand, other, _] = &handout.hands[..] else { panic!() };
     let marks = CoveredEntry { cards: vec![hand.view.cards[2].id].into(), ..Default::default() };
-    let stored = Memory::write(1, hand, marks.clone());
-    let memory = Memory::read(&stored).unwrap();
-    assert_eq!(memory.marks_on(1, hand), marks);
-    assert_eq!(
-        [memory.marks_on(2, hand), memory.marks_on(1, other)],
-        [(); 2].map(|()| CoveredEntry::default())
-    );
+    let stored = Memory::write(None, 1, hand, marks.clone());
+    let marks_on = |round, hand| Memory::read(&stored).unwrap().marks_on(round, hand);
+    assert_eq!(marks_on(1, hand), marks);
+    assert_eq!([marks_on(2, hand), marks_on(1, other)], [(); 2].map(|()| CoveredEntry::default()));
     assert!(Memory::read(&stored.replace(r#""version":1"#, r#""version":2"#)).is_none());
+}
+
+#[test]
+fn a_phone_keeps_its_marks_on_each_code_of_a_hand_that_takes_two() {
+    let library = own_library(3, |number| format!("{number:02}{}", "a".repeat(138)));
+    let codes = codes(&Bistro::with_library(&people(3), on_phones(true), &library));
+    let parts = [0, 1].map(|at| read(&codes[at]).hands.remove(0));
+    let marks = parts
+        .each_ref()
+        .map(|part| CoveredEntry { cards: vec![part.view.cards[1].id].into(), ..Default::default() });
+    let first = Memory::write(None, 1, &parts[0], marks[0].clone());
+    let both = Memory::write(Memory::read(&first), 1, &parts[1], marks[1].clone());
+    assert_eq!(parts.each_ref().map(|part| Memory::read(&both).unwrap().marks_on(1, part)), marks);
+}
+
+#[test]
+fn a_link_opens_as_a_message_leaves_it() {
+    let link = first_version();
+    let with_an_end = [".", ")", "?utm_source=chat", "&x=1", "/", "%20"].map(|end| link.clone() + end);
+    for altered in with_an_end.into_iter().chain([link.to_lowercase(), link.to_uppercase()]) {
+        assert_eq!(Handout::read(&altered), Ok(Handout::read(&link).unwrap()), "{altered}");
+    }
+    assert_eq!(
+        Handout::read(&format!("{}?utm_source=a_long_tail", &link[..link.len() - 3])),
+        Err(LinkError::CutOff)
+    );
 }
 
 #[test]

@@ -6,6 +6,7 @@ use rendez_vous::dating::{Library, MAX_CARD_CHARS, Pile, import};
 use rendez_vous::party::{Name, Roster};
 use rendez_vous::session::Play;
 use rendez_vous::store::{Data, Document, backup, drafts};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// A real file with a few bytes changed, dropped, repeated or cut off.
 pub fn mangled(original: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
@@ -96,14 +97,14 @@ proptest! {
         let mut roster = Roster::default();
         roster.add_list(&list);
         assert_usable(&Data { roster: roster.clone(), ..Data::default() });
-        assert!(roster.present().iter().all(|player| player.name.as_str().chars().count() <= Name::MAX_CHARS));
+        assert!(roster.present().iter().all(|player| player.name.as_str().graphemes(true).count() <= Name::MAX_CHARS));
     }
 
     #[test]
     fn a_mangled_card_file_gives_only_sound_cards(bytes in any_card_file()) {
         let mut library = Library::default();
         if let Ok(preview) = import::preview(&bytes, Pile::Men, &library) {
-            assert!(preview.cards.iter().all(|card| (1..=MAX_CARD_CHARS).contains(&card.text.chars().count())));
+            assert!(preview.cards.iter().all(|card| (1..=MAX_CARD_CHARS).contains(&card.text.graphemes(true).count())));
             preview.accept(&mut library).unwrap();
             assert!(library.is_sound());
         }

@@ -33,10 +33,21 @@ fn a_mansion_night_walks_stops_strikes_counts_and_wakes() {
 }
 
 #[test]
-fn the_table_keeps_both_its_counts_and_a_cardiaque_in_the_deck_is_allowed_for() {
-    let night = script(&Scene::new(Form::Table, "XXc.."), NightCount::Aloud, Pace::Brisk);
+fn the_table_keeps_both_its_counts() {
+    let night = script(&Scene::new(Form::Table, "XXa.."), NightCount::Aloud, Pace::Brisk);
     assert_eq!(night.iter().filter(|step| step.line.number().is_some()).count(), 21);
-    assert!(words(&night).contains(&ShoutWakes));
+}
+
+#[test]
+fn with_a_cardiaque_or_a_vampire_the_count_is_silent_whatever_the_setting() {
+    for scene in ["XXc......", "XXV......"].map(|cards| Scene::new(TABLET, cards)) {
+        let night = script(&scene, NightCount::Aloud, Pace::Steady);
+        assert_eq!(night, script(&scene, NightCount::OnFingers, Pace::Steady));
+        let waking = night.iter().position(|step| step.line == AssassinsWake).unwrap();
+        assert_eq!(cue::cut_from(&night, waking), Some(night.len() - 1), "an early shout wakes the room");
+        let practice = narration::practice(TABLET, &scene.view().deck, NightCount::Aloud, Pace::Steady);
+        assert!(words(&practice).contains(&CountOnFingers));
+    }
 }
 
 #[test]
@@ -70,11 +81,19 @@ fn before_any_names_the_lesson_has_both_games_and_the_mansions_fine_print() {
 }
 
 #[test]
-fn the_table_night_on_fingers_has_no_walk_and_no_call_to_strike() {
+fn the_table_night_on_fingers_has_no_walk_and_no_signal_to_strike() {
     let night = script(&Scene::new(Form::Table, "XXV.."), NightCount::OnFingers, Pace::Steady);
     assert_eq!(
         words(&night)[1..],
-        [CloseEyesHandDown, VampireFangs, AssassinsWatch, AssassinsWake, CountOnFingers, OpenEyes]
+        [
+            CloseEyesHandDown,
+            CountOnFingers,
+            VampireFangs,
+            AssassinsWatch,
+            AssassinsWake,
+            StrikeUnannounced,
+            OpenEyes
+        ]
     );
 }
 
@@ -123,7 +142,7 @@ fn the_practice_night_and_the_lesson_cover_only_the_cards_in_play() {
     let (plain, spicy) = (Deck::of(&[Role::Guest]), Deck::of(&[Role::Vampire, Role::Vamp]));
     let practice = |form, deck| words(&narration::practice(form, deck, NightCount::Aloud, Pace::Steady));
     assert_eq!(practice(Form::Table, &plain), [PracticeBegins, PracticeTaps, PracticeEnds]);
-    assert_eq!(practice(TABLET, &spicy)[2..6], [PracticeFangs, PracticeWink, Top, PracticeKiss]);
+    assert_eq!(practice(TABLET, &spicy)[3..7], [PracticeFangs, PracticeWink, Top, PracticeKiss]);
     let art = |deck| {
         Topic::lesson(TABLET, deck, HouseRules::default()).into_iter().map(Topic::art).collect::<Vec<_>>()
     };

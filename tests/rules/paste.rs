@@ -1,5 +1,5 @@
 use rendez_vous::party::paste::{Doubt, MAX_PASTE_CHARS, Paste, Split, TooLong};
-use rendez_vous::party::{Name, Roster};
+use rendez_vous::party::{Name, NameError, Roster};
 
 fn read(text: &str) -> Paste {
     Paste::read(text, None, &Roster::default()).unwrap()
@@ -22,6 +22,12 @@ fn files_as_people_bring_them_give_the_right_people() {
         ("chat-list", "Ana | Bo | Di"),
         ("numbered-chinese", "小明 | 小红 | 小刚"),
         ("invisible", "Ana | Bo | Cy"),
+        ("class-list", "Ana Verlot | Bo Quennel | Cy Marrec"),
+        ("names-in-later-columns", "Ana Verlot | Bo De Quennel | Cy Marrec"),
+        ("coming-or-not", "Ana | Bo | Cy"),
+        ("chat-messages", "Ana Verlot | Bo | Cy"),
+        ("mentions", "Ana | Bo | Cy"),
+        ("plus-one", "Ana | Bo | Cy"),
     ] {
         let text = std::fs::read_to_string(format!("tests/fixtures/inputs/rosters/{name}.txt")).unwrap();
         assert_eq!(wanted(&read(&text)), expected, "{name}");
@@ -57,6 +63,104 @@ fn a_list_is_read_as_people_paste_it() {
     ] {
         assert_eq!(wanted(&read(list)), "Ana | Bo | Cy Lee", "{list:?}");
     }
+}
+
+#[track_caller]
+fn assert_all_give(expected: &str, lists: &[&str]) {
+    let misread: Vec<_> =
+        lists.iter().map(|list| (list, wanted(&read(list)))).filter(|(_, found)| found != expected).collect();
+    assert!(misread.is_empty(), "{misread:#?}");
+}
+
+#[test]
+fn a_sheet_is_read_by_its_shape_whatever_its_headers_say() {
+    assert_all_give(
+        "Ana Verlot | Bo Quennel | Cy Marrec",
+        &[
+            "Matrikel;Studierende;Kurs\n401;Ana Verlot;Theater\n402;Bo Quennel;Theater\n403;Cy Marrec;Theater",
+            "Choir, autumn term\nPrinted 3 May\nNo,Singer,Voice,Phone\n1,Ana Verlot,Alto,0612\n2,Bo Quennel,Bass,0613\n3,Cy Marrec,Tenor,0614",
+            "School name,Pupil name,Parent name\nHill Top,Ana Verlot,Di Verlot\nHill Top,Bo Quennel,Ed Quennel\nHill Top,Cy Marrec,Flo Marrec",
+            "Student,ID,Section\n    Points Possible,,\n\"Verlot, Ana\",11,Drama\n\"Quennel, Bo\",12,Drama\n\"Marrec, Cy\",13,Drama",
+            "Timestamp\tWhat are you called?\tFood\n12/10/2025 20:14:05\tAna Verlot\tfish\n12/10/2025 20:15:00\tBo Quennel\tnone\n13/10/2025 8:01:00\tCy Marrec\tfish",
+            "username,lastname,firstname,email\naverlot,Verlot,Ana,a@example.org\nbquennel,Quennel,Bo,b@example.org\ncmarrec,Marrec,Cy,c@example.org",
+            "6B;VERLOT;Ana;12/03/2014\n6B;QUENNEL;Bo;02/11/2014\n6B;MARREC;Cy;30/01/2014",
+            "A12,Ana,Verlot,4.0\nA13,Bo,Quennel,4.0\nB02,Cy,Marrec,4.0\n,,Total,12.0",
+            "Ana Verlot,Drama\nBo Quennel,Drama\nCy Marrec,Drama",
+            "Pupil names\nAna Verlot\nBo Quennel\nCy Marrec",
+            "| Name | Table |\n|---|---|\n| Ana Verlot | 1 |\n| Bo Quennel | 2 |\n| Cy Marrec | 1 |",
+            "Name,Paid\nAna Verlot,4\nBo Quennel,4\nCy Marrec,4\nName,Paid\n,12",
+        ],
+    );
+}
+
+#[test]
+fn a_chat_gives_its_authors_or_those_it_mentions() {
+    assert_all_give(
+        "Ana | Bo | Cy",
+        &[
+            "[12/10/2025, 20:14:05] Ana: Me, Bo too?\nand a second line\n[12/10/2025, 20:15:00] Bo: yes\n[12/10/2025, 20:15:30] Ana: great\n[12/10/2025, 20:16:00] Cy: in",
+            "10/12/25, 8:14\u{202f}PM - Messages are end-to-end encrypted.\n10/12/25, 8:14\u{202f}PM - Ana: in\n10/12/25, 8:15\u{202f}PM - Bo: in\n10/12/25, 8:16\u{202f}PM - Cy: in\n10/12/25, 8:17\u{202f}PM - Di: Sorry, I can’t come",
+            "Ana  8:14 PM\nCount me in\nBo  8:15 PM\nsame here\nCy  8:20 PM\nme too",
+            "Ana — Today at 20:14\nI'm in\nBo — Today at 20:15\nsure\nCy — 12/10/2025 20:16\nok",
+            "Ana, [12.10.2025 20:14]\nich komme\nBo, [12.10.2025 20:15]\nich auch\nCy, [12.10.2025 20:16]\nja",
+            "@Ana, @Bo and @Cy",
+            "See you all on Saturday @Ana @Bo @Cy",
+            "Ana+1\nBo x2\nCy and partner",
+            "Ana plus one, Bo + 2, Cy & guest",
+            "Party on Saturday at eight\nAna\nBo\nCy\nbring a bottle\nhttps://example.org/map\n20:30",
+        ],
+    );
+}
+
+#[test]
+fn only_the_group_that_is_coming_is_ticked() {
+    assert_all_give(
+        "Ana | Bo | Cy",
+        &[
+            "Coming: Ana, Bo, Cy\nMaybe: Di, Ed\nNot coming: Flo, Gus",
+            "Not coming:\nDi\nEd\nComing:\nAna\nBo\nCy",
+            "Going (3)\nAna\nBo\nCy\nMaybe (1)\nDi\nDeclined (1)\nEd",
+            "Présents : Ana, Bo et Cy\nExcusés : Di\nNe viennent pas : Ed, Flo",
+            "Kommen:\n- Ana\n- Bo\n- Cy\nVielleicht:\n- Di",
+            "Table 1: Ana, Bo\nTable 2: Cy",
+            "Ana\nBo\nCy\nDi?\nEd (maybe)\nWarteliste: Flo, Gus",
+        ],
+    );
+    let found = read("Coming: Ana, Bo\nMaybe: Di\nNot coming: Ed\nLate: Flo").entries;
+    let doubts: Vec<_> = found.iter().map(|entry| (&*entry.name, entry.doubt)).skip(2).collect();
+    assert_eq!(
+        doubts,
+        [("Di", Some(Doubt::Maybe)), ("Ed", Some(Doubt::NotComing)), ("Flo", Some(Doubt::OtherGroup))]
+    );
+}
+
+#[test]
+fn a_reading_that_is_a_guess_ticks_nobody_until_the_host_says_so() {
+    let sheet = "1\tDi Verlot\tAna Verlot\n2\tEd Quennel\tBo Quennel";
+    let mut paste = read(sheet);
+    assert_eq!((wanted(&paste), paste.has_guesses()), (String::new(), true));
+    paste.accept_guesses();
+    assert_eq!(wanted(&paste), "Di Verlot | Ed Quennel");
+    assert!(paste.splits.contains(&Split::Column(1)));
+    assert_eq!(
+        wanted(&Paste::read(sheet, Some(Split::Column(1)), &Roster::default()).unwrap()),
+        "Ana Verlot | Bo Quennel"
+    );
+    assert_all_give("", &["Ana: Wine, Cheese\nBo: Cake", "{\n\"names\": [\n1, 2]\n}", "12:00\n13:30"]);
+}
+
+#[test]
+fn a_name_is_as_long_as_it_looks_and_keeps_to_itself_in_a_sentence() {
+    let flagged = format!("{}🇫🇷", "a".repeat(23));
+    for name in [&flagged, "Ana 1\u{fe0f}\u{20e3}", &"🇫🇷".repeat(24)] {
+        assert_eq!(Name::new(name).unwrap().as_str(), name);
+    }
+    assert_eq!(Name::new(&format!("a{flagged}")), Err(NameError::TooLong { chars: 25 }));
+    assert!(Name::new(&format!("x{}", "\u{301}".repeat(200))).is_err());
+    assert_eq!(
+        ["דנה", "Ana"].map(|name| Name::new(name).unwrap().to_string()),
+        ["\u{2068}דנה\u{2069}", "Ana"]
+    );
 }
 
 #[test]
@@ -106,8 +210,9 @@ fn each_name_left_out_is_shown_with_its_reason() {
 #[test]
 fn the_split_can_be_switched_and_a_plain_list_offers_no_other() {
     let split = |split| wanted(&Paste::read("Ana, Bo\nCy, Di", Some(split), &Roster::default()).unwrap());
-    assert_eq!(Split::ALL.map(split), ["Ana | Bo | Cy | Di", "Ana Bo | Cy Di", "Bo Ana | Di Cy", "Ana | Cy"]);
-    assert_eq!((read("Ana, Bo\nCy, Di").splits.len(), read("Ana\nBo").splits.len()), (4, 1));
+    let splits = [Split::Commas, Split::Lines, Split::SurnameFirst, Split::Column(0)];
+    assert_eq!(splits.map(split), ["Ana | Bo | Cy | Di", "Ana Bo | Cy Di", "Bo Ana | Di Cy", "Ana | Cy"]);
+    assert_eq!((read("Ana, Bo\nCy, Di").splits.len(), read("Ana\nBo").splits.len()), (5, 1));
 }
 
 #[test]

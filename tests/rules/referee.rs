@@ -85,6 +85,8 @@ impl Referee {
             (Stage::Discovery { .. }, Action::Continue) => self.testify(),
             (_, &Action::ReportDay { victim, kiss }) => {
                 kiss.into_iter().for_each(|target| self.kiss(target));
+                // Only a butler sees a wink that its victim did not. Whoever falls in public is dead.
+                let victim = victim.filter(|&victim| self.seat(victim).role != Role::Myope);
                 self.murder(victim)
             }
             (_, Action::CastBallot { voter, picks, kiss }) => self.cast((*voter, picks.clone(), *kiss)),
@@ -121,8 +123,22 @@ impl Referee {
     }
 
     fn nobody_fell(&mut self) -> Vec<Fact> {
-        let someone_could_die = self.living().any(|seat| !seat.jailed && seat.role != Role::Assassin);
-        if self.is_night() && someone_could_die { vec![Fact::NightIsReplayed] } else { self.murder(None) }
+        let all_may_be_assassins = !self.at_table && self.living().filter(|seat| !seat.jailed).count() <= 2;
+        if self.is_night() && !all_may_be_assassins { vec![Fact::NightIsReplayed] } else { self.murder(None) }
+    }
+
+    /// The seconds from the strike to the shout, if this action tells of a night's victim.
+    pub fn shout(&mut self, action: &Action) -> Option<u32> {
+        let (striker, touched) = self.attack.filter(|_| self.is_night())?;
+        match (action, self.seat(touched).role) {
+            (Action::ConfirmDeath { swapped_with: Some(_) }, _) => Some(0),
+            (Action::Wake, Role::Vampire) if striker.is_some() => Some(0),
+            (Action::ConfirmDeath { .. } | Action::Wake | Action::WakeWithoutSwap, Role::Cardiaque) => {
+                Some(5)
+            }
+            (Action::ConfirmDeath { .. } | Action::Wake | Action::WakeWithoutSwap, _) => Some(10),
+            _ => None,
+        }
     }
 
     fn swap(&mut self, striker: PlayerId, vampire: PlayerId) -> Vec<Fact> {
@@ -138,7 +154,6 @@ impl Referee {
         let is_night = self.is_night();
         let Some(seat) = victim.map(|id| self.seat(id)) else { return vec![Fact::NobodyDied] };
         vec![match seat.role {
-            Role::Myope if !is_night => Fact::NobodyDied,
             Role::Alchimiste if is_night && !seat.came_back => {
                 seat.came_back = true;
                 Fact::CameBack(seat.id)

@@ -4,7 +4,7 @@ use crate::play_outs::{any_action, any_setup};
 use crate::referee::{Fact, Referee};
 use crate::scene::*;
 use rand::seq::SliceRandom;
-use rendez_vous::cue::{Line, Script, Sound};
+use rendez_vous::cue::{Line, Script, Sound, Step};
 use rendez_vous::fatal::narration::{self, NightCount, Pace};
 use rendez_vous::fatal::*;
 use rendez_vous::party::{PlayerId, ids};
@@ -21,6 +21,29 @@ struct Public {
     announcement: Vec<Line>,
     rules: Script,
     sounds: Vec<(Sound, u32)>,
+    /// What a human butler says at night, before and after seeing who strikes.
+    butlers_lines: [Vec<Line>; 2],
+    /// The seconds from the strike to the shout that has just come, if the room could tell when the strike was.
+    shout: Option<u32>,
+}
+
+impl Public {
+    /// By an order to strike now, a count aloud, or a sound that changes as someone enters the strike.
+    fn hears_the_strike(&self) -> bool {
+        if self.view.form.has_butler() {
+            let struck = PublicView { stage: Stage::Struck, ..self.view.clone() };
+            let [before, after] = &self.butlers_lines;
+            return before != after || after.contains(&Line::Strike) || !narration::plays_on(&struck);
+        }
+        self.scripts.iter().any(|script| {
+            let mut awake = script
+                .iter()
+                .skip_while(|step| !matches!(step.line, Line::AssassinsWake | Line::LoneAssassinWakes));
+            awake.any(|step| {
+                matches!(step.line, Line::Strike | Line::StrikeSeated) || step.line.number().is_some()
+            }) || (0..script.len()).any(|index| narration::after_the_strike(script, index).is_some())
+        })
+    }
 }
 
 fn public(game: &Game) -> Public {
@@ -29,7 +52,17 @@ fn public(game: &Game) -> Public {
         .map(|count| narration::murder(&view, count, Pace::Steady, 8000));
     let (announcement, rules) = (narration::announcement(&view), narration::rules(&view));
     let sounds = soundtrack::on_arrival(&view);
-    Public { victims: ids(&view.free()), scripts, announcement, rules, sounds, view }
+    let butlers_lines = [false, true].map(|is_known| narration::butler_night_lines(&view.deck, is_known));
+    Public {
+        victims: ids(&view.free()),
+        scripts,
+        announcement,
+        rules,
+        sounds,
+        butlers_lines,
+        shout: None,
+        view,
+    }
 }
 
 /// The first step at which two games looked different, although the rulings disclosed the same of both.
@@ -88,13 +121,17 @@ fn compare_twins(observe: impl Fn(&Game) -> Public) -> Result<[usize; 10], Box<L
                 continue;
             }
             games = next;
+            let shouts = [0, 1].map(|at| referees[at].shout(&actions[at]));
             let facts = [0, 1].map(|at| referees[at].discloses(&view.stage, &actions[at]));
             let ended = facts.each_ref().map(|facts| facts.contains(&Fact::GameOver));
             assert_eq!(games.each_ref().map(Game::is_over), ended, "seed {seed}");
             if facts[0] != facts[1] || ended[0] {
                 break;
             }
-            let seen = games.each_ref().map(&observe);
+            let seen = [0, 1].map(|at| {
+                let seen = observe(&games[at]);
+                Public { shout: shouts[at].filter(|_| seen.hears_the_strike()), ..seen }
+            });
             if seen[0] != seen[1] {
                 let [action, _] = actions;
                 return Err(Box::new(Leak { seed, action, seen }));
@@ -140,6 +177,18 @@ fn the_property_notices_a_line_dropped_for_a_dead_role() {
         }
     });
     assert_ne!(leak.seen[0].scripts, leak.seen[1].scripts);
+}
+
+#[test]
+fn the_property_notices_an_early_shout_in_a_count_aloud() {
+    let leak = planted(|seen, _| seen.scripts[0].extend(Step::count_down(10, 0)));
+    assert_ne!(leak.seen[0].shout, leak.seen[1].shout);
+}
+
+#[test]
+fn the_property_notices_an_early_shout_after_a_butlers_order_to_strike() {
+    let leak = planted(|seen, _| seen.butlers_lines[1] = vec![Line::Strike]);
+    assert_ne!(leak.seen[0].shout, leak.seen[1].shout);
 }
 
 #[test]
@@ -196,7 +245,7 @@ fn an_assassin_can_be_named_as_victim_like_anyone_else() {
 
 #[test]
 fn the_count_aloud_always_starts_at_ten() {
-    let script = &public(&Scene::new(Form::Table, "XXcc.").0).scripts[0];
+    let script = &public(&Scene::new(Form::Table, "XXaa.").0).scripts[0];
     let count: Vec<usize> =
         script.iter().filter(|step| step.can_be_cut).filter_map(|step| step.line.number()).collect();
     assert_eq!(count, [10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
@@ -218,6 +267,45 @@ fn a_swap_takes_the_same_steps_as_any_death() {
 fn a_wink_at_the_myope_looks_like_no_wink() {
     let day = |victim| public(&Scene::new(BUTLER, "XXm......").night('A', 'D').condemn("HI").day(victim).0);
     assert_eq!(day(Some('C')), day(None));
+}
+
+#[test]
+fn a_myope_who_falls_in_public_looks_like_anyone_who_does() {
+    assert_alike(TABLET, ["XXm......", "XX..m...."], |scene| {
+        scene.night('A', 'D').condemn("HI").day(Some('C'))
+    });
+}
+
+#[test]
+fn a_night_with_no_strike_does_not_tell_whether_the_only_two_free_are_the_assassins() {
+    assert_alike(TABLET, ["XX.......", "X.X......"], |scene| {
+        scene.night('A', 'I').condemn("CD").day(None).condemn("CD");
+        who("EFGH").into_iter().for_each(|guest| _ = scene.act(Action::GoHome(guest)));
+        scene.act(Action::ScriptEnded).act(Action::NameVictim(None))
+    });
+}
+
+#[test]
+fn no_step_that_leads_on_by_itself_reveals_anything() {
+    let mut moments = 0;
+    for seed in 0..200 {
+        let chance = &mut seeded(seed);
+        let setup = any_setup(5 + seed as usize % 14, chance);
+        let (mut game, mut referee) = (Game::start(&setup).unwrap(), Referee::new(&setup));
+        while !game.is_over() {
+            let view = game.public_view();
+            if view.moment_seconds().is_some() {
+                assert!(game.clone().apply(&Action::Continue).is_ok() && !game.reveals(&Action::Continue));
+                assert_eq!(referee.clone().discloses(&view.stage, &Action::Continue), []);
+                moments += 1;
+            }
+            let action = any_action(&view, chance);
+            if game.apply(&action).is_ok() {
+                referee.discloses(&view.stage, &action);
+            }
+        }
+    }
+    assert!(moments > 100);
 }
 
 #[test]

@@ -101,10 +101,10 @@ fn the_waltz_outlasts_every_walk_and_the_body_is_announced_within_its_moment() {
                     walk.is_none_or(|walk| walk.until_ms.map(|end| end - walk.start_ms) < Waltz.loop_ms())
                 );
             }
-            if let Stage::Discovery { .. } = view.stage {
+            if let Some(seconds) = view.moment_seconds() {
                 let dips = mix(&narration::on_arrival(&view), &manifest).dips;
                 // The sound starts 120 ms after the screen.
-                assert!(dips.iter().all(|dip| Some(dip.end + 120) < view.moment_seconds().map(|s| s * 1000)));
+                assert!(dips.iter().all(|dip| dip.end + 120 < seconds * 1000));
             }
         }
     }

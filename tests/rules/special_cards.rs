@@ -32,10 +32,22 @@ fn by_day_every_card_but_the_myope_dies() {
 
 #[test]
 fn the_myope_survives_a_wink_and_not_a_night() {
-    with_each_host(|scene| {
-        assert_eq!(scene.night('A', 'K').condemn("MN").day(Some('H')).outcome(), Outcome::NobodyDied);
-        assert_eq!(scene.condemn("MN").night('A', 'H').outcome(), Outcome::Died(id('H')));
-    });
+    let mut scene = Scene::new(BUTLER, CARDS);
+    assert_eq!(scene.night('A', 'K').condemn("MN").day(Some('H')).outcome(), Outcome::NobodyDied);
+    assert_eq!(scene.condemn("MN").night('A', 'H').outcome(), Outcome::Died(id('H')));
+}
+
+#[test]
+fn with_the_tablet_as_host_a_myope_who_falls_by_day_is_dead() {
+    let mut scene = Scene::new(TABLET, CARDS);
+    assert_eq!(scene.night('A', 'K').condemn("MN").day(Some('H')).outcome(), Outcome::Died(id('H')));
+}
+
+#[test]
+fn the_butler_is_offered_a_kiss_only_where_the_vamp_could_give_one() {
+    let kissable =
+        |jailed| Scene::new(BUTLER, CARDS).night('A', 'K').condemn(jailed).0.butler_view().unwrap().kissable;
+    assert_eq!([kissable("MN"), kissable("IN")], [who("ABCDEFGHJL"), vec![]]);
 }
 
 #[test]
@@ -118,10 +130,12 @@ fn a_sacrificed_alchimiste_stays_dead() {
 #[test]
 fn five_turns_with_two_avoided_murders() {
     with_each_host(|scene| {
+        // Only a butler sees the wink at a Myope.
+        let winked_at = scene.view().form.has_butler().then_some('H');
         scene
             .night('A', 'E')
             .condemn("MN")
-            .day(Some('H'))
+            .day(winked_at)
             .condemn("MN")
             .night('A', 'K')
             .condemn("MN")

@@ -90,7 +90,7 @@ fn a_version_2_backup_and_card_export_open_whole() {
 #[test]
 fn a_damaged_or_newer_document_changes_nothing() {
     let (mut data, game) = (stored(), fixture("game.json"));
-    assert_eq!(data.read(Document::Game, r#"{"version":3,"shape":"any"}"#), Err(ReadError::Newer));
+    assert_eq!(data.read(Document::Game, r#"{"version":4,"shape":"any"}"#), Err(ReadError::Newer));
     for damaged in [
         &game[..game.len() / 2],
         &game.replace("Assassin", "Guest"),
@@ -109,7 +109,7 @@ fn a_bad_backup_is_refused_with_its_cause() {
     assert_eq!(read(r#"{"app":"another"}"#), BackupError::NotABackup);
     assert_eq!(read(&good[..200]), BackupError::CutOff);
     assert_eq!(read(&" ".repeat(MAX_BACKUP_BYTES + 1)), BackupError::TooBig);
-    assert_eq!(read(&good.replacen("\"version\":1", "\"version\":3", 1)), BackupError::Newer);
+    assert_eq!(read(&good.replacen("\"version\":1", "\"version\":4", 1)), BackupError::Newer);
     assert_eq!(
         read(&good.replace("\"here\":true", "\"here\":7")),
         BackupError::Damaged(Some(Document::Roster))
@@ -204,4 +204,57 @@ fn a_version_1_game_with_reshuffles_deals_the_same_cards() {
     }
     let scores: Vec<_> = game.public_view().standings.iter().map(|row| (row.player.id, row.score)).collect();
     assert_eq!((game.is_over(), serde_json::json!(scores)), (true, log["scores"].clone()));
+}
+
+/// A version 2 document for a mansion that the tablet hosts, with these actions after the deal.
+fn played_in_version_2(cards: &str, actions: &[fatal::Action]) -> Data {
+    let setup = setup(TABLET, Voting::Pointing, cards);
+    let deal = setup.seats.iter().map(|seat| fatal::Action::CardSeen(seat.player.id));
+    let log: Vec<_> = deal.chain(actions.iter().cloned()).collect();
+    let game =
+        serde_json::json!({"version": 2, "data": {"Fatal": {"setup": setup, "log": log, "marks": []}}});
+    let (mut old, mut saved_again) = (Data::default(), Data::default());
+    old.read(Document::Game, &game.to_string()).unwrap();
+    saved_again.read(Document::Game, &old.write(Document::Game)).unwrap();
+    assert_eq!(old, saved_again);
+    old
+}
+
+fn falls(victim: char) -> Vec<fatal::Action> {
+    use fatal::Action::*;
+    vec![ScriptEnded, NameVictim(Some(id(victim))), ConfirmDeath { swapped_with: None }]
+}
+
+fn jails(pair: &str) -> Vec<fatal::Action> {
+    use fatal::Action::*;
+    vec![Continue, Continue, Declare { chosen: who(pair), tied: vec![] }, PassSentence, Continue]
+}
+
+#[test]
+fn a_myope_spared_in_version_2_stays_alive_and_falls_by_the_new_ruling_from_then_on() {
+    let data = played_in_version_2("XXm......", &[falls('D'), jails("HI"), falls('C')].concat());
+    let Some(Play::Fatal(mut session)) = data.game else { panic!() };
+    assert_eq!(Scene(session.game().clone()).outcome(), fatal::Outcome::NobodyDied);
+    session.undo();
+    session.act(fatal::Action::ConfirmDeath { swapped_with: None }).unwrap();
+    assert_eq!(Scene(session.game().clone()).outcome(), fatal::Outcome::Died(id('C')));
+}
+
+#[test]
+fn a_night_that_version_2_played_again_with_two_free_is_still_played_again() {
+    use fatal::Action::*;
+    let departures = who("EFGH").into_iter().map(GoHome).collect();
+    let nobody = vec![ScriptEnded, NameVictim(None)];
+    let log = [falls('I'), jails("CD"), nobody.clone(), jails("AC"), departures, nobody].concat();
+    let Some(Play::Fatal(session)) = played_in_version_2("XX.......", &log).game else { panic!() };
+    assert_eq!(session.game().public_view().stage, fatal::Stage::Murder { again: true });
+}
+
+#[test]
+fn someone_who_left_a_game_of_version_2_is_away_on_the_roster() {
+    let mut data = played_in_version_2("XX.......", &[fatal::Action::GoHome(id('E'))]);
+    data.roster.add_list("P1, P2, P3, P4, P5");
+    let here = |file: &str| backup::read(file.as_bytes()).unwrap().roster.present().len();
+    let file = backup::write(&data);
+    assert_eq!([here(&file.replace(r#""version":3"#, r#""version":2"#)), here(&file)], [4, 5]);
 }

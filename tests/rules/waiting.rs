@@ -3,6 +3,7 @@
 use crate::scene::*;
 use rendez_vous::draft::Answer;
 use rendez_vous::fatal::*;
+use rendez_vous::party::ids;
 use rendez_vous::session::Session;
 
 #[test]
@@ -77,7 +78,7 @@ fn the_dead_can_leave_and_the_tablet_passes_on_without_restarting_the_vote() {
     scene.night('A', 'C').condemn("HI").day(Some('D')).discuss();
     let stage = scene.act(Action::CastBallot { voter: id('A'), picks: who("HI"), kiss: None }).stage();
     let view = scene.act(Action::GoHome(id('D'))).view();
-    assert_eq!((&view.stage, view.keeper, view.gone()), (&stage, Some(id('C')), who("D")));
+    assert_eq!((&view.stage, view.keeper, ids(&scene.0.gone())), (&stage, Some(id('C')), who("D")));
     assert_eq!(scene.refusal(Action::GoHome(id('D'))), Refusal::NotEligible);
 }
 
@@ -104,7 +105,8 @@ fn a_total_is_typed_and_any_one_is_corrected() {
     };
     assert_eq!(enter('A', &[1, 2]), [12, 0]);
     assert_eq!(enter('B', &[7]), [12, 7]);
-    assert_eq!(enter('A', &[3, 9]), [9, 7]);
+    assert_eq!(enter('A', &[3, 9]), [39, 7]);
+    assert_eq!(enter('A', &[3, 9, 9]), [9, 7]);
     assert_eq!(enter('B', &[]), [9, 8]);
 }
 
@@ -154,8 +156,45 @@ fn a_run_off_is_entered_in_the_way_that_the_first_round_was() {
 }
 
 #[test]
-fn one_grid_takes_the_suspects_and_then_the_kiss() {
-    let mut entry = CoveredEntry::default();
-    who("ABA").into_iter().for_each(|name| entry.tap_ballot(Answer::Player(name), 2, true));
-    assert_eq!((entry.suspects.to_vec(), entry.kissed), (who("AB"), Some(Answer::Player(id('A')))));
+fn two_digits_that_are_too_many_votes_are_named_as_such() {
+    let typed = |voters| {
+        let (mut vote, poll) = counting();
+        vote.tap(id('A'), &poll);
+        [1, 2].into_iter().for_each(|digit| vote.type_digit(digit, voters));
+        (vote.hands_at(id('A')), vote.action(&poll, voters).err())
+    };
+    assert_eq!(
+        [typed(12), typed(13), typed(8)],
+        [(12, Some(Gap::TooManyFor(id('A')))), (12, None), (2, None)]
+    );
+}
+
+#[test]
+fn a_second_tap_corrects_the_first_and_the_kiss_is_asked_only_after_a_button() {
+    let (mut ballot, mut day, mut night) = <(CoveredEntry, CoveredEntry, CoveredEntry)>::default();
+    who("ABC").into_iter().for_each(|name| ballot.tap_ballot(Answer::Player(name), 2));
+    assert_eq!((ballot.suspects.to_vec(), ballot.kissed), (who("BC"), None));
+    who("FI").into_iter().for_each(|name| day.tap_day(Answer::Player(name)));
+    assert_eq!((day.winked_at, day.kissed), (Some(Answer::Player(id('I'))), None));
+    assert_eq!(
+        [true, false].map(|asks_kiss| day.next_step(true, asks_kiss)),
+        [NextStep::AskKiss, NextStep::Confirm]
+    );
+    "ACDB".chars().for_each(|name| night.tap_strike(id(name), name < 'C'));
+    assert_eq!(night.strike.to_vec(), who("BD"));
+}
+
+#[test]
+fn a_kiss_entered_as_nobody_comes_back_with_undo_and_starting_over_clears_the_day() {
+    let mut session = Session::<Game>::start(setup(BUTLER, Voting::Pointing, "XXk......")).unwrap();
+    let night = [Action::Strike { striker: id('A'), victim: id('D') }, Action::Wake, Action::Continue];
+    let vote = [Action::Continue, Action::Declare { chosen: who("HI"), tied: vec![] }, Action::PassSentence];
+    let day = [Action::Continue, Action::ReportDay { victim: Some(id('E')), kiss: None }];
+    for action in who("ABCDEFGHI").into_iter().map(Action::CardSeen).chain(night).chain(vote).chain(day) {
+        session.act(action).unwrap();
+    }
+    session.undo();
+    assert_eq!(session.draft().covered.kissed, Some(Answer::Nobody));
+    session.enter(|draft| draft.open.cue = ButlerCue::SettingTheScene);
+    assert_eq!(session.draft().covered, CoveredEntry::default());
 }

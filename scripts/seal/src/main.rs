@@ -1,7 +1,8 @@
 //! Finishes a build in Trunk's staging folder: writes the home screen's words into the page and,
-//! in a release, the content security policy too, and the list of files into the service worker.
+//! in a release, the content security policy, the licence notices, and the list of files into the service worker.
 
 mod home;
+mod licences;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use sha2::{Digest, Sha256};
@@ -23,6 +24,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let head = format!("{CHARSET}{}", policy(&page));
     fs::write(site.join("index.html"), fill(&page, CHARSET, &head)?)?;
+
+    fs::write(site.join("licences.txt"), licences::notices()?)?;
 
     let (mut paths, mut packs) = (Vec::new(), BTreeMap::<&str, BTreeMap<&str, String>>::new());
     list_files(site, "", &mut paths)?;
@@ -56,7 +59,7 @@ fn policy(page: &str) -> String {
     format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'self'; \
          script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \
-         object-src 'none'; base-uri 'none'; form-action 'none'\">"
+         media-src data:; object-src 'none'; base-uri 'none'; form-action 'none'\">"
     )
 }
 
@@ -74,11 +77,27 @@ fn list_files(folder: &Path, prefix: &str, files: &mut Vec<String>) -> io::Resul
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
-        if entry.file_type()?.is_dir() {
+        // GitHub Pages does not publish dot files, and one missing file fails the whole offline copy.
+        if entry.file_name().to_string_lossy().starts_with('.') {
+            continue;
+        } else if entry.file_type()?.is_dir() {
             list_files(&entry.path(), &format!("{path}/"), files)?;
         } else if path != WORKER && !NOT_NEEDED_OFFLINE.iter().any(|end| path.ends_with(end)) {
             files.push(path);
         }
     }
     Ok(())
+}
+
+#[test]
+fn dot_files_and_licences_are_left_out_of_the_offline_copy() {
+    let site = env::temp_dir().join(format!("seal-{}", std::process::id()));
+    fs::create_dir_all(site.join("art/.cache")).unwrap();
+    for path in ["art/night.svg", "art/.DS_Store", "art/.cache/x.svg", ".nojekyll", "licences.txt"] {
+        fs::write(site.join(path), "").unwrap();
+    }
+    let mut files = Vec::new();
+    list_files(&site, "", &mut files).unwrap();
+    fs::remove_dir_all(site).unwrap();
+    assert_eq!(files, ["art/night.svg"]);
 }

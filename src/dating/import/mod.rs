@@ -10,7 +10,7 @@ mod words;
 
 pub use export::export;
 pub use preview::{Imported, Preview, Skip};
-pub use table::{Column, Flaw, ImportError, Layout, Reading, Row, Source, Table};
+pub use table::{Column, Doubt, Doubted, Flaw, ImportError, Layout, Reading, Row, Source, Table};
 
 use super::{Library, Pile};
 

@@ -1,8 +1,8 @@
 //! From a table and its layout to cards.
 
-use super::table::{Column, Flaw, Layout, Row};
+use super::table::{Column, Doubted, Flaw, Layout, Row};
 use super::words;
-use crate::dating::{CardError, Library, MAX_OWN_CARDS, Pile, Tone, library::card_text};
+use crate::dating::{Card, CardError, CardId, Library, MAX_OWN_CARDS, Pile, Tone, library::card_text};
 use crate::party::unicode;
 use std::collections::HashSet;
 
@@ -12,6 +12,12 @@ pub struct Preview {
     pub cards: Vec<Imported>,
     /// With line numbers, from 1.
     pub skipped: Vec<(usize, Skip)>,
+    /// The cells that would be cards but for a doubt, ticked or not.
+    pub doubted: Vec<Doubted>,
+    /// The lines that name the pile of those below, and with no pile, those that repeat the header.
+    pub headings: Vec<(usize, Option<Pile>)>,
+    /// The lines that hide a built-in card.
+    pub hidden: Vec<(usize, CardId)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,8 +38,6 @@ pub enum Skip {
     Flawed(Flaw),
     /// Some of its bytes are no letter in the file's encoding.
     Garbled,
-    /// The header again, or the name of the pile for the lines below.
-    Heading,
 }
 
 impl Preview {
@@ -48,19 +52,42 @@ impl Preview {
             // Sheets pasted one under another repeat their header.
             let is_heading =
                 section.is_some() || headings.iter().any(|heading| heading.filled().eq(row.filled()));
-            let cards =
-                if is_heading { vec![Err(Skip::Heading)] } else { cards_in(row, layout, default_pile) };
-            for card in cards {
-                match card {
-                    Ok(card) if known.insert((card.pile, unicode::folded(&card.text))) => {
-                        preview.cards.push(card)
-                    }
-                    Ok(_) => preview.skipped.push((row.line, Skip::Card(CardError::Duplicate))),
-                    Err(reason) => preview.skipped.push((row.line, reason)),
+            let built_in = layout.find(Column::BuiltIn).and_then(|at| CardId::parse(row.cell(at)));
+            if is_heading {
+                preview.headings.push((row.line, section));
+            } else if let Some(card) = built_in.and_then(|id| Card::find(id, &[])) {
+                let is_hidden = layout.find(Column::Hidden).and_then(|at| words::answer(row.cell(at)));
+                preview.hidden.extend((is_hidden == Some(true)).then_some((row.line, card.id)));
+            } else {
+                for (column, card) in cards_in(row, layout, default_pile) {
+                    preview.add(card, (row.line, column), layout, &mut known);
                 }
             }
         }
         preview
+    }
+
+    fn add(
+        &mut self,
+        card: Result<Imported, Skip>,
+        place: (usize, usize),
+        layout: &Layout,
+        known: &mut HashSet<(Pile, String)>,
+    ) {
+        let card = match card {
+            Ok(card) => card,
+            Err(reason) => return self.skipped.push((place.0, reason)),
+        };
+        let doubt = layout.doubt_at(place).map(|at| layout.doubts[at]);
+        self.doubted.extend(doubt);
+        if doubt.is_some_and(|cell| !cell.is_ticked) {
+            return;
+        }
+        if known.insert((card.pile, unicode::folded(&card.text))) {
+            self.cards.push(card);
+        } else {
+            self.skipped.push((place.0, Skip::Card(CardError::Duplicate)));
+        }
     }
 
     pub fn fits(&self, library: &Library) -> bool {
@@ -76,22 +103,32 @@ impl Preview {
             .zip(hidden)
             .filter(|&(_, hidden)| hidden)
             .for_each(|(id, _)| library.set_hidden(id, true));
+        self.hidden.into_iter().for_each(|(_, id)| library.set_hidden(id, true));
         Ok(())
     }
 }
 
-fn section_pile(row: &Row) -> Option<Pile> {
+/// Control characters are how a file in one encoding looks in another.
+pub(super) fn is_garbled(text: &str) -> bool {
+    text.contains(|c: char| c == char::REPLACEMENT_CHARACTER || (c.is_control() && !matches!(c, '\t'..='\r')))
+}
+
+pub(super) fn section_pile(row: &Row) -> Option<Pile> {
     let mut cells = row.filled();
     cells.next().filter(|_| cells.next().is_none()).and_then(words::pile_titled)
 }
 
-fn cards_in(row: &Row, layout: &Layout, default_pile: Pile) -> Vec<Result<Imported, Skip>> {
+/// Each with its column.
+fn cards_in(row: &Row, layout: &Layout, default_pile: Pile) -> Vec<(usize, Result<Imported, Skip>)> {
     if let Some(flaw) = row.flaw {
-        return vec![Err(Skip::Flawed(flaw))];
+        return vec![(0, Err(Skip::Flawed(flaw)))];
     }
     let cell = |column| layout.find(column).map_or("", |at| row.cell(at));
     let excerpt = |column| cell(column).chars().take(30).collect();
     let card = |(at, &column): (usize, &Column)| {
+        let names_no_pile = column == Column::Text && cell(Column::Pile).is_empty();
+        let prefixed = words::pile_prefixed(row.cell(at)).filter(|_| names_no_pile);
+        let (default_pile, text) = prefixed.unwrap_or((default_pile, row.cell(at)));
         let pile = match column {
             Column::WomensText => Pile::Women,
             Column::MensText => Pile::Men,
@@ -106,22 +143,16 @@ fn cards_in(row: &Row, layout: &Layout, default_pile: Pile) -> Vec<Result<Import
             .ok_or_else(|| Skip::UnknownTone(excerpt(Column::Tone)))?;
         let is_hidden =
             words::answer(cell(Column::Hidden)).ok_or_else(|| Skip::NotYesOrNo(excerpt(Column::Hidden)))?;
-        if row.cell(at).contains(char::REPLACEMENT_CHARACTER) {
+        if is_garbled(text) {
             return Err(Skip::Garbled);
         }
-        Ok(Imported {
-            line: row.line,
-            pile,
-            tone,
-            text: card_text(row.cell(at)).map_err(Skip::Card)?,
-            is_hidden,
-        })
+        Ok(Imported { line: row.line, pile, tone, text: card_text(text).map_err(Skip::Card)?, is_hidden })
     };
     let filled = layout
         .columns
         .iter()
         .enumerate()
         .filter(|&(at, column)| column.holds_cards() && !row.cell(at).is_empty());
-    let cards: Vec<_> = filled.map(card).collect();
-    if cards.is_empty() { vec![Err(Skip::Card(CardError::Empty))] } else { cards }
+    let cards: Vec<_> = filled.map(|cell| (cell.0, card(cell))).collect();
+    if cards.is_empty() { vec![(0, Err(Skip::Card(CardError::Empty)))] } else { cards }
 }

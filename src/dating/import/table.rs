@@ -10,6 +10,8 @@ pub struct Reading {
     pub tables: Vec<Table>,
     /// The name of a text's encoding.
     pub encoding: Option<String>,
+    /// The name of each sheet that is past a limit, and which.
+    pub left_out: Vec<(String, ImportError)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,6 +49,28 @@ pub struct Layout {
     pub columns: Vec<Column>,
     /// How many rows of title and header come before the cards.
     pub headings: usize,
+    /// The cells that may be no card. They are left out unless the host ticks them.
+    pub doubts: Vec<Doubted>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Doubted {
+    pub line: usize,
+    pub column: usize,
+    pub doubt: Doubt,
+    pub is_ticked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Doubt {
+    /// A number, a date, an address or a spreadsheet's error.
+    NotWords,
+    /// A title or a note, by its shape.
+    UnlikeTheRest,
+    /// A prompt from another game.
+    HasABlank,
+    /// It has accents, and other lines show that the encoding is wrong.
+    MayBeGarbled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +81,8 @@ pub enum Column {
     WomensText,
     MensText,
     Hidden,
+    /// The id of a card that comes with the app, in a row that only hides it.
+    BuiltIn,
     Ignore,
 }
 
@@ -76,6 +102,10 @@ pub enum ImportError {
     NotText,
     #[error("the file is a damaged workbook, or an archive of something else")]
     NotAWorkbook,
+    #[error("the file is JSON that is damaged, or holds no list of texts")]
+    UnusableJson,
+    #[error("a sheet's cells lie too far apart")]
+    TooSpreadOut,
     #[error("the file holds no cards")]
     NoCards,
 }
@@ -98,8 +128,16 @@ impl Row {
 }
 
 impl Column {
-    pub const ALL: [Self; 7] =
-        [Self::Text, Self::Pile, Self::Tone, Self::WomensText, Self::MensText, Self::Hidden, Self::Ignore];
+    pub const ALL: [Self; 8] = [
+        Self::Text,
+        Self::Pile,
+        Self::Tone,
+        Self::WomensText,
+        Self::MensText,
+        Self::Hidden,
+        Self::BuiltIn,
+        Self::Ignore,
+    ];
 
     pub fn holds_cards(self) -> bool {
         matches!(self, Self::Text | Self::WomensText | Self::MensText)
@@ -115,6 +153,18 @@ impl Layout {
     pub fn leaves_a_pile_open(&self, rows: &[Row]) -> bool {
         let names_none = |row: &Row| self.find(Column::Pile).is_none_or(|at| row.cell(at).is_empty());
         self.columns.contains(&Column::Text) && rows.iter().skip(self.headings).any(names_none)
+    }
+
+    pub(super) fn doubt_at(&self, place: (usize, usize)) -> Option<usize> {
+        self.doubts.binary_search_by_key(&place, |cell| (cell.line, cell.column)).ok()
+    }
+
+    pub fn tick(&mut self, cells: &[Doubted], is_ticked: bool) {
+        for cell in cells {
+            if let Some(at) = self.doubt_at((cell.line, cell.column)) {
+                self.doubts[at].is_ticked = is_ticked;
+            }
+        }
     }
 
     /// Several columns can hold cards, but only one gives their pile, their tone or their marks.

@@ -9,6 +9,9 @@ pub(super) const TEXT: &str = "text|texte|trait|phrase|sentence|card|carte";
 const PILE: &str = "pile|deck|paquet|pioche|gender|genre|sex|sexe";
 const TONE: &str = "tone|ton";
 const HIDDEN: &str = "hidden|hide|masquee|masque|cachee";
+const BUILT_IN: &str = "built-in";
+/// They may stand round a pile's name in a title.
+const FILLERS: &str = "for|the|pour|les|des|de|pile|deck|paquet|pioche";
 const WOMEN: &str = "women|woman|female|femme|her|elle";
 const MEN: &str = "men|man|male|homme|him|lui";
 const MILD: &str = "mild|sage";
@@ -17,8 +20,9 @@ const YES: &str = "yes|y|oui|o|x|true|vrai|1|✓|✔";
 const NO: &str = "no|n|non|false|faux|0|-";
 
 fn plain(cell: &str) -> String {
-    let cell =
-        cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '.' | ':' | '*' | '?' | '#'));
+    let cell = cell.trim_matches(|c: char| {
+        c.is_whitespace() || matches!(c, '"' | '.' | ':' | '*' | '?' | '#' | '=' | '[' | ']')
+    });
     // No word is this long, and most cells are.
     if cell.len() > 40 { "…".into() } else { unicode::searchable(&unicode::tidy(cell)) }
 }
@@ -42,12 +46,19 @@ pub(super) fn pile(cell: &str) -> Option<Pile> {
     }
 }
 
-/// "Women", "Men's cards" or "Texte hommes".
+/// "Women", "Men's cards" or "Pour les hommes :".
 pub(super) fn pile_titled(cell: &str) -> Option<Pile> {
     let title = plain(cell).replace("'s", "");
-    let mut words =
-        title.split([' ', '_', '-', '(', ')']).filter(|word| !word.is_empty() && !has(TEXT, word));
+    let mut words = title
+        .split([' ', '_', '-', '(', ')'])
+        .filter(|word| !word.is_empty() && !has(TEXT, word) && !has(FILLERS, word));
     words.next().filter(|word| word.len() > 1 && words.next().is_none()).and_then(pile)
+}
+
+/// The pile and the card of "Women: I iron my socks."
+pub(super) fn pile_prefixed(cell: &str) -> Option<(Pile, &str)> {
+    let (label, card) = cell.split_once(':').or_else(|| cell.split_once(" - "))?;
+    pile_titled(label).or_else(|| pile(label)).zip(Some(card.trim()).filter(|card| !card.is_empty()))
 }
 
 pub(super) fn tone(cell: &str) -> Option<Tone> {
@@ -65,8 +76,13 @@ pub(super) fn answer(cell: &str) -> Option<bool> {
 
 pub(super) fn column(header: &str) -> Option<Column> {
     let title = plain(header);
-    let named =
-        [(PILE, Column::Pile), (TONE, Column::Tone), (CHEEKY, Column::Tone), (HIDDEN, Column::Hidden)];
+    let named = [
+        (PILE, Column::Pile),
+        (TONE, Column::Tone),
+        (CHEEKY, Column::Tone),
+        (HIDDEN, Column::Hidden),
+        (BUILT_IN, Column::BuiltIn),
+    ];
     match pile_titled(header) {
         Some(Pile::Women) => Some(Column::WomensText),
         Some(Pile::Men) => Some(Column::MensText),

@@ -2,7 +2,7 @@
 
 use super::{Handout, PhoneHand};
 use crate::dating::{Card, CardId, HAND, HandView, MAX_CARD_CHARS, MAX_DISCARDS, MAX_PLAYERS};
-use crate::dating::{OwnCard, Pile, Regions, Source, TRAITS, Tone};
+use crate::dating::{OwnCard, Pile, Regions, Source, TRAITS, Tone, card_length};
 use crate::party::{Name, Player, PlayerId, Portrait, all_different};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::BASE32_NOPAD;
@@ -63,20 +63,24 @@ impl Handout {
         (bytes.len() <= MAX_BYTES).then(|| format!("{PREFIX}/{VERSION}/{}/{data}", data.len()))
     }
 
-    /// The version is read first: a newer link may have any shape.
+    /// Whether an address's fragment is meant as one of these.
+    pub fn is_link(fragment: &str) -> bool {
+        fragment.get(..PREFIX.len()).is_some_and(|start| start.eq_ignore_ascii_case(PREFIX))
+    }
+
+    /// The version is read first: a newer link may have any shape. Messaging apps change a link's case and
+    /// add to its end, so neither matters.
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
-        let rest = fragment.strip_prefix(PREFIX).ok_or(LinkError::Damaged)?;
+        require(Self::is_link(fragment))?;
+        let rest = &fragment[PREFIX.len()..];
         let (version, rest) = number_in(rest)?;
         if version > VERSION as usize {
             return Err(LinkError::Newer);
         }
         let (length, rest) = number_in(rest)?;
-        let data = &rest[1..];
+        let data = rest[1..].split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
         require(version == VERSION as usize && length <= BASE32_NOPAD.encode_len(MAX_BYTES))?;
-        if data.len() < length {
-            return Err(LinkError::CutOff);
-        }
-        require(data.len() == length)?;
+        let data = data.get(..length).ok_or(LinkError::CutOff)?.to_ascii_uppercase();
         let bytes = BASE32_NOPAD.decode(data.as_bytes()).or(Err(LinkError::Damaged))?;
         postcard::from_bytes_crc32::<Packed>(&bytes, CHECKSUM.digest()).or(Err(LinkError::Damaged))?.unpack()
     }
@@ -177,7 +181,7 @@ impl PackedCards {
                 return Card::find(CardId::built_in(pile, number), &[]).ok_or(LinkError::Newer);
             }
             let text = own.next().unwrap_or_default();
-            require((1..=MAX_CARD_CHARS).contains(&text.chars().count()))?;
+            require((1..=MAX_CARD_CHARS).contains(&card_length(&text)))?;
             Ok(OwnCard { id: CardId::own(place as u32), pile, tone: Tone::Mild, text }.card())
         };
         let cards: Vec<Card> = (first_place..).zip(self.numbers).map(card).collect::<Result<_, _>>()?;

@@ -1,23 +1,36 @@
 //! Cutting a line, but never inside brackets, quotation marks or an address.
 
+use super::shape;
 use std::ops::Range;
 
 const SEPARATORS: [&str; 8] = ["\t", ",", ";", "，", "；", "、", "،", "؛"];
-const ANDS: [&str; 4] = [" and ", " et ", " & ", " + "];
+const ANDS: [&str; 5] = [" and ", " et ", " & ", " + ", " plus "];
 const REMARKS: [&str; 5] = [": ", " - ", " – ", " — ", "："];
 const PAIRS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('（', '）'), ('"', '"'), ('<', '>')];
 
 /// Where each bracketed or quoted part lies. Angle brackets count only round an address.
 pub(super) fn groups(text: &str) -> Vec<Range<usize>> {
     let mut groups: Vec<Range<usize>> = Vec::new();
-    for (start, letter) in text.char_indices() {
-        let inside = start + letter.len_utf8();
-        if groups.last().is_none_or(|last| last.end <= start)
-            && let Some(&(open, close)) = PAIRS.iter().find(|&&(open, _)| open == letter)
-            && let Some(length) = text[inside..].find(close)
-            && (open != '<' || text[inside..][..length].contains('@'))
-        {
-            groups.push(start..inside + length + close.len_utf8());
+    // Where each pair last opened, so that the text is read once.
+    let mut opened = [None; PAIRS.len()];
+    let mut last_at_sign = None;
+    for (at, letter) in text.char_indices() {
+        last_at_sign = if letter == '@' { Some(at) } else { last_at_sign };
+        let Some(pair) = PAIRS.iter().position(|&(open, close)| letter == open || letter == close) else {
+            continue;
+        };
+        let (open, close) = PAIRS[pair];
+        match opened[pair] {
+            Some(start) if letter == close => {
+                opened[pair] = None;
+                if open != '<' || last_at_sign > Some(start) {
+                    groups.truncate(groups.partition_point(|inner| inner.start < start));
+                    groups.push(start..at + letter.len_utf8());
+                    opened.iter_mut().for_each(|other| _ = other.take_if(|other| *other > start));
+                }
+            }
+            None if letter == open => opened[pair] = Some(at),
+            _ => {}
         }
     }
     groups
@@ -25,12 +38,16 @@ pub(super) fn groups(text: &str) -> Vec<Range<usize>> {
 
 /// Where each of these marks lies, outside any group.
 fn find(text: &str, marks: &[&str]) -> Vec<Range<usize>> {
-    let (groups, lower) = (groups(text), text.to_ascii_lowercase());
-    let all = marks.iter().flat_map(|mark| lower.match_indices(mark).map(|(at, _)| at..at + mark.len()));
-    let mut found: Vec<_> =
-        all.filter(|mark| !groups.iter().any(|group| group.contains(&mark.start))).collect();
-    found.sort_by_key(|mark| mark.start);
-    found
+    let mut groups = groups(text).into_iter().peekable();
+    let mark_at = |(at, _)| {
+        while groups.next_if(|group| group.end <= at).is_some() {}
+        let is_here =
+            |mark: &&&str| text.get(at..at + mark.len()).is_some_and(|here| here.eq_ignore_ascii_case(mark));
+        let mark =
+            marks.iter().find(is_here).filter(|_| groups.peek().is_none_or(|group| at < group.start))?;
+        Some(at..at + mark.len())
+    };
+    text.char_indices().filter_map(mark_at).collect()
 }
 
 fn cut<'a>(text: &'a str, marks: &[&str]) -> Vec<&'a str> {
@@ -45,7 +62,11 @@ fn cut<'a>(text: &'a str, marks: &[&str]) -> Vec<&'a str> {
 
 /// A line as a row of a sheet, empty cells included.
 pub(super) fn cells(line: &str) -> Vec<&str> {
-    cut(line, if line.contains('\t') { &["\t"] } else { &SEPARATORS })
+    match line {
+        _ if line.contains('\t') => cut(line, &["\t"]),
+        _ if line.contains('|') => cut(line, &["|"]),
+        _ => cut(line, &SEPARATORS),
+    }
 }
 
 /// A line as a series of people.
@@ -59,9 +80,30 @@ pub(super) fn series(line: &str) -> Vec<&str> {
         people.extend(cut(line[from..address.end].trim_start_matches([',', ' ']), marks));
         from = address.end;
     }
-    people.extend(cut(&line[from..], &[&SEPARATORS[..], &ANDS].concat()));
+    people.extend(cut(&line[from..], &SEPARATORS).into_iter().flat_map(at_ands).flat_map(at_mentions));
     people.retain(|person| !person.is_empty());
     people
+}
+
+/// "Ana and Bo" is two people. "Cy + 1" and "Cy and partner" are one, with a note.
+fn at_ands(text: &str) -> Vec<&str> {
+    // The "and" after a comma has lost its first space.
+    let text = ANDS.iter().find_map(|and| text.strip_prefix(and.trim_start())).unwrap_or(text);
+    if companion(text).is_some() { vec![text] } else { cut(text, &ANDS) }
+}
+
+/// The name, and the unnamed company after it.
+pub(super) fn companion(text: &str) -> Option<(&str, &str)> {
+    let [and] = &find(text, &ANDS)[..] else { return None };
+    let (name, company) = (text[..and.start].trim(), text[and.end..].trim());
+    let is_unnamed = company.starts_with(|c: char| c.is_ascii_digit())
+        || (shape::is_capitalised(name) && company.starts_with(char::is_lowercase) && !company.contains('@'));
+    is_unnamed.then(|| (name, text[and.start..].trim()))
+}
+
+fn at_mentions(text: &str) -> Vec<&str> {
+    let is_number = |c: char| !c.is_alphabetic() && c != '@';
+    if text.trim_start_matches(is_number).contains(" @") { cut(text, &[" @"]) } else { vec![text] }
 }
 
 pub(super) fn has_and(line: &str) -> bool {

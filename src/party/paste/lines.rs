@@ -1,49 +1,52 @@
-//! The shape of a whole paste: its headings, its numbering and its columns.
+//! The shape of a whole paste: its headings, its numbering, and whether it is a sheet.
 
+use super::groups::{self, Row};
 use super::listed::{Doubt, Listed};
+use super::shape::{self, most};
+use super::sheet::{self, Columns};
 use super::{Split, cuts};
 use crate::party::{unicode, without_list_marker};
 
-const GIVEN_NAME: &str = "first name|firstname|given name|forename|prenom|nickname|pseudo|surnom";
-const SURNAME: &str = "last name|lastname|surname|family name|nom de famille|nom";
-const ANY_NAME: &str = "name|full name|your name|nom complet|votre nom|player|joueur|guest|guest list|\
-                        invite|liste des invite|participant|attendee|people|personne|who|qui";
-const RECIPIENTS: &str = "to|cc|bcc|cci|a|from|de";
-/// How many lines down a sheet's header may sit.
-const HEADER_DEPTH: usize = 4;
-
 pub(super) struct Lines<'a> {
     headings: Vec<&'a str>,
-    rows: Vec<&'a str>,
-    /// Where a header says that the names are, given name first.
-    name_columns: Vec<usize>,
+    rows: Vec<Row<'a>>,
+    pub columns: Columns,
+    has_wide_header: bool,
 }
 
 impl<'a> Lines<'a> {
-    pub fn of(text: &'a str) -> Self {
-        let mut headings: Vec<&str> = text.split(['\n', '\r', '\u{2028}']).collect();
-        headings.retain(|line| !line.trim().is_empty());
-        let header = header(&headings);
-        let mut rows = headings.split_off(header.map_or_else(|| titles(&headings), |at| at + 1));
-        let name_columns = header.map_or(Vec::new(), |at| name_columns(headings[at]));
-        if headings.last().is_none_or(|line| header.is_none() || cuts::cells(line).len() == 1) {
-            rows = without_numbering(&rows);
-        }
-        Self { headings, rows, name_columns }
+    pub fn of(lines: &[&'a str]) -> Self {
+        let header = sheet::header(lines);
+        let (headings, rows) = lines.split_at(header.map_or_else(|| titles(lines), |at| at + 1));
+        let header = header.map_or("", |at| lines[at]);
+        let has_wide_header = cuts::cells(header).len() > 1;
+        let rows = match has_wide_header {
+            true => rows
+                .iter()
+                .map(|&text| Row {
+                    text,
+                    doubt: (text == header).then_some(Doubt::Heading),
+                    is_labelled: false,
+                })
+                .collect(),
+            false => groups::rows(&without_numbering(rows)),
+        };
+        let texts: Vec<&str> = rows.iter().filter(|row| !is_heading(row)).map(|row| row.text).collect();
+        Self { headings: headings.to_vec(), rows, columns: Columns::of(header, &texts), has_wide_header }
     }
 
     /// One name with nothing to cut off but its marker. It is taken as typed, brackets and all.
     pub fn lone_name(&self) -> Option<&'a str> {
         let &[row] = &self.rows[..] else { return None };
-        let &[name] = &cuts::series(row)[..] else { return None };
-        let is_plain = self.headings.is_empty() && !Listed::has_address(name);
+        let &[name] = &cuts::series(row.text)[..] else { return None };
+        let is_plain = self.headings.is_empty() && !row.is_labelled && !Listed::has_address(name);
         is_plain.then(|| name.trim_matches('"').trim())
     }
 
     pub fn likeliest_split(&self) -> Split {
-        let header_width = self.headings.last().map_or(0, |line| cuts::cells(line).len());
-        let most = |test: fn(&str) -> bool| {
-            self.rows.len() > 1 && 2 * self.rows.iter().filter(|row| test(row)).count() > self.rows.len()
+        let rows: Vec<&Row> = self.rows.iter().filter(|row| !is_heading(row)).collect();
+        let mostly = |test: &dyn Fn(&str) -> bool| {
+            rows.len() > 1 && most(&rows, |row| !row.is_labelled && test(row.text))
         };
         let is_pair = |row: &str| {
             people_of(row).len() == 2
@@ -54,13 +57,14 @@ impl<'a> Lines<'a> {
         let is_record = |row: &str| {
             let mut cells = cuts::cells(row);
             cells.retain(|cell| !cell.is_empty());
-            let details = cells.iter().filter(|cell| Listed::is_detail(cell)).count();
             let is_french_csv = cells.len() == 2 && row.contains(';') && !row.contains("; ");
-            row.contains('\t') || (details < cells.len() && (details > 0 || is_french_csv))
+            let has_a_name = cells.iter().any(|cell| !Listed::is_detail(cell));
+            row.contains('\t')
+                || (has_a_name && cells.len() > 1 && (self.columns.has_details || is_french_csv))
         };
-        if (header_width > 1 && !self.name_columns.is_empty()) || most(is_record) {
+        if self.has_wide_header || mostly(&is_record) {
             Split::Lines
-        } else if most(is_pair) {
+        } else if mostly(&is_pair) {
             Split::SurnameFirst
         } else {
             Split::Commas
@@ -69,75 +73,78 @@ impl<'a> Lines<'a> {
 
     pub fn people(&self, split: Split) -> Vec<Listed> {
         let mut people: Vec<Listed> = self.headings.iter().map(|line| heading(line)).collect();
-        for &row in &self.rows {
-            match split {
-                _ if row.trim_end().ends_with(':') => people.push(heading(row)),
+        for (at, row) in self.rows.iter().enumerate() {
+            let found = match split {
+                _ if is_heading(row) => vec![heading(row.text)],
                 Split::Commas => {
-                    people.extend(people_of(row).into_iter().map(without_list_marker).map(Listed::read))
+                    people_of(row.text).into_iter().map(without_list_marker).map(Listed::read).collect()
                 }
-                _ => people.push(self.person_of(row, split)),
-            }
+                _ if self.is_no_record(at) => vec![self.person_of(row.text, split).doubted(Doubt::Guess)],
+                _ => vec![self.person_of(row.text, split)],
+            };
+            people
+                .extend(found.into_iter().map(|person| row.doubt.into_iter().fold(person, Listed::doubted)));
         }
         people.retain(|person| !person.name.is_empty());
         people
     }
 
+    /// A sheet's first or last row is often a subtitle or a total, with most of its cells empty.
+    fn is_no_record(&self, at: usize) -> bool {
+        let filled = |row: &Row| cuts::cells(row.text).iter().filter(|cell| !cell.is_empty()).count();
+        let is_sparse = |own| most(&self.rows, |other| filled(other) >= 3.max(2 * own));
+        (at == 0 || at + 1 == self.rows.len()) && is_sparse(filled(&self.rows[at]))
+    }
+
     fn person_of(&self, row: &str, split: Split) -> Listed {
         let cells = cuts::cells(row);
-        let mut columns = self.name_columns.clone();
-        if columns.is_empty() {
-            let is_name = |&at: &usize| !cells[at].is_empty() && !Listed::is_detail(cells[at]);
-            columns.extend((0..cells.len()).filter(is_name).take(2));
+        let mut columns = match split {
+            Split::Column(at) => vec![at],
+            _ => self.columns.names.clone(),
+        };
+        let is_name = |&at: &usize| cells.get(at).is_some_and(|cell| !cell.is_empty());
+        if !self.has_wide_header
+            && !self.columns.has_details
+            && columns.len() < 2
+            && split == Split::SurnameFirst
+        {
+            columns = (0..cells.len()).filter(is_name).take(2).collect();
         }
-        if columns.iter().all(|&at| cells.get(at).is_none_or(|cell| cell.is_empty())) {
+        // A row with no name is still shown, by its address or else by whatever it has.
+        if !columns.iter().any(is_name) {
             columns = cells.iter().position(|cell| Listed::has_address(cell)).into_iter().collect();
         }
-        match split {
-            Split::SurnameFirst => columns.reverse(),
-            Split::FirstColumn => columns.truncate(1),
-            _ => {}
+        if split == Split::SurnameFirst {
+            columns.reverse();
         }
         let name: Vec<&str> = columns.iter().filter_map(|&at| cells.get(at).copied()).collect();
-        let others = (0..cells.len()).filter(|at| !columns.contains(at)).map(|at| cells[at]);
-        Listed::from_cells(&name, others)
+        let others: Vec<&str> =
+            (0..cells.len()).filter(|at| !columns.contains(at)).map(|at| cells[at]).collect();
+        let person = Listed::from_cells(&name, &others);
+        // Registers and booking forms write in capitals, where a typed list means them.
+        let is_shouted = |word: &str| cells.len() > 1 && shape::is_in_capitals(word);
+        let recased = |word| if is_shouted(word) { shape::with_initial_capitals(word) } else { word.into() };
+        let name = person.name.split(' ').map(recased).collect::<Vec<_>>().join(" ");
+        Listed { found: name.clone(), name, ..person }
     }
+}
+
+fn is_heading(row: &Row) -> bool {
+    row.doubt == Some(Doubt::Heading)
 }
 
 fn heading(line: &str) -> Listed {
     Listed::verbatim(&unicode::tidy(line)).doubted(Doubt::Heading)
 }
 
-fn is_one_of(words: &str, text: &str) -> bool {
-    let text = unicode::searchable(text.trim_matches(|c: char| !c.is_alphanumeric()));
-    words.split('|').any(|word| text == word || (word.len() > 2 && text.strip_suffix('s') == Some(word)))
-}
-
-fn header(lines: &[&str]) -> Option<usize> {
-    let (_, above_a_row) = lines.split_last()?;
-    let at = above_a_row.iter().take(HEADER_DEPTH).position(|line| !name_columns(line).is_empty())?;
-    // "Guest", a few names down a plain list, is somebody's guest.
-    if at > 0 && cuts::cells(lines[at]).len() == 1 && !lines[0].trim().contains(' ') {
-        return None;
-    }
-    // A title may say "Guests" above the header itself.
-    let wider =
-        above_a_row.get(at + 1).filter(|line| cuts::cells(line).len() > 1 && !name_columns(line).is_empty());
-    Some(at + usize::from(wider.is_some()))
-}
-
-fn name_columns(header: &str) -> Vec<usize> {
-    let cells = cuts::cells(header);
-    let find = |words| cells.iter().position(|cell| is_one_of(words, cell));
-    [find(GIVEN_NAME).or(find(ANY_NAME)), find(SURNAME)].into_iter().flatten().collect()
-}
-
-/// How many lines lead up to a numbered or bulleted list.
+/// How many lines lead up to a numbered or bulleted list. A label stays with the names under it.
 fn titles(lines: &[&str]) -> usize {
     let is_item = |line: &&str| without_list_marker(line) != line.trim();
     let Some(first) = lines.iter().position(is_item) else { return 0 };
     // A copied list often loses its first marker, and a title is seldom one word.
     let is_title = lines[first].trim_start().starts_with('1') || lines[0].trim().contains(' ');
-    if is_title && lines.iter().copied().filter(is_item).count() > first { first } else { 0 }
+    let is_list = is_title && lines.iter().copied().filter(is_item).count() > first;
+    lines[..first].iter().take_while(|line| is_list && !line.trim_end().ends_with(':')).count()
 }
 
 fn without_numbering<'a>(lines: &[&'a str]) -> Vec<&'a str> {
@@ -149,18 +156,13 @@ fn without_numbering<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     counted.filter(|names| names.len() > 1).unwrap_or(items)
 }
 
-/// "Players: Ana, Bo" loses its label, and "Cy: sorry, no" stays in one piece.
+/// "Cy: sorry, no" stays in one piece.
 fn people_of(line: &str) -> Vec<&str> {
-    let Some((before, after)) = cuts::at_remark(line) else { return cuts::series(line) };
-    let (people, is_word) = (cuts::series(after), |piece: &&str| piece.starts_with(char::is_lowercase));
-    if is_one_of(ANY_NAME, before)
-        || is_one_of(RECIPIENTS, before)
-        || (people.len() > 1 && !people.iter().any(is_word))
-    {
-        people
-    } else if people.iter().skip(1).all(is_word) && cuts::series(before).len() == 1 {
-        vec![line]
-    } else {
-        cuts::series(line)
-    }
+    let is_one_remark = |(before, after)| {
+        cuts::series(before).len() == 1
+            && (line.contains(':')
+                || cuts::series(after).iter().skip(1).all(|piece| !shape::is_capitalised(piece)))
+            && cuts::at_remark(after).is_none()
+    };
+    if cuts::at_remark(line).is_some_and(is_one_remark) { vec![line] } else { cuts::series(line) }
 }

@@ -1,19 +1,23 @@
 //! One entry of a paste: the name, apart from what was written round it.
 
-use super::cuts;
+use super::words::{self, MAYBE, NO, YES};
+use super::{cuts, shape};
 use crate::party::{Roster, unicode};
 
 const YES_MARKS: [char; 10] = ['✅', '✔', '☑', '✓', '👍', '🟢', '❓', '❔', '?', '!'];
 const NO_MARKS: [char; 8] = ['❌', '❎', '✖', '✗', '✘', '🚫', '👎', '🔴'];
-const YES_WORDS: &str = "yes|oui|ok|maybe|peut-etre|x|true|vrai|present|presente|going|coming";
-const NO_WORDS: &str = "no|non|out|away|absent|absente|declined|false|faux|pas la|pas dispo|ne vient pas|\
-                        not coming|not going|can't come|can't make it|cannot come";
 
 /// Why an entry starts out unticked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     Heading,
     NotComing,
+    Maybe,
+    /// Under a label that is not the first, and may mean anything.
+    OtherGroup,
+    NotAName,
+    /// The paste could as well be read another way.
+    Guess,
     AlreadyHere,
     /// It may be another person of the same name.
     Repeated,
@@ -35,29 +39,32 @@ impl Listed {
         Self { name: name.into(), note: String::new(), doubt: None, is_wanted: true, found: name.into() }
     }
 
+    /// An earlier doubt stands.
     pub(super) fn doubted(self, doubt: Doubt) -> Self {
-        Self { doubt: Some(doubt), is_wanted: false, ..self }
+        Self { doubt: self.doubt.or(Some(doubt)), is_wanted: false, ..self }
     }
 
     pub(super) fn read(entry: &str) -> Self {
-        Self::from_cells(&[entry], std::iter::empty())
+        Self::from_cells(&[entry], &[])
     }
 
-    pub(super) fn from_cells<'a>(name: &[&'a str], others: impl Iterator<Item = &'a str>) -> Self {
+    pub(super) fn from_cells<'a>(name: &[&'a str], others: &[&'a str]) -> Self {
         let mut notes: Vec<&str> = Vec::new();
         let parts: Vec<String> = name.iter().map(|cell| bare_name(cell, &mut notes)).collect();
         notes.extend(others);
         // Chats strike a name out as ~Cy~.
         let is_crossed =
             |text: &&str| text.contains(NO_MARKS) || (text.starts_with('~') && text.ends_with('~'));
-        let is_away = name.iter().chain(&notes).any(is_crossed)
-            || notes.iter().flat_map(|note| note.split(',')).any(|note| says(NO_WORDS, note));
+        let says = |answers| notes.iter().any(|note| words::is_said(answers, note));
+        let is_away = name.iter().chain(&notes).any(is_crossed) || says(NO);
+        let is_unsure = says(MAYBE) || name.iter().any(|name| name.ends_with(['?', '❓', '❔']));
         notes.retain(|note| note.contains(char::is_alphanumeric) && !Self::has_address(note));
         let listed = Self { note: notes.join(", "), ..Self::verbatim(&unicode::tidy(&parts.join(" "))) };
         match listed.name.is_empty() {
             // A note with no name is still shown, in case it is one.
             true => Self::verbatim(&listed.note).doubted(Doubt::Heading),
             false if is_away => listed.doubted(Doubt::NotComing),
+            false if is_unsure => listed.doubted(Doubt::Maybe),
             false => listed,
         }
     }
@@ -65,6 +72,10 @@ impl Listed {
     /// Correcting a name also ticks it.
     pub fn correct(&mut self, name: String) {
         (self.name, self.is_wanted) = (name, true);
+    }
+
+    pub(super) fn is_guess(&self) -> bool {
+        matches!(self.doubt, Some(Doubt::Guess | Doubt::OtherGroup))
     }
 
     pub(super) fn is_corrected(&self) -> bool {
@@ -75,21 +86,16 @@ impl Listed {
         text.split_whitespace().any(|word| address_owner(word).is_some())
     }
 
-    /// Whether a cell is an address, a number or an answer, and so no part of a name.
+    /// Whether a cell is an address, a number, a code or an answer, and so no part of a name.
     pub(super) fn is_detail(cell: &str) -> bool {
         let is_mark = |c: char| YES_MARKS.contains(&c) || NO_MARKS.contains(&c);
-        let is_number =
-            cell.contains(|c: char| c.is_ascii_digit() || is_mark(c)) && !cell.contains(char::is_alphabetic);
-        is_number
-            || (!cell.contains(' ') && Self::has_address(cell))
-            || says(YES_WORDS, cell)
-            || says(NO_WORDS, cell)
+        let is_one_word = !cell.contains(' ');
+        let has_no_letter = !cell.contains(char::is_alphabetic);
+        (shape::has_digit(cell) && (is_one_word || has_no_letter))
+            || (has_no_letter && cell.contains(is_mark))
+            || (is_one_word && Self::has_address(cell))
+            || [YES, MAYBE, NO].iter().any(|answers| words::is(answers, cell))
     }
-}
-
-fn says(words: &str, text: &str) -> bool {
-    let text = unicode::searchable(text.trim_matches(|c: char| !c.is_alphanumeric()));
-    words.split('|').any(|word| word == text)
 }
 
 fn address_owner(word: &str) -> Option<&str> {
@@ -103,6 +109,7 @@ fn bare_name<'a>(entry: &'a str, notes: &mut Vec<&'a str>) -> String {
         cuts::groups(entry).first().is_some_and(|all| all.len() == entry.len() && entry.starts_with('"'));
     let entry = if is_quoted { entry.trim_matches('"') } else { entry };
     let (entry, remark) = cuts::at_remark(entry).unwrap_or((entry, ""));
+    let (entry, company) = cuts::companion(entry).unwrap_or((entry, ""));
     let (mut words, mut from) = (Vec::new(), 0);
     for group in cuts::groups(entry).into_iter().filter(|group| !entry[group.clone()].starts_with(['"', '<']))
     {
@@ -111,14 +118,24 @@ fn bare_name<'a>(entry: &'a str, notes: &mut Vec<&'a str>) -> String {
         from = group.end;
     }
     words.extend(entry[from..].split_whitespace());
-    let is_guests = |word: &&str| word.strip_prefix('+').is_some_and(|count| count.parse::<u8>().is_ok());
-    notes.extend(words.iter().copied().filter(is_guests).chain([remark]));
+    // "Cy+1" as well as "Cy +1" and "Cy x2".
+    let is_guests =
+        |word: &&str| word.strip_prefix(['+', 'x', '×']).is_some_and(|count| count.parse::<u8>().is_ok());
+    if let Some((name, guests)) = words.last().and_then(|word| Some(word.split_at(word.rfind('+')?)))
+        && is_guests(&guests)
+    {
+        words.pop();
+        words.extend([name, guests]);
+    }
+    notes.extend(words.iter().copied().filter(is_guests).chain([company, remark]));
     let owner = words.iter().find_map(|word| address_owner(word));
     words.retain(|word| !is_guests(word) && address_owner(word).is_none());
     let name = undecorated(&words.join(" "));
     match (name.split_once(", "), owner) {
         (Some((surname, given)), _) => format!("{given} {surname}"),
-        (None, Some(owner)) if name.is_empty() => capitalised(owner),
+        (None, Some(owner)) if name.is_empty() => {
+            shape::with_initial_capitals(&owner.replace(['.', '_'], " "))
+        }
         _ => name,
     }
 }
@@ -141,13 +158,17 @@ fn undecorated(name: &str) -> String {
     if is_initial { name } else { name.trim_end_matches('.') }.into()
 }
 
-/// `ana.verlot` as "Ana Verlot".
-fn capitalised(owner: &str) -> String {
-    let capital = |word: &str| {
-        let mut letters = word.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-    };
-    owner.split(['.', '_']).map(capital).collect::<Vec<String>>().join(" ")
+/// Unticks what is no name, and any sentence among names that have capitals.
+pub(super) fn doubt_other_text(entries: &mut [Listed]) {
+    let names: Vec<&str> = entries.iter().filter(|entry| entry.is_wanted).map(|entry| &*entry.name).collect();
+    let has_capitals = shape::most(&names, |name| name.starts_with(char::is_uppercase));
+    for entry in entries {
+        let words = entry.name.split(' ').count();
+        let is_sentence = !shape::is_capitalised(&entry.name) && words > if has_capitals { 1 } else { 3 };
+        if is_sentence || !shape::could_be_name(&entry.name) {
+            *entry = entry.clone().doubted(Doubt::NotAName);
+        }
+    }
 }
 
 /// Unticks those who are already here or listed twice, unless their notes tell them apart.

@@ -1,8 +1,13 @@
 //! Names as people paste them from a chat, a message or a spreadsheet.
 
+mod chat;
 mod cuts;
+mod groups;
 mod lines;
 mod listed;
+mod shape;
+mod sheet;
+mod words;
 
 pub use listed::{Doubt, Listed};
 
@@ -10,20 +15,21 @@ use super::{NameError, Roster, unicode};
 use lines::Lines;
 
 pub const MAX_PASTE_CHARS: usize = 20_000;
+/// Room for a chat's messages, or for as many lines unticked as ticked.
+const MAX_LINES: usize = 4 * Roster::MAX_PEOPLE;
+/// More would crowd out the names.
+const COLUMNS_OFFERED: usize = 4;
 
 /// Where one person ends and the next begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Split {
     /// At each line end, comma, semicolon, tab and "and".
     Commas,
     Lines,
     /// By lines, each as "Surname, First name".
     SurnameFirst,
-    FirstColumn,
-}
-
-impl Split {
-    pub const ALL: [Self; 4] = [Self::Commas, Self::Lines, Self::SurnameFirst, Self::FirstColumn];
+    /// By lines, each from this column alone, counted from 0.
+    Column(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,35 +43,71 @@ pub struct Paste {
     /// The one in use, and each other that gives other people.
     pub splits: Vec<Split>,
     pub split: Option<Split>,
+    /// The host chose the split, so it is no guess.
+    pub is_chosen: bool,
 }
 
 impl Paste {
-    /// With no `split`, it takes the likeliest.
-    pub fn read(text: &str, split: Option<Split>, roster: &Roster) -> Result<Self, TooLong> {
+    /// With no `chosen` split, it takes the likeliest.
+    pub fn read(text: &str, chosen: Option<Split>, roster: &Roster) -> Result<Self, TooLong> {
         if text.chars().nth(MAX_PASTE_CHARS).is_some() {
             return Err(TooLong);
         }
         let text = unicode::visible(text);
-        let lines = Lines::of(&text);
-        if let Some(name) = lines.lone_name() {
-            return Ok(Self { entries: vec![Listed::verbatim(name)], ..Self::default() });
-        }
-        let split = split.unwrap_or_else(|| lines.likeliest_split());
-        let mut entries = lines.people(split);
-        let wanted = entries.iter().filter(|entry| entry.is_wanted).count();
-        if wanted.max(entries.len() - wanted) > Roster::MAX_PEOPLE {
+        let lines: Vec<&str> =
+            text.split(['\n', '\r', '\u{2028}']).filter(|line| !line.trim().is_empty()).collect();
+        if lines.len() > MAX_LINES {
             return Err(TooLong);
         }
-        let (mut splits, mut readings) = (vec![split], vec![entries.clone()]);
-        for other in Split::ALL {
+        let mut paste = match chat::people(&lines) {
+            Some(entries) => Self { entries, split: Some(Split::Lines), ..Self::default() },
+            None => Self::of_list(&Lines::of(&lines), chosen),
+        };
+        if paste.is_list() {
+            let wanted = paste.entries.iter().filter(|entry| entry.is_wanted).count();
+            if wanted.max(paste.entries.len() - wanted) > Roster::MAX_PEOPLE {
+                return Err(TooLong);
+            }
+            listed::doubt_other_text(&mut paste.entries);
+            listed::doubt_repeats(&mut paste.entries, roster);
+        }
+        Ok(paste)
+    }
+
+    fn of_list(lines: &Lines, chosen: Option<Split>) -> Self {
+        if let Some(name) = lines.lone_name() {
+            return Self { entries: vec![Listed::verbatim(name)], ..Self::default() };
+        }
+        let split = chosen.unwrap_or_else(|| lines.likeliest_split());
+        let mut entries = lines.people(split);
+        let columns = lines.columns.candidates.iter().take(COLUMNS_OFFERED).map(|&at| Split::Column(at));
+        let (mut splits, mut readings) = (Vec::new(), vec![entries.clone()]);
+        for other in [Split::Commas, Split::Lines, Split::SurnameFirst].into_iter().chain(columns) {
             let reading = lines.people(other);
-            if !readings.contains(&reading) && reading.len() <= Roster::MAX_PEOPLE {
+            if other == split || (!readings.contains(&reading) && reading.len() <= Roster::MAX_PEOPLE) {
                 splits.push(other);
                 readings.push(reading);
             }
         }
-        listed::doubt_repeats(&mut entries, roster);
-        Ok(Self { entries, splits, split: Some(split) })
+        if chosen.is_none() && split == Split::Lines && lines.columns.is_guess {
+            entries = entries.into_iter().map(|entry| entry.doubted(Doubt::Guess)).collect();
+        }
+        Self { entries, splits, split: Some(split), is_chosen: chosen.is_some() }
+    }
+
+    /// Whether some name is unticked only because the reading is a guess.
+    pub fn has_guesses(&self) -> bool {
+        self.entries.iter().any(|entry| !entry.is_wanted && entry.is_guess())
+    }
+
+    /// Whether nobody is ticked, although some are not on the roster yet.
+    pub fn awaits_ticks(&self) -> bool {
+        let is_known = |entry: &Listed| matches!(entry.doubt, Some(Doubt::AlreadyHere | Doubt::Heading));
+        !self.entries.iter().any(|entry| entry.is_wanted) && !self.entries.iter().all(is_known)
+    }
+
+    pub fn accept_guesses(&mut self) {
+        self.entries.iter_mut().for_each(|entry| entry.is_wanted |= entry.is_guess());
     }
 
     /// Whether there is anything to show but one name as it was typed.

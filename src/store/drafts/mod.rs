@@ -36,14 +36,22 @@ pub fn write(game: &Play, time_left: Option<TimeLeft>) -> String {
 /// Gives the game its draft back, and returns the time left. What is damaged, or belongs to another
 /// step, is dropped.
 pub fn read(text: &str, game: &mut Play) -> Option<TimeLeft> {
-    let Ok(drafts) = serde_json::from_str::<Drafts>(text) else { return v1::read(text, game) };
-    if drafts.version != VERSION || drafts.step != game.steps() {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: Option<u32>,
+    }
+    let drafts: Drafts = match serde_json::from_str::<Versioned>(text).ok()?.version {
+        None => return v1::read(text, game),
+        Some(VERSION) => serde_json::from_str(text).ok()?,
+        Some(_) => return None,
+    };
+    if drafts.step != game.steps() {
         return None;
     }
-    match (game, drafts.draft) {
+    _ = match (game, drafts.draft) {
         (Play::Fatal(session), Draft::Fatal(stored)) => session.enter(|draft| *draft = stored),
         (Play::Dating(session), Draft::Dating(stored)) => session.enter(|draft| *draft = stored),
         _ => return None,
-    }
+    };
     drafts.time_left
 }

@@ -15,10 +15,10 @@ struct Slots {
 
 pub(super) fn read(text: &str, game: &mut Play) -> Option<TimeLeft> {
     let slots = serde_json::from_str::<Slots>(text).ok().filter(|slots| slots.step == game.steps())?;
-    match game {
+    _ = match game {
         Play::Fatal(session) => session.enter(|draft| *draft = slots.fatal()),
         Play::Dating(session) => session.enter(|draft| *draft = slots.dating()),
-    }
+    };
     Some(TimeLeft { timed: Timed::of(game)?, seconds: slots.number("seconds")? })
 }
 

@@ -5,6 +5,7 @@ use super::face::Likeness;
 use super::overlays::use_overlays;
 use super::screen::{Mood, Screen};
 use crate::party::Player;
+use crate::platform::taps;
 use crate::text::{t_string, use_i18n};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -36,14 +37,27 @@ impl Lid {
         self.open.try_set(false);
     }
 
-    pub fn set_after(self, ms: u32, open: bool) {
-        self.timer.set_value(Some(Timeout::new(ms, move || self.open.set(open))));
+    pub fn open_after(self, ms: u32) {
+        self.timer.set_value(Some(Timeout::new(ms, move || self.open.set(true))));
     }
 
-    pub fn open_for(self, ms: u32) {
-        self.open.set(true);
-        self.set_after(ms, false);
+    /// The control that opens it again may then be under a finger that was meant for the secret.
+    pub fn close_after(self, ms: u32) {
+        let close = move || {
+            if self.open.get_untracked() {
+                taps::ignore_after_surprise();
+                self.open.set(false);
+            }
+        };
+        self.timer.set_value(Some(Timeout::new(ms, close)));
     }
+}
+
+/// A screen reader cannot be detected, so whoever uses one is told before a secret is spoken.
+#[component]
+pub(super) fn EarphonesHint() -> impl IntoView {
+    let i18n = use_i18n();
+    view! { <p class="unseen">{move || t_string!(i18n, common.use_earphones)}</p> }
 }
 
 #[component]
@@ -80,7 +94,7 @@ pub fn Cover<Private: IntoView + 'static>(
     children: impl Fn(Uncovered) -> Private + Send + Sync + 'static,
 ) -> impl IntoView {
     let (lid, overlays) = (Lid::new(starts_open), use_overlays());
-    let touched = move || lid.set_after(IDLE_MS, false);
+    let touched = move || lid.close_after(IDLE_MS);
     Effect::new(move || {
         overlays.uncovered.set(lid.open.get());
         touched();
@@ -132,6 +146,7 @@ fn Door(
                         <Likeness portrait />
                     </div>
                     <p class="lead">{purpose}</p>
+                    <EarphonesHint />
                     <Button
                         label=move || t_string!(i18n, common.i_am, name = name.get_value())
                         primary=true

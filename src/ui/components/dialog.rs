@@ -1,6 +1,6 @@
 use super::button::Button;
 use super::overlays::use_overlays;
-use crate::platform::page;
+use crate::platform::taps;
 use crate::text::{t_string, use_i18n};
 use leptos::{ev::Event, html, prelude::*};
 
@@ -19,13 +19,13 @@ pub fn Dialog(
         let (Some(dialog), Some(heading)) = (dialog.get(), heading.get()) else { return };
         overlays.disturbance.notify();
         overlays.dialogs.update(|open| *open += 1);
-        page::ignore_taps_briefly();
+        taps::ignore_briefly();
         let _ = dialog.show_modal();
         let _ = heading.focus();
         let dialog = StoredValue::new_local(dialog);
         on_cleanup(move || {
             overlays.dialogs.update(|open| *open -= 1);
-            page::ignore_taps_briefly();
+            taps::ignore_briefly();
             // Closing, unlike removing, gives the focus back to the button that opened it.
             dialog.with_value(|dialog| dialog.close());
         });

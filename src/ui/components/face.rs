@@ -26,7 +26,7 @@ pub fn FittedName(#[prop(into)] name: Signal<Name>) -> impl IntoView {
             style=("--ems", move || name.read().shape().ems.to_string())
             style=("--lines", move || name.read().shape().lines.to_string())
         >
-            {move || name.read().to_string()}
+            {move || name.read().as_str().to_owned()}
         </span>
     }
 }
@@ -39,7 +39,7 @@ pub fn Face(player: Player, #[prop(optional_no_strip)] note: Option<Signal<Strin
             <span class="frame">
                 <Likeness portrait=player.portrait() />
             </span>
-            <span class="nameplate">
+            <span class="nameplate" class:noted=move || note.is_some_and(|note| !note.read().is_empty())>
                 <FittedName name=player.name />
                 {note.map(|note| view! { <span class="note">{note}</span> })}
             </span>

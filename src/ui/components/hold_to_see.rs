@@ -1,7 +1,7 @@
 //! The privacy screen that is only read.
 
 use super::button::Button;
-use super::cover::{Lid, Secret, Uncovered};
+use super::cover::{EarphonesHint, Lid, Secret, Uncovered};
 use crate::text::{t_string, use_i18n};
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
@@ -37,7 +37,8 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
             return lid.close();
         }
         in_full.into_iter().for_each(|in_full| in_full.set(true));
-        lid.open_for(SHOWN_WITHOUT_HOLDING_MS);
+        lid.open.set(true);
+        lid.close_after(SHOWN_WITHOUT_HOLDING_MS);
     };
     let toggle_label = move || match lid.open.get() {
         true => t_string!(i18n, common.hide),
@@ -46,6 +47,7 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
     };
     view! {
         <div class="hold">
+            <EarphonesHint />
             <div class="hold-face" role="status">
                 <Secret lid fallback=face children=move |uncovered| children(uncovered).into_any() />
             </div>
@@ -62,7 +64,7 @@ fn Pad(lid: Lid, label: Signal<String>) -> impl IntoView {
     let press = move |pointer: PointerEvent| {
         if pointer.button() == 0 {
             finger.set_value(Some(pointer.pointer_id()));
-            lid.set_after(HOLD_MS, true);
+            lid.open_after(HOLD_MS);
         }
     };
     let release = move |pointer: PointerEvent| {
@@ -72,7 +74,7 @@ fn Pad(lid: Lid, label: Signal<String>) -> impl IntoView {
     };
     let key_down = move |key: KeyboardEvent| {
         if matches!(key.key().as_str(), " " | "Enter") && !key.repeat() {
-            lid.set_after(HOLD_MS, true);
+            lid.open_after(HOLD_MS);
         }
     };
     view! {

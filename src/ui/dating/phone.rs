@@ -5,7 +5,7 @@ use super::hand::Hand;
 use crate::dating::link::{Handout, LinkError, PhoneHand};
 use crate::dating::{CardId, CoveredEntry, TRAITS};
 use crate::platform::storage::Local;
-use crate::store::Shelf;
+use crate::store::journal::KeyValue;
 use crate::store::phone::{self, Memory};
 use crate::text::{self, t, t_string, use_i18n};
 use crate::ui::components::{Button, Lead, Mood, NameGrid, Notice, Scene, Screen};
@@ -47,7 +47,9 @@ fn MyHand(handout: Handout, hand: PhoneHand, #[prop(into)] on_leave: Callback<()
         (StoredValue::new(hand.player.name.clone()), hand.first_number, hand.last_number(), hand.is_whole());
     let hand = StoredValue::new(hand);
     // With no storage the phone only has to ask again.
-    Effect::new(move || _ = Local.set(phone::KEY, &Memory::write(round, &hand.read_value(), entry.get())));
+    Effect::new(move || {
+        _ = Local.set(phone::KEY, &Memory::write(recall(), round, &hand.read_value(), entry.get()))
+    });
     let numbers = move |cards: &[CardId]| {
         text::dating::numbers(cards.iter().filter_map(|&card| hand.read_value().number_of(card)))
     };

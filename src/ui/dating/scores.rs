@@ -78,12 +78,6 @@ pub fn Ending() -> impl IntoView {
         0 => t_string!(i18n, dating.album_guide).into(),
         count => t_string!(i18n, dating.reveals_undone, count),
     };
-    let gone = view
-        .standings
-        .iter()
-        .filter(|standing| !standing.present)
-        .map(|standing| standing.player.id)
-        .collect();
     let won = view.clone();
     view! {
         <Screen
@@ -95,7 +89,7 @@ pub fn Ending() -> impl IntoView {
             <Album couples=view.couples />
             {(!has_couples).then(|| view! { <Scene art="bistro" /> })}
             <div class="actions">
-                <RematchButtons kind=Kind::Dating gone label=move || t_string!(i18n, common.rematch) />
+                <RematchButtons kind=Kind::Dating label=move || t_string!(i18n, common.rematch) />
             </div>
         </Screen>
     }

@@ -1,12 +1,12 @@
 //! A secret ballot, behind its cover.
 
-use super::questions::Questions;
+use super::questions::{NextButton, Questions};
 use super::staging::{OtherWayToVote, Queue, player};
 use crate::draft::Answer;
 use crate::fatal::{Action, Poll, Totals};
 use crate::party::{Player, PlayerId};
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{AnswerGrid, Button, Cover, Mood, Screen, Uncovered};
+use crate::ui::components::{AnswerGrid, Cover, Mood, Screen, Uncovered};
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
 
@@ -86,11 +86,7 @@ fn Paper(
         true => !answer.is_among(&kissable),
         false => answer.player().is_none_or(|id| !suspects.contains(&id)),
     };
-    let lacking = move || match &*entry.read() {
-        entry if entry.suspects.len() < hands => Some(t_string!(i18n, fatal.name_suspects_first)),
-        entry if asks_kiss && entry.kissed.is_none() => Some(t_string!(i18n, fatal.answer_the_kiss_first)),
-        _ => None,
-    };
+    let step = move || entry.with(|entry| entry.next_step(entry.suspects.len() == hands, asks_kiss));
     let cast = move || {
         let (picks, kiss) =
             entry.with(|entry| (entry.suspects.to_vec(), entry.kissed.and_then(Answer::player)));
@@ -106,15 +102,15 @@ fn Paper(
                 mark
                 barred
                 on_answer=move |answer| {
-                    table.enter_covered(|entry| entry.tap_ballot(answer, hands, asks_kiss))
+                    table.enter_covered(|entry| entry.tap_ballot(answer, hands))
                 }
             />
             <div class="actions">
-                <Button
-                    label=move || lacking().unwrap_or(t_string!(i18n, fatal.cast_ballot))
-                    primary=true
-                    disabled=move || lacking().is_some()
-                    on_press=cast
+                <NextButton
+                    step
+                    lacking=move || t_string!(i18n, fatal.name_suspects_first)
+                    confirm=move || t_string!(i18n, fatal.cast_ballot)
+                    on_confirm=cast
                 />
             </div>
         </Screen>

@@ -1,6 +1,6 @@
 //! What a human butler enters and reads behind their cover.
 
-use super::questions::Questions;
+use super::questions::{NextButton, Questions};
 use super::staging::Cue;
 use crate::cue::Line;
 use crate::draft::Answer;
@@ -60,6 +60,9 @@ fn NightReport(
         1 => Some(t_string!(i18n, fatal.striker).to_owned()),
         _ => Some(t_string!(i18n, fatal.victim).to_owned()),
     };
+    let seats = StoredValue::new(table.butler_view(uncovered).map(|view| view.seats).unwrap_or_default());
+    let is_assassin =
+        move |id| seats.read_value().iter().any(|seat| seat.id == id && seat.role == Role::Assassin);
     let strike = move || match entry.read().strike[..] {
         [striker, victim] => Some(Action::Strike { striker, victim }),
         _ => None,
@@ -76,7 +79,7 @@ fn NightReport(
                 players=move || table.view.read().free()
                 badge=part
                 note=card_marks(uncovered)
-                on_pick=move |id| table.enter_covered(|entry| entry.tap_strike(id))
+                on_pick=move |id| table.enter_covered(|entry| entry.tap_strike(id, is_assassin(id)))
             />
             <div class="actions">
                 <Alert fault />
@@ -110,7 +113,11 @@ fn DayReport(
     let (i18n, table) = (use_i18n(), use_fatal());
     let (entry, title) = (table.covered(uncovered), move || t_string!(i18n, fatal.who_was_winked_at));
     let asks_kiss = table.view.read_untracked().deck.has(Role::Vamp);
+    let kissable =
+        StoredValue::new(table.butler_view(uncovered).map(|view| view.kissable).unwrap_or_default());
+    // The step stays even when she cannot kiss, or the room could tell that from the butler's taps.
     let guide = move || match entry.read().is_on_kiss {
+        true if kissable.read_value().is_empty() => t_string!(i18n, fatal.no_kiss_today),
         true => t_string!(i18n, fatal.who_was_kissed),
         false => t_string!(i18n, fatal.butler_only),
     };
@@ -118,7 +125,8 @@ fn DayReport(
         let wink = (entry.read().winked_at == Some(answer)).then(|| t_string!(i18n, fatal.wink_badge).into());
         text::fatal::with_kiss(i18n, wink, entry.read().kissed == Some(answer))
     };
-    let is_answered = move || entry.read().winked_at.is_some();
+    let barred = move |answer: Answer| entry.read().is_on_kiss && !answer.is_among(&kissable.read_value());
+    let step = move || entry.with(|entry| entry.next_step(entry.winked_at.is_some(), asks_kiss));
     let report = move || {
         let (victim, kiss) = entry.with(|entry| (entry.winked_at, entry.kissed));
         on_submit.run(Action::ReportDay {
@@ -133,8 +141,9 @@ fn DayReport(
                 label=title
                 players=move || table.view.read().free()
                 mark
+                barred
                 note=Some(card_marks(uncovered))
-                on_answer=move |answer| table.enter_covered(|entry| entry.tap_day(answer, asks_kiss))
+                on_answer=move |answer| table.enter_covered(|entry| entry.tap_day(answer))
             />
             <div class="actions">
                 <Alert fault />
@@ -142,17 +151,11 @@ fn DayReport(
                     label=move || t_string!(i18n, fatal.start_over)
                     on_press=move || table.enter(|entry| entry.cue = ButlerCue::SettingTheScene)
                 />
-                <Button
-                    label=move || {
-                        if is_answered() {
-                            t_string!(i18n, common.confirm)
-                        } else {
-                            t_string!(i18n, fatal.name_or_nobody_first)
-                        }
-                    }
-                    primary=true
-                    disabled=move || !is_answered()
-                    on_press=report
+                <NextButton
+                    step
+                    lacking=move || t_string!(i18n, fatal.name_or_nobody_first)
+                    confirm=move || t_string!(i18n, common.confirm)
+                    on_confirm=report
                 />
             </div>
         </Screen>

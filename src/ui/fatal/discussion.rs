@@ -17,9 +17,7 @@ pub fn Discussion() -> impl IntoView {
     let (i18n, table, clock) = (use_i18n(), use_fatal(), use_clock());
     let record = table.view.read_untracked().history.last().cloned().unwrap_or_default();
     let news = move || {
-        record
-            .outcome
-            .map(|outcome| text::board::outcome(i18n, outcome, |id| table.view.read().name(id).into()))
+        record.outcome.map(|outcome| text::board::outcome(i18n, outcome, |id| table.view.read().name(id)))
     };
     let mut said = narration::announcement(&table.view.read_untracked());
     // The witness has a caption of their own.
@@ -32,7 +30,8 @@ pub fn Discussion() -> impl IntoView {
         0 => t_string!(i18n, common.time_is_up),
         _ if clock.is_paused() => t_string!(i18n, common.paused),
         1..=WARNING_SECONDS => t_string!(i18n, narration.TimeNearlyUp),
-        _ => "",
+        _ if table.view.read().form.has_butler() => "",
+        _ => t_string!(i18n, fatal.vote_at_zero),
     };
     let testimony = (!record.testimony.is_empty()).then(|| {
         view! {

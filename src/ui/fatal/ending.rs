@@ -49,7 +49,7 @@ pub fn Ending(story: Story) -> impl IntoView {
                     label=move || t_string!(i18n, story.story_of_weekend)
                     on_press=move || is_telling.set(true)
                 />
-                <RematchButtons kind=Kind::Fatal gone=view.read_untracked().gone() label=again />
+                <RematchButtons kind=Kind::Fatal label=again />
             </div>
         </Screen>
         <Show when=move || is_telling.get()>

@@ -4,7 +4,7 @@ use super::staging::{mood, picture};
 use super::teaching::Teaching;
 use crate::cue;
 use crate::fatal::{Action, Time, narration};
-use crate::platform::page;
+use crate::platform::taps;
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Button, Label, Lead, Notice, Scene, Screen, use_overlays};
 use crate::ui::narrator::{BedCaption, Caption, Part, Progress, TroubleMessage, use_narrator};
@@ -50,7 +50,7 @@ fn Ready(again: bool) -> impl IntoView {
         if must_check() {
             check_sound(narrator);
             narrator.sound_checked.set(true);
-            page::ignore_taps_briefly();
+            taps::ignore_briefly();
         } else {
             narrator.play(Part::Murder, narrator.murder_script(&view.read()));
         }
@@ -63,7 +63,7 @@ fn Ready(again: bool) -> impl IntoView {
         >
             <Scene art=picture(time) />
             {again.then(|| view! { <Label text=move || t_string!(i18n, fatal.played_again) /> })}
-            <Lead text=move || text::fatal::briefing(i18n, &view.read(), time) />
+            <Lead text=move || text::fatal::briefing(i18n, &view.read(), time, narrator.night_count(&view.read())) />
             <Show when=move || table.draft.read().has_begun>
                 <Notice text=move || t_string!(i18n, fatal.was_cut_short)>
                     <SomeoneFell />
@@ -103,7 +103,7 @@ fn UnderWay() -> impl IntoView {
         view.with(|view| Some(view.night_watcher().filter(|_| view.time == Time::Night)?.name.clone()))
     };
     let guide = move || match watcher() {
-        Some(name) => t_string!(i18n, fatal.paces_the_night, name),
+        Some(name) => text::fatal::watchers_part(i18n, &name, narrator.night_count(&view.read())),
         None => t_string!(i18n, fatal.hands_off).into(),
     };
     let after_the_shout = move || narrator.skip(Part::Murder, cue::cut_from);
@@ -111,9 +111,16 @@ fn UnderWay() -> impl IntoView {
         move || narrator.skip(Part::Murder, narration::after_the_strike).filter(|_| watcher().is_some());
     // The two taps follow one another in the same place.
     let skip_to = move |step: Option<usize>| {
-        page::ignore_taps_briefly();
+        taps::ignore_briefly();
         step.into_iter().for_each(|step| narrator.play_from(Part::Murder, step));
     };
+    // The count can also start by itself, and a tap meant for the strike must not wake the room.
+    let awaits_the_strike = Memo::new(move |_| after_the_strike().is_some());
+    Effect::watch(
+        move || awaits_the_strike.get(),
+        |&awaits, _, _| _ = (!awaits).then(taps::ignore_after_surprise),
+        false,
+    );
     let shout_label = move || match watcher() {
         Some(_) => t_string!(i18n, fatal.wake_at_the_shout),
         None => t_string!(i18n, fatal.tap_after_shout),
@@ -149,6 +156,7 @@ fn UnderWay() -> impl IntoView {
                 </div>
             </Show>
             <div class="actions">
+                <p class="hint leads-on">{move || (!is_paused()).then(|| t_string!(i18n, fatal.then_who_fell))}</p>
                 <Button
                     label=pause_label
                     on_press=move || if is_paused() { repeat() } else { narrator.pause(Part::Murder) }

@@ -1,10 +1,11 @@
-//! The scenes that the room only watches. Each leads on by itself, or at a tap.
+//! The scenes that the room only watches. The body leads on by itself, and the sentence waits for a tap.
 
 use super::staging::{Announcement, Figure, PublicScreen, picture, player};
 use crate::fatal::{Action, Form, Outcome, Totals};
 use crate::party::PlayerId;
 use crate::text::{self, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Art, Button, Hint, Lead, Likeness, Mood, Scene, Staged};
+use crate::ui::narrator::use_clock;
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
 
@@ -33,6 +34,7 @@ pub fn Discovery(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView {
             {has_died.then(|| view! { <Hint text=move || t_string!(i18n, fatal.the_dead_are_silent) /> })}
             {any_freed.then(|| view! { <Lead text=release /> })}
             <div class="actions">
+                {view.read_untracked().moment_seconds().map(|seconds| view! { <LeadsOn seconds /> })}
                 <Button
                     label=move || t_string!(i18n, common.go_on)
                     primary=true
@@ -40,6 +42,18 @@ pub fn Discovery(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView {
                 />
             </div>
         </PublicScreen>
+    }
+}
+
+/// Shows that the screen will lead on by itself, and when.
+#[component]
+fn LeadsOn(seconds: u32) -> impl IntoView {
+    let (i18n, clock) = (use_i18n(), use_clock());
+    let is_counting = move || !clock.is_paused() && (1..=seconds).contains(&clock.seconds.get());
+    view! {
+        <p class="hint leads-on">
+            {move || is_counting().then(|| t_string!(i18n, fatal.goes_on_in, seconds = clock.seconds.get()))}
+        </p>
     }
 }
 
@@ -56,7 +70,7 @@ fn Carpet(id: PlayerId, class: &'static str) -> impl IntoView {
     })
 }
 
-/// The votes counted up, the cuffs, and a held breath. Nothing is revealed until it is over.
+/// The votes counted up, the cuffs, and a drum roll. Nothing is revealed until the button is pressed.
 #[component]
 pub fn Sentence(chosen: Vec<PlayerId>, totals: Totals) -> impl IntoView {
     let (i18n, table) = (use_i18n(), use_fatal());

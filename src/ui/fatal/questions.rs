@@ -1,5 +1,7 @@
+use crate::fatal::NextStep;
+use crate::platform::taps;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Choice, Uncovered};
+use crate::ui::components::{Button, Choice, Uncovered};
 use crate::ui::state::use_fatal;
 use leptos::prelude::*;
 
@@ -35,4 +37,32 @@ pub fn Questions(
             {asks_kiss.then(switch)}
         </div>
     }
+}
+
+/// The main button under that grid. It leads on to any kiss, and then confirms.
+#[component]
+pub fn NextButton(
+    #[prop(into)] step: Signal<NextStep>,
+    /// What it says until the first question is answered.
+    #[prop(into)]
+    lacking: Signal<String>,
+    #[prop(into)] confirm: Signal<String>,
+    #[prop(into)] on_confirm: Callback<()>,
+) -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_fatal());
+    let label = move || match step.get() {
+        NextStep::AwaitFirstAnswer => lacking.get(),
+        NextStep::AskKiss => t_string!(i18n, fatal.on_to_the_kiss).into(),
+        NextStep::AwaitKiss => t_string!(i18n, fatal.answer_the_kiss_first).into(),
+        NextStep::Confirm => confirm.get(),
+    };
+    let press = move || match step.get_untracked() {
+        NextStep::Confirm => on_confirm.run(()),
+        _ => {
+            taps::ignore_briefly();
+            table.enter_covered(|entry| entry.is_on_kiss = true);
+        }
+    };
+    let is_waiting = move || matches!(step.get(), NextStep::AwaitFirstAnswer | NextStep::AwaitKiss);
+    view! { <Button label primary=true disabled=is_waiting on_press=press /> }
 }

@@ -45,7 +45,7 @@ pub fn Verdict(chosen: Vec<PlayerId>) -> impl IntoView {
     };
     let briefing = move || {
         view! {
-            <Hint text=move || text::fatal::briefing(i18n, &view.read(), next) />
+            <Hint text=move || text::fatal::briefing(i18n, &view.read(), next, narrator.night_count(&view.read())) />
             <VoiceNotice />
         }
     };

@@ -170,7 +170,7 @@ pub fn Foul(named: PlayerId) -> impl IntoView {
                 question=move || t_string!(i18n, common.replace_game)
                 detail=move || t_string!(i18n, common.replace_game_detail)
                 yes=move || t_string!(i18n, common.deal_anyway)
-                on_confirm=move || rematch.run(view.with_untracked(|view| view.gone()))
+                on_confirm=rematch
             />
         </PublicScreen>
     })

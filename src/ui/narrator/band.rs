@@ -1,7 +1,7 @@
 //! The sounds that belong to no script: the effect of a step, and the bistro's music.
 
-use crate::cue::{Clip, Mix, Sound};
-use crate::platform::{audio, clips, mixer::Playback};
+use crate::cue::{Mix, Sound};
+use crate::platform::{audio, clips, clips::Clips, mixer::Playback};
 use crate::store::Settings;
 use crate::ui::state::{Saved, use_settings};
 use futures::future::{AbortHandle, abortable};
@@ -22,10 +22,13 @@ impl Band {
         Self { effects: Player::new(), music: Player::new(), settings: use_settings() }
     }
 
-    /// Decodes the effects ahead, so that each comes with its picture.
-    pub fn warm_up(self) {
-        let effects = Sound::ALL.into_iter().filter(|sound| sound.is_effect()).map(Clip::Sound).collect();
-        spawn_local(async { _ = clips::load(effects, NO_VOICE).await });
+    /// Fetches a game's sounds ahead, one by one, so that each comes with its picture.
+    pub fn warm_up(self, sounds: &'static [Sound]) {
+        spawn_local(async move {
+            for &sound in sounds {
+                clips::prefetch(sound).await;
+            }
+        });
     }
 
     pub fn stop_effects(self) {
@@ -42,9 +45,7 @@ impl Band {
     pub fn set_music(self, is_wanted: bool) {
         if !is_wanted {
             self.music.stop();
-        } else if self.music.is_playing() {
-            audio::unlock();
-        } else {
+        } else if !self.music.is_playing() {
             self.music.play(Mix::of_sounds(&[(Sound::Bistro, 0)]));
         }
     }
@@ -64,10 +65,17 @@ impl Player {
 
     fn play(self, mix: Mix) {
         self.stop();
-        audio::unlock();
+        let in_use = audio::InUse::start();
         let (run, handle) = abortable(async move {
-            clips::load(mix.clips(), NO_VOICE).await;
-            self.playback.set_value(Playback::start(&mix, NO_VOICE));
+            // Music is worth a longer wait than an effect, which would come too late.
+            for music in
+                mix.clips().into_iter().filter_map(|clip| clip.sound()).filter(|sound| !sound.is_effect())
+            {
+                clips::prefetch(music).await;
+            }
+            let clips = Clips::load(&mix.clips(), NO_VOICE).await;
+            self.playback.set_value(clips.and_then(|clips| Playback::start(&mix, &clips)));
+            drop(in_use);
             self.loading.set_value(None);
         });
         self.loading.set_value(Some(handle));

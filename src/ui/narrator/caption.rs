@@ -30,8 +30,12 @@ pub fn Caption(part: Part) -> impl IntoView {
 pub fn BedCaption(part: Part) -> impl IntoView {
     let (i18n, narrator, settings) = (use_i18n(), use_narrator(), use_settings());
     let words = move || {
-        let is_heard = matches!(narrator.progress(part), Progress::At(_)) && !narrator.is_muted();
-        let bed = narrator.step(part).filter(|_| is_heard)?.bed;
+        let is_loading =
+            matches!(narrator.progress(part), Progress::At(_)) && narrator.step_heard(part).is_none();
+        if is_loading && !narrator.is_muted() {
+            return Some(t_string!(i18n, device.voice_on_its_way));
+        }
+        let bed = narrator.step_heard(part).filter(|_| !narrator.is_muted())?.bed;
         Some(text::narration::bed(i18n, bed, settings.with(|settings| settings.effects)))
     };
     view! { <p class="hint bed">{words}</p> }

@@ -5,7 +5,7 @@ use super::clock::{Clock, WARNING_SECONDS};
 use super::performance::Trouble;
 use super::speaker::{Narrator, Part, Progress};
 use crate::cue::{self, Line, Script};
-use crate::platform::{audio, page};
+use crate::platform::{audio, page, taps};
 use crate::session::Timed;
 use crate::store::Settings;
 use crate::ui::components::use_overlays;
@@ -50,15 +50,20 @@ fn follow_the_game(game: Game, narrator: Narrator, band: Band, clock: Clock) {
     };
     let arrive = move |arrival| {
         clock.follow(arrival, settings.with(|settings| settings.discussion_minutes));
-        narrator.leave_the_step();
         let view = game.view_untracked();
+        if !view.as_ref().is_some_and(GameView::plays_on) {
+            narrator.leave_the_step();
+        }
         let is_same_game = matches!(arrival, Arrival::Action | Arrival::Undo);
         if !(is_same_game && view.as_ref().is_some_and(GameView::has_time_for_rules)) {
             narrator.stop(Part::Rules);
         }
         band.stop_effects();
         match (arrival, view) {
-            (Arrival::Deal, Some(view)) => tell_the_rules(view.rules()),
+            (Arrival::Deal, Some(view)) => {
+                narrator.voices.ask_for_chosen();
+                tell_the_rules(view.rules());
+            }
             (Arrival::Action, Some(view)) => {
                 band.play_effects(&view.heard_on_arrival());
                 announce(&view);
@@ -72,8 +77,12 @@ fn follow_the_game(game: Game, narrator: Narrator, band: Band, clock: Clock) {
 fn strike_up_the_band(game: Game, band: Band, is_on_screen: Memo<bool>) {
     let (settings, is_hidden) = (use_settings(), RwSignal::new(false));
     let is_playing = move || is_on_screen.get() && game.is_running.get();
-    let has_effects = Memo::new(move |_| is_playing() && settings.with(Settings::plays_effects));
-    Effect::new(move || _ = has_effects.get().then(|| band.warm_up()));
+    let is_audible = Memo::new(move |_| is_playing() && !settings.with(Settings::is_silent));
+    Effect::new(move || match game.kind.get().filter(|_| is_audible.get()) {
+        Some(Kind::Fatal) => band.warm_up(fatal::soundtrack::SOUNDS),
+        Some(Kind::Dating) => band.warm_up(dating::soundtrack::SOUNDS),
+        None => {}
+    });
 
     let has_music = Memo::new(move |_| {
         let is_in_the_bistro = is_playing() && game.kind.get() == Some(Kind::Dating);
@@ -82,7 +91,12 @@ fn strike_up_the_band(game: Game, band: Band, is_on_screen: Memo<bool>) {
     Effect::new(move || band.set_music(has_music.get()));
     page::on_visibility_change(move || is_hidden.set(page::is_hidden()));
     // After a reload or an interruption, sound starts only with a tap.
-    page::on_click(move || band.set_music(has_music.get_untracked()));
+    page::on_click(move || {
+        if is_audible.get_untracked() {
+            audio::unlock();
+        }
+        band.set_music(has_music.get_untracked());
+    });
 }
 
 /// Nothing runs on out of sight.
@@ -107,15 +121,26 @@ fn wait_for_the_room(narrator: Narrator, band: Band, clock: Clock, is_on_screen:
 }
 
 fn move_the_game_on(game: Game, narrator: Narrator, band: Band, clock: Clock) {
+    let lead_on = move |action| {
+        taps::ignore_after_surprise();
+        game.act::<fatal::Game>(action);
+    };
     Effect::new(move || {
         if narrator.progress(Part::Murder) == Progress::Ended {
-            game.act::<fatal::Game>(fatal::Action::ScriptEnded);
+            lead_on(fatal::Action::ScriptEnded);
         }
     });
 
-    let is_under_way = Memo::new(move |_| matches!(narrator.progress(Part::Murder), Progress::At(_)));
-    let note_start = move || game.enter::<fatal::Game>(|draft| draft.open.has_begun = true);
-    Effect::watch(move || is_under_way.get(), move |&now, _, _| _ = now.then(note_start), false);
+    let is_dark = Memo::new(move |_| {
+        narrator.step_heard(Part::Murder).map(|step| fatal::narration::is_in_the_dark(&step))
+    });
+    Effect::new(move || {
+        let Some(is_dark) = is_dark.get() else { return };
+        game.enter::<fatal::Game>(|draft| {
+            draft.open.has_begun = true;
+            draft.open.has_closed_eyes |= is_dark;
+        });
+    });
 
     let tick = move |timed, before: u32, left: u32| {
         if let (Timed::Pitch { .. }, 0) = (timed, left) {
@@ -124,10 +149,10 @@ fn move_the_game_on(game: Game, narrator: Narrator, band: Band, clock: Clock) {
         }
         let Some(GameView::Fatal(view)) = game.view_untracked() else { return };
         match (timed, left) {
-            (Timed::Moment { .. }, 0) => game.act::<fatal::Game>(view.after_the_moment()),
+            (Timed::Moment { .. }, 0) => lead_on(fatal::Action::Continue),
             // A butler calls the vote, and a ghost is left to finish their guess.
             (Timed::Discussion { .. }, 0) if !view.form.has_butler() && !game.is_in_private_hands() => {
-                game.act::<fatal::Game>(fatal::Action::Continue)
+                lead_on(fatal::Action::Continue)
             }
             (Timed::Discussion { .. }, 1..=WARNING_SECONDS) if before > WARNING_SECONDS => {
                 narrator.play(Part::Announcement, cue::spoken(&[Line::TimeNearlyUp]));

@@ -2,7 +2,7 @@
 
 use crate::cue::{Clip, Line, Mix, Script, Timeline};
 use crate::platform::mixer::{LEAD_MS, Playback};
-use crate::platform::{audio, clips, now};
+use crate::platform::{audio, clips::Clips, now};
 use crate::text::{self, I18nLocaleTrait, Locale};
 use gloo_timers::future::TimeoutFuture;
 
@@ -25,7 +25,7 @@ pub(super) struct Performance {
     /// The step to start from.
     pub first: usize,
     /// `None` when the sound is off.
-    pub voice: Option<Locale>,
+    pub voice: Option<(Locale, audio::InUse)>,
     /// Of the captions, which set the pace when the sound is off.
     pub language: Locale,
     pub with_effects: bool,
@@ -34,8 +34,8 @@ pub(super) struct Performance {
 impl Performance {
     /// `keep` is given the sounds, which stop when they are dropped, and `reach` each step in turn.
     pub async fn run(self, keep: impl FnOnce(Playback), reach: impl Fn(usize)) -> Result<(), Trouble> {
-        let timeline = match self.voice {
-            Some(voice) => self.start_sound(voice.as_str(), keep).await?,
+        let timeline = match &self.voice {
+            Some((voice, _)) => self.start_sound(voice.as_str(), keep).await?,
             None => self.timeline(|line| text::narration::reading_ms(self.language, line)),
         };
         let from_ms = timeline.start_of(self.first);
@@ -56,12 +56,12 @@ impl Performance {
     }
 
     async fn start_sound(&self, voice: &str, keep: impl FnOnce(Playback)) -> Result<Timeline, Trouble> {
-        // The whole script, and before the length of any line is known.
-        let needed = self.mix(&self.timeline(|_| 1), 0).clips();
-        clips::load(needed, voice).await.ok_or(Trouble::NoRecordings)?;
+        // Which clips are needed does not depend on their lengths.
+        let needed = self.mix(&self.timeline(|_| 1)).clips();
+        let clips = Clips::load(&needed, voice).await.ok_or(Trouble::NoRecordings)?;
         sound_has_started().await?;
-        let timeline = self.timeline(|line| clips::length_ms(Clip::Line(line), voice).unwrap_or_default());
-        keep(Playback::start(&self.mix(&timeline, self.first), voice).ok_or(Trouble::NoSound)?);
+        let timeline = self.timeline(|line| clips.length_ms(Clip::Line(line)));
+        keep(Playback::start(&self.mix(&timeline), &clips).ok_or(Trouble::NoSound)?);
         Ok(timeline)
     }
 
@@ -69,8 +69,8 @@ impl Performance {
         Timeline::new(self.script.clone(), line_ms)
     }
 
-    fn mix(&self, timeline: &Timeline, first: usize) -> Mix {
-        Mix::of(timeline, first).with_effects(self.with_effects)
+    fn mix(&self, timeline: &Timeline) -> Mix {
+        Mix::of(timeline, self.first).with_effects(self.with_effects)
     }
 }
 

@@ -4,7 +4,7 @@ use super::performance::{Performance, Trouble};
 use super::voice::Voices;
 use crate::cue::{self, Script, Step};
 use crate::fatal::{PublicView, narration};
-use crate::platform::{audio, chance, mixer::Playback};
+use crate::platform::{audio, chance, mixer::Playback, taps};
 use crate::store::Settings;
 use crate::text::{I18n, use_i18n};
 use crate::ui::state::{Saved, use_settings};
@@ -43,6 +43,8 @@ pub enum Progress {
 struct Place {
     script: StoredValue<Script>,
     progress: RwSignal<Progress>,
+    /// Its recordings are still on their way.
+    is_loading: RwSignal<bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -83,6 +85,12 @@ impl Narrator {
         self.place(part).script.read_value().get(index).copied()
     }
 
+    /// The step that the room is really hearing, or reading with the sound off.
+    pub fn step_heard(self, part: Part) -> Option<Step> {
+        let is_heard = matches!(self.progress(part), Progress::At(_)) && !self.place(part).is_loading.get();
+        self.step(part).filter(|_| is_heard)
+    }
+
     /// Call inside a tap, or soon after one.
     pub fn play(self, part: Part, script: Script) {
         self.place(part).script.set_value(script);
@@ -106,6 +114,10 @@ impl Narrator {
         rule(&self.place(part).script.read_value(), index)
     }
 
+    pub fn night_count(self, view: &PublicView) -> narration::NightCount {
+        self.settings.with(|settings| settings.night_count).with(&view.deck)
+    }
+
     /// A whole night or day, at the chosen pace and with a walk of a fresh length.
     pub fn murder_script(self, view: &PublicView) -> Script {
         let (count, pace) = self.settings.with(|settings| (settings.night_count, settings.pace));
@@ -116,21 +128,22 @@ impl Narrator {
         self.give_way();
         let place = self.place(part);
         place.progress.set(Progress::At(first));
+        place.is_loading.set(true);
         let (is_muted, with_effects) =
             untrack(|| self.settings.with(|settings| (settings.is_silent(), settings.effects)));
         let performance = Performance {
             script: place.script.get_value(),
             first,
-            voice: (!is_muted).then(|| self.voices.speaking()),
+            voice: (!is_muted).then(|| (self.voices.speaking(), audio::InUse::start())),
             language: self.i18n.get_locale_untracked(),
             with_effects,
         };
-        if !is_muted {
-            audio::unlock();
-        }
         let (run, handle) = abortable(performance.run(
             move |playback| self.playback.set_value(Some(playback)),
-            move |index| place.progress.set(Progress::At(index)),
+            move |index| {
+                place.is_loading.set(false);
+                place.progress.set(Progress::At(index));
+            },
         ));
         self.performance.set_value(Some(handle));
         spawn_local(async move {
@@ -169,8 +182,11 @@ impl Narrator {
     pub(super) fn fail(self, trouble: Trouble) {
         for part in Part::ALL.into_iter().filter(|&part| self.is_speaking(part)) {
             self.halt(part, Progress::Stopped(trouble));
+            if part == Part::Murder {
+                taps::ignore_after_surprise();
+            }
         }
-        if trouble == Trouble::NoSound {
+        if trouble != Trouble::NoRecordings {
             audio::discard();
         }
     }

@@ -1,5 +1,6 @@
 //! Which voice speaks, and keeping its pack for play with no network.
 
+use crate::store::Settings;
 use crate::text::{I18nLocaleTrait, Locale, use_i18n};
 use crate::ui::state::{Pack, use_device, use_settings};
 use leptos::prelude::*;
@@ -10,6 +11,8 @@ pub struct Voices {
     pub pack: Memo<Pack>,
     /// A voice that is kept, while the chosen one is not. It speaks meanwhile: no cue waits for a download.
     pub stand_in: Memo<Option<Locale>>,
+    /// A voice is 3 MB, so a glance at another language does not fetch its own.
+    asked_for: RwSignal<Locale>,
 }
 
 impl Voices {
@@ -19,12 +22,20 @@ impl Voices {
             let named = settings.with(|settings| settings.voice.as_ref()?.parse().ok());
             named.unwrap_or_else(|| i18n.get_locale())
         });
-        let pack = copy.keep(Signal::derive(move || chosen.get().as_str()));
-        let stand_in = Memo::new(move |_| {
-            let kept_voice = copy.kept.read().iter().find_map(|name| name.parse().ok());
-            kept_voice.filter(|_| pack.get() != Pack::Kept)
+        let asked_for = RwSignal::new(chosen.get_untracked());
+        let kept_voice = Memo::new(move |_| copy.kept.read().iter().find_map(|name| name.parse().ok()));
+        let is_wanted = Memo::new(move |_| {
+            !settings.with(Settings::is_silent)
+                && (chosen.get() == asked_for.get() || kept_voice.get().is_none())
         });
-        Self { chosen, pack, stand_in }
+        let pack = copy.keep(Signal::derive(move || chosen.get().as_str()), is_wanted.into());
+        let stand_in = Memo::new(move |_| kept_voice.get().filter(|_| pack.get() != Pack::Kept));
+        Self { chosen, pack, stand_in, asked_for }
+    }
+
+    /// Fetches the chosen voice, unless the sound is off.
+    pub fn ask_for_chosen(self) {
+        self.asked_for.set(self.chosen.get_untracked());
     }
 
     pub fn speaking(self) -> Locale {

@@ -4,12 +4,13 @@ use crate::platform::files::{self, FileError};
 use crate::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Alert, Button, Confirm, Dialog, Fault, FileButton, Hint};
-use crate::ui::state::{use_archive, use_storage};
+use crate::ui::state::{Route, use_archive, use_router, use_storage};
 use leptos::prelude::*;
 
 #[component]
 pub fn Backups() -> impl IntoView {
     let (i18n, archive, storage, erasing) = (use_i18n(), use_archive(), use_storage(), RwSignal::new(false));
+    let router = use_router();
     let kept = move |(name, kept): (String, String)| {
         let file = format!("rendez-vous-{name}.json");
         view! {
@@ -35,7 +36,10 @@ pub fn Backups() -> impl IntoView {
             question=move || t_string!(i18n, device.erase)
             detail=move || t_string!(i18n, device.erase_detail)
             yes=move || t_string!(i18n, common.confirm)
-            on_confirm=move || storage.erase()
+            on_confirm=move || {
+                archive.erase();
+                router.go(Route::Home);
+            }
         />
     }
 }
@@ -57,9 +61,9 @@ fn Restore() -> impl IntoView {
             fault.set(Some((move || t_string!(i18n, device.file_unreadable)).into()))
         }
     };
-    let restore = move || match chosen.write_value().take().map(|data| archive.restore(data)) {
-        Some(Ok(())) => is_restored.set(true),
-        _ => fault.set(Some((move || t_string!(i18n, device.restore_does_not_fit)).into())),
+    let restore = move || {
+        chosen.write_value().take().into_iter().for_each(|data| archive.restore(data));
+        is_restored.set(true);
     };
     let close = move || is_restored.set(false);
     view! {

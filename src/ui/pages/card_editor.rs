@@ -2,7 +2,7 @@ use crate::dating::{CardId, Library, Pile, Tone};
 use crate::text::{self, I18n, t_string, use_i18n};
 use crate::ui::components::{Button, Choice, Dialog, Fault, Field};
 use crate::ui::parts::LastChange;
-use crate::ui::state::{Saved, use_library};
+use crate::ui::state::{Saved, use_library, use_typed};
 use leptos::prelude::*;
 
 #[component]
@@ -39,7 +39,10 @@ pub fn CardEditor(
     let (i18n, library) = (use_i18n(), use_library());
     let card =
         untrack(|| library.with(|library| library.own().iter().find(|card| Some(card.id) == id).cloned()));
-    let (tone, typed) = card.map_or((Tone::Mild, String::new()), |card| (card.tone, card.text));
+    let new_card = use_typed().new_card;
+    let (tone, typed) =
+        card.map_or((Tone::Mild, new_card.text.get_untracked()), |card| (card.tone, card.text));
+    let keep_typed = move |text| _ = id.is_none().then(|| new_card.set(text));
     let (pile, tone, typed) =
         (RwSignal::new(shown_pile.get_untracked()), RwSignal::new(tone), RwSignal::new(typed));
     let fault = RwSignal::<Fault>::new(None);
@@ -49,6 +52,7 @@ pub fn CardEditor(
     {
         Ok(()) => {
             let pile = pile.get();
+            keep_typed(String::new());
             shown_pile.set(pile);
             last.tell(move || t_string!(i18n, cards.card_saved, pile = text::cards::pile(i18n, pile)));
             on_close.run(());
@@ -66,7 +70,10 @@ pub fn CardEditor(
                     id="card-text"
                     label=move || t_string!(i18n, cards.card_text_label)
                     value=typed
-                    on_input=move |text| typed.set(text)
+                    on_input=move |text: String| {
+                        keep_typed(text.clone());
+                        typed.set(text);
+                    }
                     fault
                     on_enter=save
                 />

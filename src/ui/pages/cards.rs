@@ -4,7 +4,6 @@ use super::card_editor::{CardEditor, PileChoice};
 use super::card_removal::CardRemoval;
 use super::import::ImportDialog;
 use crate::dating::{self, Card, CardId, Pile};
-use crate::party::unicode::searchable;
 use crate::platform::files;
 use crate::text::{self, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Button, Field, Mood, Screen, Sheets, Toggle};
@@ -29,17 +28,16 @@ pub fn CardsPage() -> impl IntoView {
         (RwSignal::new(Pile::Women), RwSignal::new(String::new()), RwSignal::new(PAGE));
     let (edited, last) = (RwSignal::new(None::<CardId>), LastChange::default());
     let found = Memo::new(move |_| {
-        let wanted = searchable(query.read().trim());
-        let mut cards = library.with(|library| library.cards(pile.get()));
-        cards.retain(|card| wanted.is_empty() || searchable(&texts.card(card)).contains(&wanted));
-        cards
+        library.with(|library| library.search(&query.read(), pile.get(), |card| texts.card(card)))
     });
     let entry = move |card: Card| {
         let id = card.id;
         view! { <Entry card on_edit=move || edited.set(Some(id)) /> }
     };
-    let export =
-        move || files::save("rendez-vous-cards.csv", "text/csv", &library.with(dating::import::export));
+    let export = move || {
+        let sheet = library.with(|library| dating::import::export(library, |card| texts.card(card)));
+        files::save("rendez-vous-cards.csv", "text/csv", &sheet);
+    };
     let has_none = move || library.with(|library| library.own().is_empty());
     let count = move || t_string!(i18n, cards.card_count, count = found.read().len());
     let has_more = move || found.read().len() > shown.get();
@@ -86,7 +84,7 @@ pub fn CardsPage() -> impl IntoView {
                 <Button label=move || t_string!(i18n, cards.import) on_press=sheets.opener(Sheet::Import) />
                 <Button
                     label=move || t_string!(i18n, cards.export)
-                    disabled=has_none
+                    disabled=move || has_none() && library.with(|library| library.hidden_built_in().is_empty())
                     on_press=export
                 />
                 <Button

@@ -5,7 +5,7 @@ use crate::platform::page;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Mood};
 use crate::ui::narrator::use_narrator;
-use crate::ui::parts::Bar;
+use crate::ui::parts::{Bar, FetchVoice};
 use crate::ui::state::{Pack, Route, use_device, use_game, use_router, use_storage};
 use leptos::{portal::Portal, prelude::*};
 
@@ -54,12 +54,16 @@ fn News() -> impl IntoView {
 
 #[component]
 pub fn OfflineState() -> impl IntoView {
-    let (i18n, device, voice) = (use_i18n(), use_device(), use_narrator().voices.pack);
+    let (i18n, device, narrator) = (use_i18n(), use_device(), use_narrator());
+    let voice = narrator.voices.pack;
     Effect::new(move || device.offline_copy.check());
     let words = move || match (device.offline_copy.worker.get(), device.app_pack.get(), voice.get()) {
         (Offline::Unavailable, ..) => t_string!(i18n, device.offline_unavailable),
         (Offline::DownloadFailed, ..) | (_, Pack::Failed, _) => t_string!(i18n, device.offline_failed),
-        (.., Pack::Failed) => t_string!(i18n, device.offline_lacks_voice),
+        (_, Pack::Kept, Pack::NotWanted) if narrator.is_muted() => {
+            t_string!(i18n, device.offline_ready_muted)
+        }
+        (.., Pack::Failed) | (_, Pack::Kept, Pack::NotWanted) => t_string!(i18n, device.offline_lacks_voice),
         (Offline::Active, Pack::Kept, Pack::Kept) => t_string!(i18n, device.offline_ready),
         (Offline::UpdateWaiting, Pack::Kept, Pack::Kept) => t_string!(i18n, device.update_waiting),
         _ => t_string!(i18n, device.offline_downloading),
@@ -68,5 +72,8 @@ pub fn OfflineState() -> impl IntoView {
         <div class="hint" role="status">
             {words}
         </div>
+        <Show when=move || voice.get() == Pack::NotWanted && !narrator.is_muted()>
+            <FetchVoice />
+        </Show>
     }
 }

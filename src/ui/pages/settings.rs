@@ -6,6 +6,8 @@ use crate::ui::dating::RegionChoice;
 use crate::ui::parts::{HomeBar, SoundControls};
 use leptos::prelude::*;
 
+const CC_BY: &str = "https://creativecommons.org/licenses/by/4.0/";
+
 #[component]
 pub fn SettingsPage() -> impl IntoView {
     let i18n = use_i18n();
@@ -23,6 +25,14 @@ pub fn SettingsPage() -> impl IntoView {
                             <li>{t!(i18n, device.privacy)}</li>
                             <li>{t!(i18n, device.credits)}</li>
                         </ul>
+                        <div class="row">
+                            <a class="button quiet" href="licences.txt" target="_blank">
+                                {t!(i18n, device.licences)}
+                            </a>
+                            <a class="button quiet" href=CC_BY target="_blank" rel="noreferrer">
+                                "CC BY 4.0"
+                            </a>
+                        </div>
                     </Panel>
                 </div>
                 <div class="column">

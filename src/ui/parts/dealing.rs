@@ -1,7 +1,7 @@
 //! The ways to start a game: from its set-up, or from the end of the last.
 
 use super::name_entry::NameEntry;
-use crate::party::{PlayerId, Roster};
+use crate::party::Roster;
 use crate::text::{self, I18n, t_string, use_i18n};
 use crate::ui::components::{Alert, Button, Confirm, Notice};
 use crate::ui::state::{
@@ -78,13 +78,12 @@ fn setup_of(kind: Kind) -> Route {
     if kind == Kind::Fatal { Route::FatalSetup } else { Route::DatingSetup }
 }
 
-/// Deals again without those who went home. If that would be refused, or be another game, it leads
+/// Deals again. If that would be refused, or be another game, it leads
 /// to set-up instead, and says why.
-pub fn use_rematch(kind: Kind) -> Callback<Vec<PlayerId>> {
+pub fn use_rematch(kind: Kind) -> Callback<()> {
     let (dealer, game, roster, settings) = (use_dealer(), use_game(), use_roster(), use_settings());
     let (router, notices) = (use_router(), use_notices());
-    Callback::new(move |gone: Vec<PlayerId>| {
-        roster.change(|roster| roster.send_home(&gone));
+    Callback::new(move |()| {
         let (people, options) =
             (roster.with(Roster::present).len(), settings.with(|settings| settings.fatal.clone()));
         if let (Some(GameView::Fatal(last)), Ok(form)) = (game.view_untracked(), options.form(people))
@@ -100,20 +99,10 @@ pub fn use_rematch(kind: Kind) -> Callback<Vec<PlayerId>> {
 }
 
 #[component]
-pub fn RematchButtons(
-    kind: Kind,
-    /// Those who went home, and get no card.
-    gone: Vec<PlayerId>,
-    #[prop(into)] label: Signal<String>,
-) -> impl IntoView {
-    let (i18n, roster, router, rematch) = (use_i18n(), use_roster(), use_router(), use_rematch(kind));
-    let gone = StoredValue::new(gone);
-    let change_setup = move || {
-        roster.change(|roster| roster.send_home(&gone.read_value()));
-        router.go(setup_of(kind));
-    };
+pub fn RematchButtons(kind: Kind, #[prop(into)] label: Signal<String>) -> impl IntoView {
+    let (i18n, router) = (use_i18n(), use_router());
     view! {
-        <Button label=move || t_string!(i18n, common.change_setup) on_press=change_setup />
-        <Button label primary=true on_press=move || rematch.run(gone.get_value()) />
+        <Button label=move || t_string!(i18n, common.change_setup) on_press=move || router.go(setup_of(kind)) />
+        <Button label primary=true on_press=use_rematch(kind) />
     }
 }

@@ -29,4 +29,4 @@ pub use roster::RosterPanel;
 pub use sound::{MusicButton, SoundControls, SoundDialog, check_sound};
 pub use take_back::{LastChange, TakeBack};
 pub use undo::UndoButton;
-pub use voice::VoiceNotice;
+pub use voice::{FetchVoice, VoiceNotice};

@@ -5,7 +5,7 @@ use crate::party::paste::{Doubt, Paste, Split, TooLong};
 use crate::party::{Name, NameError, Roster};
 use crate::text::{self, I18n, t_string, use_i18n};
 use crate::ui::components::Fault;
-use crate::ui::state::{Saved, use_roster, use_typed_names};
+use crate::ui::state::{Saved, TypedText, use_roster, use_typed};
 use leptos::prelude::*;
 
 /// So that a long paste of faults stays readable.
@@ -14,7 +14,7 @@ const FAULTS_SHOWN: usize = 5;
 /// Deal must empty it first.
 #[derive(Clone, Copy)]
 pub struct NameEntry {
-    pub(super) typed: RwSignal<String>,
+    pub(super) typed: TypedText,
     pub(super) paste: RwSignal<Paste>,
     pub(super) fault: RwSignal<Fault>,
     pub(super) last: LastChange,
@@ -24,9 +24,9 @@ pub struct NameEntry {
 
 impl NameEntry {
     pub fn new() -> Self {
-        let (typed, roster, i18n) = (use_typed_names(), use_roster(), use_i18n());
-        let paste =
-            untrack(|| roster.with(|roster| Paste::read(&typed.read(), None, roster))).unwrap_or_default();
+        let (typed, roster, i18n) = (use_typed().names, use_roster(), use_i18n());
+        let paste = untrack(|| roster.with(|roster| Paste::read(&typed.text.read(), None, roster)))
+            .unwrap_or_default();
         Self {
             typed,
             paste: RwSignal::new(paste),
@@ -44,7 +44,7 @@ impl NameEntry {
 
     /// Reads the field again, and says whether it is within the limits.
     pub(super) fn read(self, split: Option<Split>) -> bool {
-        let read = self.roster.with(|roster| Paste::read(&self.typed.read(), split, roster));
+        let read = self.roster.with(|roster| Paste::read(&self.typed.text.read(), split, roster));
         let (i18n, is_too_long) = (self.i18n, read == Err(TooLong));
         if is_too_long {
             self.fault.set(Some((move || text::party::list_too_long(i18n)).into()));
@@ -57,12 +57,17 @@ impl NameEntry {
 
     /// Adds what is still in the field, and says whether it all went in.
     pub(super) fn flush(self) -> bool {
-        self.typed.get().trim().is_empty() || self.add()
+        self.typed.text.get().trim().is_empty() || self.add()
     }
 
     /// What is refused stays in the field.
     pub(super) fn add(self) -> bool {
-        if !self.read(self.paste.with_untracked(|paste| paste.split)) {
+        if !self.read(self.paste.with_untracked(|paste| paste.split.filter(|_| paste.is_chosen))) {
+            return false;
+        }
+        // Emptying the field would lose a list that is only waiting for its ticks.
+        if self.paste.with_untracked(Paste::awaits_ticks) {
+            self.fault.set(Some((move || t_string!(self.i18n, party.tick_someone)).into()));
             return false;
         }
         let (i18n, paste, mut refused) = (self.i18n, std::mem::take(&mut *self.paste.write()), Vec::new());

@@ -15,13 +15,14 @@ pub fn Notices() -> impl IntoView {
     let (router, game) = (use_router(), use_game());
     let not_saved = move || match storage.failure() {
         Some(StorageError::Full) => t_string!(i18n, device.storage_full),
+        Some(StorageError::Broken) => t_string!(i18n, device.storage_broken),
         _ => t_string!(i18n, device.storage_blocked),
     };
     // In a game they would crowd the screen for the whole evening.
-    let unreadable = move || match router.route() {
-        Route::Game if game.is_running.get() => Vec::new(),
-        _ => storage.unreadable(),
-    };
+    let is_playing = move || router.route() == Route::Game && game.is_running.get();
+    let unreadable = move || if is_playing() { Vec::new() } else { storage.unreadable() };
+    let download_other_copy =
+        move || files::save_json("rendez-vous-other-copy.json", &storage.other_copy().unwrap_or_default());
     view! {
         <div class="notices" role="status">
             <Show when=move || storage.failure().is_some()>
@@ -38,6 +39,11 @@ pub fn Notices() -> impl IntoView {
             <For each=unreadable key=|found| found.document.key() let:found>
                 <UnreadableNotice found />
             </For>
+            <Show when=move || !is_playing() && storage.other_copy().is_some()>
+                <Notice text=move || t_string!(i18n, device.other_copy)>
+                    <Button label=move || t_string!(i18n, device.download_it) on_press=download_other_copy />
+                </Notice>
+            </Show>
             <MissingVoice />
             <Show when=move || device.may_sleep.get() && !device.sleep_hint_read.get()>
                 <Notice text=move || t_string!(i18n, device.may_sleep)>

@@ -1,18 +1,15 @@
 //! Who was understood from a list, while it is still in the field.
 
 use super::name_entry::NameEntry;
-use crate::party::Name;
 use crate::party::paste::{Listed, Split};
+use crate::party::{Name, unicode::isolated};
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::Pressable;
+use crate::ui::components::{Button, Notice, Pressable};
 use leptos::prelude::*;
 
 #[component]
 pub fn PastePreview(names: NameEntry) -> impl IntoView {
     let (i18n, paste) = (use_i18n(), names.paste);
-    let splits = move || {
-        Split::ALL.into_iter().filter(|split| paste.read().splits.contains(split)).collect::<Vec<_>>()
-    };
     let option = move |split: Split| {
         view! {
             <Pressable
@@ -28,8 +25,16 @@ pub fn PastePreview(names: NameEntry) -> impl IntoView {
     view! {
         <Show when=has_choice>
             <div class="options" role="group" aria-label=move || t_string!(i18n, party.how_to_split)>
-                <For each=splits key=|&split| split as u8 children=option />
+                <For each=move || paste.read().splits.clone() key=|&split| split children=option />
             </div>
+        </Show>
+        <Show when=move || paste.read().has_guesses()>
+            <Notice text=move || t_string!(i18n, party.some_are_guesses)>
+                <Button
+                    label=move || t_string!(i18n, party.tick_the_guesses)
+                    on_press=move || paste.write().accept_guesses()
+                />
+            </Notice>
         </Show>
         <ul class="understood" aria-label=move || t_string!(i18n, party.understood_names)>
             <For each=move || 0..paste.read().entries.len() key=|&at| at let:at>
@@ -59,11 +64,12 @@ fn Entry(names: NameEntry, at: usize) -> impl IntoView {
                 on_press=move || change(&|entry| entry.is_wanted = !entry.is_wanted)
             >
                 <span class="unseen">
-                    {move || t_string!(i18n, party.include_name, name = entry.get().name)}
+                    {move || t_string!(i18n, party.include_name, name = isolated(&entry.read().name))}
                 </span>
             </Pressable>
             <input
                 type="text"
+                dir="auto"
                 autocomplete="off"
                 spellcheck="false"
                 aria-label=move || t_string!(i18n, party.listed_name, number = at + 1)

@@ -48,11 +48,12 @@ pub fn PersonEditor(id: PlayerId, names: NameEntry, #[prop(into)] on_close: Call
     let people = move || roster.with(|roster| roster.people().to_vec());
     let player = move || roster.with(|roster| Some(roster.person(id)?.player.clone()));
     let first = untrack(player)?;
-    let (name, first_portrait) = (StoredValue::new(first.name.to_string()), first.portrait());
+    let (name, first_portrait) = (StoredValue::new(first.name.clone()), first.portrait());
     let portrait = move || player().map_or(first_portrait, |player| player.portrait());
-    let (typed, fault) = (RwSignal::new(name.get_value()), RwSignal::<Fault>::new(None));
-    let rename =
-        move || if typed.get() == name.get_value() { Ok(()) } else { archive.rename(id, &typed.get()) };
+    let (typed, fault) = (RwSignal::new(first.name.as_str().to_owned()), RwSignal::<Fault>::new(None));
+    let rename = move || {
+        if typed.get() == name.read_value().as_str() { Ok(()) } else { archive.rename(id, &typed.get()) }
+    };
     let save = move || match rename() {
         Ok(()) => on_close.run(()),
         Err(error) => fault.set(Some((move || text::party::name_error(i18n, &typed.get(), &error)).into())),

@@ -49,7 +49,7 @@ pub fn RosterPanel(
                 <Field
                     id="names"
                     label=move || t_string!(i18n, party.names_label)
-                    value=names.typed
+                    value=names.typed.text
                     on_input=move |typed| names.set_text(typed)
                     fault=names.fault
                     on_enter=add

@@ -21,7 +21,10 @@ pub fn VoiceChoice() -> impl IntoView {
             options=Locale::get_all()
             name=|voice| td_string!(voice, common.language_name).into()
             value=move || voices.chosen.get()
-            on_change=move |voice| choose(settings, voice, i18n.get_locale())
+            on_change=move |voice| {
+                choose(settings, voice, i18n.get_locale());
+                voices.ask_for_chosen();
+            }
         />
         <Show when=move || voices.chosen.get() != i18n.get_locale()>
             <Hint text=move || t_string!(i18n, device.captions_stay) />
@@ -33,12 +36,32 @@ pub fn VoiceChoice() -> impl IntoView {
 /// Says that another voice will be heard until the chosen one has arrived.
 #[component]
 fn StandIn() -> impl IntoView {
-    let (i18n, voices) = (use_i18n(), use_narrator().voices);
+    let (i18n, narrator) = (use_i18n(), use_narrator());
+    let voices = narrator.voices;
     let words = move || {
-        let stand_in = voices.stand_in.get().filter(|_| voices.pack.get() == Pack::Downloading)?;
-        Some(view! { <Hint text=text::device::voice_downloading(i18n, voices.chosen.get(), stand_in) /> })
+        let (chosen, stand_in, is_wanted) =
+            (voices.chosen.get(), voices.stand_in.get()?, voices.pack.get() != Pack::NotWanted);
+        let words = match voices.pack.get() {
+            Pack::Downloading => text::device::voice_downloading(i18n, chosen, stand_in),
+            Pack::NotWanted if !narrator.is_muted() => {
+                text::device::voice_not_fetched(i18n, chosen, stand_in)
+            }
+            _ => return None,
+        };
+        Some(view! {
+            <Hint text=words />
+            {(!is_wanted).then(FetchVoice)}
+        })
     };
     view! { <div role="status">{words}</div> }
+}
+
+#[component]
+pub fn FetchVoice() -> impl IntoView {
+    let (i18n, voices) = (use_i18n(), use_narrator().voices);
+    view! {
+        <Button label=move || t_string!(i18n, device.fetch_voice) quiet=true on_press=move || voices.ask_for_chosen() />
+    }
 }
 
 /// Says that the chosen voice could not be downloaded, and offers the one that is there.

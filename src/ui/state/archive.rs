@@ -1,10 +1,10 @@
 use super::documents::Documents;
 use super::game::{Arrival, Game};
 use super::game_view::GameView;
-use super::storage::Storage;
+use super::{storage::Storage, typed::Typed};
 use crate::party::{NameError, PlayerId};
 use crate::session::{Mark, Play};
-use crate::store::{Award, Data, Score, StorageError, backup};
+use crate::store::{Award, Data, Score, backup};
 use leptos::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -19,6 +19,7 @@ pub struct Archive {
     pub(super) documents: Documents,
     pub(super) game: Game,
     pub(super) storage: Storage,
+    pub(super) typed: Typed,
 }
 
 impl Archive {
@@ -60,12 +61,18 @@ impl Archive {
         backup::write(&self.documents.data())
     }
 
-    /// Replaces everything, or nothing if it does not all fit.
-    pub fn restore(self, data: Data) -> Result<(), StorageError> {
-        self.storage.replace_all(&data)?;
+    /// Replaces everything, in one save.
+    pub fn restore(self, data: Data) {
         self.documents.replace(data);
+        self.documents.save_all();
         self.game.reopen(Arrival::Opening);
-        Ok(())
+    }
+
+    pub fn erase(self) {
+        self.documents.replace(Data::default());
+        self.game.reopen(Arrival::Opening);
+        self.typed.clear();
+        self.storage.erase();
     }
 }
 

@@ -13,10 +13,6 @@ pub(super) struct Documents {
     pub evening: Saved<Evening>,
 }
 
-/// Names typed and not yet added. They outlive the page they were typed on.
-#[derive(Clone, Copy, Default)]
-struct TypedNames(RwSignal<String>);
-
 impl Documents {
     pub fn provide(storage: Storage, data: Data) -> Self {
         let documents = Self {
@@ -29,7 +25,6 @@ impl Documents {
         provide_context(documents.roster);
         provide_context(documents.settings);
         provide_context(documents.library);
-        provide_context(TypedNames::default());
         documents
     }
 
@@ -43,13 +38,22 @@ impl Documents {
         }
     }
 
-    /// Saves each document that differs. The game goes last, since the evening may be taking it in.
+    /// Saves each document that differs.
     pub fn replace(self, data: Data) {
         self.roster.replace(data.roster);
         self.settings.replace(data.settings);
         self.library.replace(data.library);
         self.evening.replace(data.evening);
         self.game.replace(data.game);
+    }
+
+    /// Also over any document that could not be read, and so looks unchanged.
+    pub fn save_all(self) {
+        self.roster.save();
+        self.settings.save();
+        self.library.save();
+        self.evening.save();
+        self.game.save();
     }
 }
 
@@ -63,8 +67,4 @@ pub fn use_settings() -> Saved<Settings> {
 
 pub fn use_library() -> Saved<Library> {
     expect_context()
-}
-
-pub fn use_typed_names() -> RwSignal<String> {
-    expect_context::<TypedNames>().0
 }

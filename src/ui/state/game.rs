@@ -1,6 +1,8 @@
 //! The current game, whichever it is. What is particular to one is on its `Table`.
 
+use super::documents::Documents;
 use super::{game_view::GameView, notices::Notices, played::Played, saved::Saved, storage::Storage};
+use crate::party::{Player, Roster};
 use crate::session::{DraftOf, Mark, Move, Play, Session, TimeLeft, Timed, Undo};
 use crate::text::t_string;
 use leptos::prelude::*;
@@ -28,6 +30,7 @@ pub struct Game {
     pub next_undo: Memo<Undo>,
     pub marks: Memo<Vec<Mark>>,
     pub(super) play: Saved<Option<Play>>,
+    roster: Saved<Roster>,
     notices: Notices,
     arrival: RwSignal<Arrival>,
     time_left: StoredValue<Option<TimeLeft>>,
@@ -36,7 +39,7 @@ pub struct Game {
 
 impl Game {
     pub(super) fn new(
-        play: Saved<Option<Play>>,
+        Documents { game: play, roster, .. }: Documents,
         time_left: Option<TimeLeft>,
         storage: Storage,
         notices: Notices,
@@ -52,6 +55,7 @@ impl Game {
             next_undo: Memo::new(move |_| game.read().as_ref().map_or(Undo::Nothing, Play::next_undo)),
             marks: Memo::new(move |_| game.read().as_ref().map_or(Vec::new(), |game| game.marks().to_vec())),
             play,
+            roster,
             notices,
             arrival: RwSignal::new(Arrival::Opening),
             time_left: StoredValue::new(time_left),
@@ -97,10 +101,12 @@ impl Game {
         }
     }
 
-    /// For a screen that words the refusal itself. An accepted action is saved before this returns.
+    /// For a screen that words the refusal itself.
     pub(super) fn try_act<G: Played>(self, action: G::Action) -> Result<(), G::Refusal> {
+        let gone_before = self.gone();
         if let Some(moved) = self.change::<G, _>(|session| session.act(action)).transpose()? {
             self.play.save();
+            self.follow_departures(&gone_before);
             self.follow(moved, Arrival::Action);
         }
         Ok(())
@@ -108,7 +114,9 @@ impl Game {
 
     /// Changes the draft, and saves it.
     pub fn enter<G: Played>(self, change: impl FnOnce(&mut DraftOf<G>)) {
-        self.change::<G, _>(|session| session.enter(change));
+        if self.change::<G, _>(|session| session.enter(change)) == Some(true) {
+            self.play.save();
+        }
         self.save_drafts();
     }
 
@@ -123,8 +131,22 @@ impl Game {
     }
 
     pub fn undo(self) {
+        let gone_before = self.gone();
         if let Some(moved) = self.play.change(|game| game.as_mut().map(Play::undo)) {
+            self.follow_departures(&gone_before);
             self.follow(moved, Arrival::Undo);
+        }
+    }
+
+    fn gone(self) -> Vec<Player> {
+        self.play.value.read_untracked().as_ref().map(Play::gone).unwrap_or_default()
+    }
+
+    /// So that whoever went home is dealt into no later game, however that is started.
+    fn follow_departures(self, gone_before: &[Player]) {
+        let gone = self.gone();
+        if gone != gone_before {
+            self.roster.change(|roster| roster.follow_departures(gone_before, &gone));
         }
     }
 
@@ -150,7 +172,7 @@ impl Game {
     }
 
     pub(super) fn save_drafts(self) {
-        self.storage.save_drafts(self.play.value.read_untracked().as_ref(), self.time_left());
+        self.storage.put_drafts(self.play.value.read_untracked().as_ref(), self.time_left());
     }
 }
 

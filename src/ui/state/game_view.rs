@@ -31,6 +31,11 @@ impl GameView {
         }
     }
 
+    /// Whether what is being played goes on into this step.
+    pub fn plays_on(&self) -> bool {
+        matches!(self, Self::Fatal(view) if fatal::narration::plays_on(view))
+    }
+
     pub fn rules(&self) -> Script {
         match self {
             Self::Fatal(view) => fatal::narration::rules(view),

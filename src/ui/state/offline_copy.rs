@@ -3,7 +3,7 @@
 use crate::platform::offline::{self, Offline};
 use crate::platform::page;
 use futures::future::{AbortHandle, abortable};
-use gloo_timers::future::TimeoutFuture;
+use gloo_timers::{callback::Interval, future::TimeoutFuture};
 use leptos::{prelude::*, task::spawn_local};
 
 /// Lets the first screen finish loading before the offline copy takes the line.
@@ -16,6 +16,8 @@ const APP_PACK: &str = "app";
 /// Where a pack of files stands in the offline copy.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pack {
+    /// It is missing, and is not being fetched.
+    NotWanted,
     Downloading,
     Kept,
     Failed,
@@ -44,6 +46,9 @@ impl OfflineCopy {
                 spawn_local(register());
             }
         });
+        Effect::new(move |_: Option<Option<Interval>>| {
+            (worker.get() == Offline::DownloadFailed).then(|| Interval::new(RETRY_MS, move || copy.check()))
+        });
         page::on_online(move || copy.check());
         page::on_visibility_change(move || _ = (!page::is_hidden()).then(|| copy.check()));
         copy
@@ -55,11 +60,11 @@ impl OfflineCopy {
     }
 
     pub(super) fn keep_app(self) -> Memo<Pack> {
-        self.keep(Signal::stored(APP_PACK))
+        self.keep(Signal::stored(APP_PACK), Signal::stored(true))
     }
 
-    /// Keeps the named pack whole, as far as the connection allows.
-    pub fn keep(self, name: Signal<&'static str>) -> Memo<Pack> {
+    /// Keeps the named pack whole, while it is wanted and as far as the connection allows.
+    pub fn keep(self, name: Signal<&'static str>, is_wanted: Signal<bool>) -> Memo<Pack> {
         let has_failed = RwSignal::new(false);
         let is_kept = move |name: &str, kept: &[String]| kept.iter().any(|pack| pack == name);
         let has_worker =
@@ -67,7 +72,7 @@ impl OfflineCopy {
         Effect::new(move |earlier: Option<Option<AbortHandle>>| {
             earlier.flatten().inspect(AbortHandle::abort);
             self.attempt.track();
-            let name = has_worker.get().then(|| name.get())?;
+            let name = (has_worker.get() && is_wanted.get()).then(|| name.get())?;
             has_failed.set(false);
             let (keep, handle) = abortable(async move {
                 self.kept.set(offline::keep(None).await);
@@ -82,6 +87,7 @@ impl OfflineCopy {
         });
         Memo::new(move |_| match has_failed.get() {
             _ if is_kept(name.get(), &self.kept.read()) => Pack::Kept,
+            _ if !is_wanted.get() => Pack::NotWanted,
             true => Pack::Failed,
             false => Pack::Downloading,
         })

@@ -38,6 +38,6 @@ impl<T: Stored + Clone + PartialEq + Send + Sync + 'static> Saved<T> {
     }
 
     pub(super) fn save(self) {
-        self.storage.save(T::DOCUMENT, self.value.read_untracked().to_document());
+        self.storage.put_document(T::DOCUMENT, self.value.read_untracked().to_document());
     }
 }

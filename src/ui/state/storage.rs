@@ -1,40 +1,56 @@
-//! Between the data in memory and the browser's storage. Play goes on whatever fails here.
+//! Carries out what [`Saver`] decides. Play goes on whatever fails here.
 
 use crate::platform::storage::{self, Local};
-use crate::platform::{page, tab};
+use crate::platform::{database, date_ms, page, tab};
 use crate::session::{Play, TimeLeft};
-use crate::store::{Data, Document, Shelf, StorageError, Unreadable, Vault, drafts};
+use crate::store::journal::{self, KeyValue};
+use crate::store::{Data, Document, Entries, Saver, StorageError, Store, Task, Unreadable, drafts};
 use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
-/// No event says that there is room again.
+/// No event says that a store works again.
 const RETRY_MS: u32 = 1000;
+
+/// What each store held when the page opened.
+pub struct Found([Result<Entries, StorageError>; 2]);
+
+impl Found {
+    pub async fn read() -> Self {
+        tab::note_stamp();
+        Self([journal::read(&Local), database::read().await])
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Storage {
-    vault: StoredValue<Vault<Local>>,
-    unsaved_drafts: StoredValue<Option<String>>,
+    saver: StoredValue<Saver>,
+    is_save_queued: StoredValue<bool>,
     retry: StoredValue<Option<Timeout>, LocalStorage>,
     failure: RwSignal<Option<StorageError>>,
     displaced: RwSignal<bool>,
     /// The page before this one could not save its last steps.
     went_back: RwSignal<bool>,
+    /// See [`Saver::other_copy`].
+    has_other_copy: RwSignal<bool>,
 }
 
 impl Storage {
-    pub(super) fn open() -> (Self, Data) {
+    pub(super) fn open(Found(found): Found) -> (Self, Data) {
         let displaced = RwSignal::new(false);
         tab::watch(move || displaced.set(true));
-        let (vault, data) = Vault::open(Local);
+        let (saver, data) = Saver::open(found);
         let storage = Self {
-            vault: StoredValue::new(vault),
-            unsaved_drafts: StoredValue::new(None),
+            failure: RwSignal::new(saver.failure()),
+            has_other_copy: RwSignal::new(saver.other_copy().is_some()),
+            saver: StoredValue::new(saver),
+            is_save_queued: StoredValue::new(false),
             retry: StoredValue::new_local(None),
-            failure: RwSignal::new(storage::check().err()),
             displaced,
             went_back: RwSignal::new(tab::is_behind()),
         };
-        page::on_hidden(move || storage.try_again());
+        // Not at once: another tab may be about to say that the data is its own.
+        storage.retry_soon();
+        page::on_hidden(move || storage.save());
         (storage, data)
     }
 
@@ -44,11 +60,16 @@ impl Storage {
     }
 
     pub fn unreadable(self) -> Vec<Unreadable> {
-        self.vault.read_value().unreadable().to_vec()
+        self.saver.read_value().unreadable().to_vec()
+    }
+
+    pub fn other_copy(self) -> Option<String> {
+        self.has_other_copy.track();
+        self.saver.read_value().other_copy().map(Into::into)
     }
 
     pub fn kept(self) -> Vec<(String, String)> {
-        self.vault.read_value().kept()
+        self.saver.read_value().kept()
     }
 
     /// Whether another tab has the data.
@@ -75,87 +96,109 @@ impl Storage {
         page::reload();
     }
 
-    pub fn erase(self) {
-        if self.may_write() {
-            // Nothing unsaved may be written as the page goes.
-            self.failure.set(None);
-            self.unsaved_drafts.set_value(None);
-            Local.keys().iter().for_each(|key| Local.remove(key));
-            page::replace_hash("#/");
-            page::reload();
+    pub(super) fn erase(self) {
+        if self.claim() {
+            // Removing needs no room, whereas a save does.
+            Local.keys().iter().flatten().for_each(|key| _ = Local.remove(key));
+            self.saver.write_value().erase();
+            self.save_after_this_tap();
         }
     }
 
-    pub(super) fn save(self, document: Document, text: String) {
-        if self.may_write() {
-            let outcome = self.vault.write_value().save(document, text);
-            self.note(outcome);
+    pub(super) fn get(self, key: &str) -> Option<String> {
+        self.saver.read_value().get(key).map(Into::into)
+    }
+
+    pub(super) fn put(self, key: &str, text: Option<String>) {
+        if self.saver.write_value().put(key, text) {
+            self.save_after_this_tap();
+        }
+    }
+
+    pub(super) fn put_document(self, document: Document, text: String) {
+        if self.claim() && self.saver.write_value().put_document(document, text) {
+            self.save_after_this_tap();
             storage::ask_to_persist();
         }
     }
 
-    pub(super) fn read_drafts(game: &mut Play) -> Option<TimeLeft> {
-        drafts::read(&Local.get(drafts::KEY)?, game)
+    pub(super) fn put_drafts(self, game: Option<&Play>, time_left: Option<TimeLeft>) {
+        self.put(drafts::KEY, game.map(|game| drafts::write(game, time_left)));
     }
 
-    pub(super) fn save_drafts(self, game: Option<&Play>, time_left: Option<TimeLeft>) {
-        if tab::is_ours() {
-            self.write_drafts(game.map(|game| drafts::write(game, time_left)));
+    /// A microtask runs once the handler has made all of its changes, and before anything is painted.
+    fn save_after_this_tap(self) {
+        if !std::mem::replace(&mut *self.is_save_queued.write_value(), true) {
+            queue_microtask(move || {
+                self.is_save_queued.set_value(false);
+                self.save();
+            });
         }
     }
 
-    fn write_drafts(self, text: Option<String>) {
-        let is_saved = text.as_ref().is_some_and(|text| Local.set(drafts::KEY, text).is_ok());
-        if !is_saved {
-            // Older drafts must not come back in their place.
-            Local.remove(drafts::KEY);
+    fn save(self) {
+        if !tab::is_ours() {
+            return self.displaced.set(true);
         }
-        self.unsaved_drafts.set_value(text.filter(|_| !is_saved));
+        self.saver.write_value().save(date_ms());
+        while let Some(task) = self.next_task(Store::Local) {
+            match task {
+                Task::Read => self.finish_read(Store::Local, journal::read(&Local)),
+                Task::Write(changes) => self.finish_write(Store::Local, journal::write(&mut Local, changes)),
+            }
+        }
+        spawn_local(async move {
+            while let Some(task) = self.next_task(Store::Database) {
+                match task {
+                    Task::Read => self.finish_read(Store::Database, database::read().await),
+                    Task::Write(changes) => {
+                        self.finish_write(Store::Database, database::write(changes).await)
+                    }
+                }
+            }
+        });
         self.retry_soon();
     }
 
-    /// Replaces every document, or none if they do not all fit.
-    pub(super) fn replace_all(self, data: &Data) -> Result<(), StorageError> {
-        if !self.may_write() {
-            return Err(StorageError::Blocked);
+    fn next_task(self, store: Store) -> Option<Task> {
+        tab::is_ours().then(|| self.saver.write_value().next_task(store))?
+    }
+
+    fn finish_read(self, store: Store, found: Result<Entries, StorageError>) {
+        self.saver.write_value().finish_read(store, found);
+        self.report();
+    }
+
+    fn finish_write(self, store: Store, outcome: Result<(), StorageError>) {
+        self.saver.write_value().finish_write(store, outcome);
+        self.report();
+    }
+
+    fn report(self) {
+        let (failure, has_other_copy) =
+            self.saver.with_value(|saver| (saver.failure(), saver.other_copy().is_some()));
+        if failure != self.failure.get_untracked() {
+            self.failure.set(failure);
         }
-        self.vault.write_value().restore(data)?;
-        self.flush();
-        storage::ask_to_persist();
-        Ok(())
-    }
-
-    fn flush(self) {
-        let outcome = self.vault.write_value().flush();
-        self.note(outcome);
-    }
-
-    fn note(self, outcome: Result<(), StorageError>) {
-        self.failure.maybe_update(|before| std::mem::replace(before, outcome.err()) != outcome.err());
-        tab::set_behind(outcome.is_err());
+        if has_other_copy != self.has_other_copy.get_untracked() {
+            self.has_other_copy.set(has_other_copy);
+        }
+        tab::set_behind(failure.is_some() || self.went_back.get_untracked());
         self.retry_soon();
     }
 
     fn retry_soon(self) {
-        let is_due = self.failure.get_untracked().is_some() || self.unsaved_drafts.read_value().is_some();
-        self.retry.set_value(is_due.then(|| Timeout::new(RETRY_MS, move || self.try_again())));
+        let is_due = self.saver.read_value().has_work_left();
+        self.retry.set_value(is_due.then(|| Timeout::new(RETRY_MS, move || self.save())));
     }
 
-    fn try_again(self) {
-        if self.failure.get_untracked().is_some() && storage::check().is_ok() && tab::is_ours() {
-            self.flush();
-        }
-        if let Some(text) = self.unsaved_drafts.get_value().filter(|_| tab::is_ours()) {
-            self.write_drafts(Some(text));
-        }
-    }
-
-    fn may_write(self) -> bool {
-        let ours = tab::claim();
-        if !ours {
+    /// Makes any other tab give way.
+    fn claim(self) -> bool {
+        let is_ours = tab::claim();
+        if !is_ours {
             self.displaced.set(true);
         }
-        ours
+        is_ours
     }
 }
 

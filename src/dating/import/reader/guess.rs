@@ -1,6 +1,7 @@
 //! The best guess at a table's header and columns.
 
-use crate::dating::import::{Column, Layout, MAX_COLUMNS, Row, words};
+use super::shape::{self, Profile};
+use crate::dating::import::{Column, Doubt, Doubted, Layout, MAX_COLUMNS, Row, words};
 use crate::party::without_list_marker;
 
 /// How many rows down a header may sit.
@@ -8,9 +9,13 @@ pub(super) const HEADER_DEPTH: usize = 20;
 
 /// It also takes the numbers or bullets off a plain list.
 pub(super) fn layout(rows: &mut [Row]) -> Layout {
-    let header = header(rows);
-    let mut layout =
-        Layout { columns: vec![Column::Ignore; width(rows)], headings: header.map_or(0, |at| at + 1) };
+    layout_under(header(rows), rows)
+}
+
+/// The same, with the header in this row.
+pub(super) fn layout_under(header: Option<usize>, rows: &mut [Row]) -> Layout {
+    let (columns, headings) = (vec![Column::Ignore; width(rows)], header.map_or(0, |at| at + 1));
+    let mut layout = Layout { columns, headings, doubts: Vec::new() };
     if let Some(at) = header {
         name_columns(&mut layout, &rows[at]);
     }
@@ -21,18 +26,72 @@ pub(super) fn layout(rows: &mut [Row]) -> Layout {
             layout.set(at, column);
         }
     }
-    let letters =
-        |&at: &usize| body.iter().flat_map(|row| row.cell(at).chars()).filter(|c| c.is_alphabetic()).count();
-    if !layout.columns.iter().any(|column| column.holds_cards())
-        && let Some(wordiest) = unnamed(&layout).rev().max_by_key(letters)
-    {
-        layout.set(wordiest, Column::Text);
-    }
     let above_the_list = if layout.columns.len() == 1 { take_off_markers(body) } else { None };
+    if !layout.columns.iter().any(|column| column.holds_cards()) {
+        find_the_text(&mut layout, body);
+    }
     if header.is_none() {
-        layout.headings = above_the_list.unwrap_or_else(|| titles(body, &layout));
+        layout.headings =
+            above_the_list.unwrap_or_else(|| titles(body, &layout).max(unlike_rows(body, &layout)));
+    }
+    layout.doubts = shape::doubts(&rows[layout.headings..], &layout);
+    if layout.headings == 0 {
+        doubt_a_line_set_apart(rows, &mut layout);
     }
     layout
+}
+
+/// The column most like cards, and any other that is written in the same way.
+fn find_the_text(layout: &mut Layout, rows: &[Row]) {
+    let profiles: Vec<(usize, Profile)> = unnamed(layout).map(|at| (at, Profile::of(rows, at))).collect();
+    let Some((at, best)) = profiles.iter().rev().max_by_key(|(_, profile)| profile.strength()) else {
+        return;
+    };
+    layout.set(*at, Column::Text);
+    for (at, profile) in &profiles {
+        if profile.has_sentences() && profile.is_personal() && best.is_personal() {
+            layout.set(*at, Column::Text);
+        }
+    }
+}
+
+/// How many rows at the top of a sheet differ from their columns: words above numbers, or labels above
+/// sentences. A lone cell proves too little, and is only doubted.
+fn unlike_rows(rows: &[Row], layout: &Layout) -> usize {
+    let profiles: Vec<Profile> = (0..layout.columns.len()).map(|at| Profile::of(rows, at)).collect();
+    let is_unlike = |&(place, row): &(usize, &Row)| {
+        let below = &rows[place + 1..];
+        let heads = |at: usize| {
+            let cell = row.cell(at);
+            let is_unique = || below.iter().all(|row| row.cell(at) != cell);
+            let repeats = below.len() > 2 && 2 * Profile::of(below, at).cells <= below.len();
+            match layout.columns[at].holds_cards() {
+                true => profiles[at].is_unlike(cell),
+                false => shape::is_words(cell) && repeats && is_unique() && mostly(below, at, |_| true),
+            }
+        };
+        let is_card = |at: usize| layout.columns[at].holds_cards() && shape::is_sentence(row.cell(at));
+        let mut filled = (0..layout.columns.len()).filter(|&at| !row.cell(at).is_empty());
+        !filled.clone().any(is_card) && filled.any(heads)
+    };
+    let unlike = rows.iter().enumerate().take(HEADER_DEPTH).take_while(is_unlike);
+    unlike.filter(|(_, row)| row.filled().count() > 1).last().map_or(0, |(place, _)| place + 1)
+}
+
+/// A first line with a gap under it, where the others have none, is likely a title.
+fn doubt_a_line_set_apart(rows: &[Row], layout: &mut Layout) {
+    if let [first, second, third, ..] = rows
+        && second.line > first.line + 1
+        && third.line == second.line + 1
+        && !shape::is_personal(first.cell(0))
+        && first.filled().count() == 1
+        && layout.doubts.first().is_none_or(|cell| cell.line != first.line)
+    {
+        layout.doubts.insert(
+            0,
+            Doubted { line: first.line, column: 0, doubt: Doubt::UnlikeTheRest, is_ticked: false },
+        );
+    }
 }
 
 /// Whether a header or a column of piles shows this to be a sheet of cards.
@@ -46,8 +105,10 @@ pub(super) fn by_values(rows: &[Row]) -> bool {
         && (0..width(&wide)).any(|at| mostly(&wide, at, is_pile) || mostly(&wide, at, is_tone))
 }
 
-/// Whether nearly every row has the same number of cells, and more than one.
+/// Whether nearly every row under any titles has the same number of cells, and more than one.
 pub(super) fn are_even(rows: &[Row]) -> bool {
+    let is_title = |row: &&Row| row.cells.len() == 1 && !shape::is_sentence(row.cell(0));
+    let rows = &rows[rows.iter().take(rows.len().saturating_sub(2)).take_while(is_title).count()..];
     let usual = rows.get(rows.len() / 2).map_or(0, |row| row.cells.len());
     usual > 1 && 4 * rows.iter().filter(|row| row.cells.len() == usual).count() >= 3 * rows.len()
 }
@@ -147,6 +208,5 @@ fn is_tone(cell: &str) -> bool {
 
 /// A few words that are no sentence about oneself.
 fn is_label(cell: &str) -> bool {
-    let is_personal = ["I ", "I'", "I’", "Je ", "J'", "J’"].iter().any(|start| cell.starts_with(start));
-    cell.split_whitespace().nth(4).is_none() && !cell.ends_with(['.', '!', '…']) && !is_personal
+    cell.split_whitespace().nth(4).is_none() && !cell.ends_with(['.', '!', '…']) && !shape::is_personal(cell)
 }

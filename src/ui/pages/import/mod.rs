@@ -6,10 +6,11 @@ mod sheet;
 use crate::dating::Pile;
 use crate::dating::import::{ImportError, MAX_IMPORT_BYTES, Reading};
 use crate::platform::card_reader::{self, ReadFailure};
-use crate::platform::{files::FileError, page};
+use crate::platform::{files::FileError, page, taps};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, Fault, Field, FileButton, Hint, Select};
 use crate::ui::parts::LastChange;
+use crate::ui::state::{TypedText, use_typed};
 use futures::future::{AbortHandle, abortable};
 use leptos::{prelude::*, task::spawn_local};
 use review::Review;
@@ -64,7 +65,7 @@ impl Import {
 
     fn show(self, outcome: Option<Result<Reading, ReadFailure>>) {
         self.outcome.set(outcome);
-        page::ignore_taps_briefly();
+        taps::ignore_briefly();
         // The control that had the focus is about to go.
         page::focus("dialog[open] h2");
     }
@@ -76,14 +77,21 @@ pub fn ImportDialog(
     last: LastChange,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let (i18n, import, typed) = (use_i18n(), Import::new(), RwSignal::new(String::new()));
+    let (i18n, import, typed) = (use_i18n(), Import::new(), use_typed().import);
+    let finish = move || {
+        // A paste stays in its field until its cards are in.
+        if import.file.read_untracked().is_none() {
+            typed.set(String::new());
+        }
+        on_close.run(());
+    };
     let reading = Memo::new(move |_| import.outcome.get()?.ok());
     let step = move || match reading.get() {
         None => view! { <Source import typed /> }.into_any(),
         Some(reading) => {
             let found = reading.encoding.clone();
             view! {
-                <Review tables=reading.tables pile last on_back=move || import.show(None) on_added=on_close>
+                <Review tables=reading.tables left_out=reading.left_out pile last on_back=move || import.show(None) on_added=finish>
                     {found.filter(|_| import.file.read_untracked().is_some())
                         .map(|found| view! { <EncodingChoice import found /> })}
                 </Review>
@@ -99,7 +107,7 @@ pub fn ImportDialog(
 }
 
 #[component]
-fn Source(import: Import, typed: RwSignal<String>) -> impl IntoView {
+fn Source(import: Import, typed: TypedText) -> impl IntoView {
     let (i18n, fault) = (use_i18n(), RwSignal::<Fault>::new(None));
     let failure = move || import.outcome.read().as_ref()?.as_ref().err().copied();
     Effect::new(move || {
@@ -119,7 +127,7 @@ fn Source(import: Import, typed: RwSignal<String>) -> impl IntoView {
         <Field
             id="paste"
             label=move || t_string!(i18n, cards.paste_here)
-            value=typed
+            value=typed.text
             on_input=move |text| typed.set(text)
             fault
             rows=6
@@ -139,7 +147,7 @@ fn Source(import: Import, typed: RwSignal<String>) -> impl IntoView {
             <Button
                 label=move || t_string!(i18n, cards.preview)
                 primary=true
-                on_press=move || import.read_paste(typed.get())
+                on_press=move || import.read_paste(typed.text.get())
             />
         </div>
     }
@@ -162,7 +170,7 @@ fn EncodingChoice(import: Import, #[prop(optional)] found: Option<String>) -> im
     view! {
         <Select
             label=move || t_string!(i18n, cards.encoding)
-            options=choices().map(|name| name.map_or(detected, Signal::from)).collect()
+            options=choices().map(|name| name.map_or(detected, |name| Signal::derive(move || text::cards::encoding(i18n, name)))).collect()
             chosen=move || choices().position(|name| name == import.chosen_encoding.get()).unwrap_or(0)
             on_change=choose
             attr:aria-busy=move || import.under_way.read().is_some().to_string()

@@ -1,10 +1,10 @@
 //! What an import would add, and the guesses that the host can change.
 
 use super::sheet::Sheet;
-use crate::dating::import::{Preview, Source, Table};
+use crate::dating::import::{Doubted, ImportError, Layout, Preview, Row, Skip, Source, Table};
 use crate::dating::{CardError, Library, Pile};
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{Alert, Button, Heading, Hint, Label, Select, Stepper};
+use crate::ui::components::{Alert, Button, Heading, Hint, Label, Notice, Pressable, Select, Stepper};
 use crate::ui::pages::card_editor::PileChoice;
 use crate::ui::parts::LastChange;
 use crate::ui::state::use_library;
@@ -17,11 +17,12 @@ const MOST_HEADINGS: usize = 30;
 #[component]
 pub fn Review(
     tables: Vec<Table>,
+    left_out: Vec<(String, ImportError)>,
     /// The pile that the page shows. It turns to that of the new cards.
     pile: RwSignal<Pile>,
     last: LastChange,
     #[prop(into)] on_back: Callback<()>,
-    on_added: Callback<()>,
+    #[prop(into)] on_added: Callback<()>,
     children: Children,
 ) -> impl IntoView {
     let (i18n, library, first) = (use_i18n(), use_library(), tables.first()?.clone());
@@ -64,14 +65,25 @@ pub fn Review(
         });
         on_added.run(());
     };
+    let sheet_left_out = move |(name, error): (String, ImportError)| {
+        view! { <Hint text=move || text::cards::sheet_left_out(i18n, &name, error) /> }
+    };
+    let hides = move || preview.read().hidden.len();
     Some(view! {
         <div role="status">
             <p class="lead">{move || t_string!(i18n, cards.ready_to_import, count = count())}</p>
             <Hint text=move || {
                 t_string!(i18n, cards.by_pile, women = count_in(Pile::Women), men = count_in(Pile::Men))
             } />
+            <Hint text=move || match hides() {
+                0 => String::new(),
+                count => t_string!(i18n, cards.hides_built_in, count),
+            } />
         </div>
-        <Skipped preview />
+        {left_out.into_iter().map(sheet_left_out).collect_view()}
+        <Show when=move || preview.read().skipped.iter().any(|(_, skip)| *skip == Skip::Garbled)>
+            <Notice text=move || t_string!(i18n, cards.wrong_encoding) />
+        </Show>
         <div class="guesses">
             {source}
             {children()}
@@ -90,6 +102,8 @@ pub fn Review(
                 <PileChoice label=move || t_string!(i18n, cards.pile_for_plain_lines) pile=default_pile />
             </Show>
         </div>
+        <Unticked rows layout preview />
+        <Skipped preview />
         <Sheet rows layout preview />
         <div class="actions">
             <Alert fault />
@@ -97,11 +111,54 @@ pub fn Review(
             <Button
                 label=move || t_string!(i18n, cards.add_these_cards)
                 primary=true
-                disabled=move || count() == 0 || fault().is_some()
+                disabled=move || count() + hides() == 0 || fault().is_some()
                 on_press=accept
             />
         </div>
     })
+}
+
+/// What may be no card, each with its tick.
+#[component]
+fn Unticked(rows: RwSignal<Vec<Row>>, layout: RwSignal<Layout>, preview: Memo<Preview>) -> impl IntoView {
+    let (i18n, shown) = (use_i18n(), RwSignal::new(SKIPS_LISTED));
+    let tick = move |cells: &[Doubted], is_ticked| layout.write().tick(cells, is_ticked);
+    let item = move |cell: Doubted| {
+        let row = rows.read_untracked().iter().find(|row| row.line == cell.line).cloned();
+        let words = row.map(|row| row.cell(cell.column).to_owned());
+        let is_ticked = move || preview.read().doubted.contains(&Doubted { is_ticked: true, ..cell });
+        view! {
+            <li>
+                <Pressable class="option" pressed=is_ticked on_press=move || tick(&[cell], !is_ticked())>
+                    <span class="words">
+                        <span class="label">{words}</span>
+                        <span>{move || text::cards::doubt(i18n, cell.doubt)}</span>
+                    </span>
+                </Pressable>
+            </li>
+        }
+    };
+    let listed = move || preview.read().doubted.iter().take(shown.get()).copied().collect::<Vec<_>>();
+    let count = move || preview.read().doubted.len();
+    view! {
+        <Show when=move || count() != 0>
+            <Heading text=move || t_string!(i18n, cards.may_be_no_cards) />
+            <ul class="ticks">{move || { rows.track(); view! { <For each=listed key=|cell| (cell.line, cell.column) children=item /> } }}</ul>
+        </Show>
+        <Show when=move || count().gt(&SKIPS_LISTED)>
+            <div class="row">
+                <Button
+                    label=move || t_string!(i18n, cards.show_more)
+                    disabled=move || count().le(&shown.get())
+                    on_press=move || *shown.write() += 4 * SKIPS_LISTED
+                />
+                <Button
+                    label=move || t_string!(i18n, cards.tick_all, number = count())
+                    on_press=move || tick(&preview.get().doubted, true)
+                />
+            </div>
+        </Show>
+    }
 }
 
 #[component]

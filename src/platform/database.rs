@@ -1,0 +1,124 @@
+//! IndexedDB, as texts by key. Every call has a time limit, since Safari can leave one unanswered.
+
+use super::storage::cause;
+use super::time_limit::within;
+use crate::store::{Changes, Entries, StorageError};
+use gloo_events::EventListener;
+use js_sys::{Array, Object, Promise, Reflect};
+use leptos::prelude::window;
+use std::cell::RefCell;
+use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{IdbDatabase, IdbTransaction};
+
+const NAME: &str = "rendez-vous";
+const TEXTS: &str = "texts";
+/// For pictures and recordings, which `localStorage` cannot hold. A transaction can span both.
+const MEDIA: &str = "media";
+const PATIENCE_SECONDS: u32 = 5;
+
+thread_local! {
+    static CONNECTION: RefCell<Option<IdbDatabase>> = const { RefCell::new(None) };
+}
+
+// web-sys binds these only among its unstable interfaces.
+#[wasm_bindgen]
+extern "C" {
+    type Connection;
+    #[wasm_bindgen(method, catch)]
+    fn transaction(
+        this: &Connection,
+        store: &str,
+        mode: &str,
+        options: &Object,
+    ) -> Result<IdbTransaction, JsValue>;
+
+    type Transaction;
+    #[wasm_bindgen(method, catch)]
+    fn commit(this: &Transaction) -> Result<(), JsValue>;
+}
+
+pub async fn read() -> Result<Entries, StorageError> {
+    patiently(async {
+        let transaction = begin("readonly").await?;
+        let texts = transaction.object_store(TEXTS)?;
+        let (keys, values) = (texts.get_all_keys()?, texts.get_all()?);
+        finish(&transaction).await?;
+        let (keys, values) = (Array::from(&keys.result()?), Array::from(&values.result()?));
+        let entries = keys.iter().zip(values).filter_map(|(key, text)| key.as_string().zip(text.as_string()));
+        Ok(Entries(entries.collect()))
+    })
+    .await
+}
+
+/// Makes all of the changes or none, and returns once they are on the disk.
+pub async fn write(changes: Changes) -> Result<(), StorageError> {
+    patiently(async {
+        let transaction = begin("readwrite").await?;
+        let texts = transaction.object_store(TEXTS)?;
+        for (key, text) in changes {
+            let request = match text {
+                Some(text) => texts.put_with_key(&text.into(), &key.into()),
+                None => texts.delete(&key.into()),
+            };
+            // Left alone, it would commit the changes made so far.
+            request.inspect_err(|_| _ = transaction.abort())?;
+        }
+        finish(&transaction).await
+    })
+    .await
+}
+
+/// A connection that has failed is dropped, so that the next call opens another.
+async fn patiently<T>(work: impl Future<Output = Result<T, JsValue>>) -> Result<T, StorageError> {
+    let outcome =
+        within(PATIENCE_SECONDS, work).await.map_or(Err(StorageError::Broken), |done| done.map_err(cause));
+    outcome.inspect_err(|_| CONNECTION.take().iter().for_each(IdbDatabase::close))
+}
+
+async fn begin(mode: &str) -> Result<IdbTransaction, JsValue> {
+    let connection = match CONNECTION.with_borrow(Clone::clone) {
+        Some(connection) => connection,
+        None => connect().await?,
+    };
+    let options = Object::new();
+    Reflect::set(&options, &"durability".into(), &"strict".into())?;
+    connection.unchecked_ref::<Connection>().transaction(TEXTS, mode, &options)
+}
+
+async fn finish(transaction: &IdbTransaction) -> Result<(), JsValue> {
+    let ended = Promise::new(&mut |resolve, reject| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&reject));
+    });
+    // Otherwise it waits for the page to hear of each request, and a reload would lose it.
+    transaction.unchecked_ref::<Transaction>().commit()?;
+    JsFuture::from(ended).await.map(drop).map_err(|_| transaction.error().into())
+}
+
+async fn connect() -> Result<IdbDatabase, JsValue> {
+    let request = window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(NAME, 1)?;
+    let opening = request.clone();
+    // It must outlive the time limit: an upgrade that nobody answers leaves a database with no stores.
+    EventListener::once(&request, "upgradeneeded", move |_| {
+        for (database, store) in
+            opening.result().iter().flat_map(|database| [(database, TEXTS), (database, MEDIA)])
+        {
+            _ = database.unchecked_ref::<IdbDatabase>().create_object_store(store);
+        }
+    })
+    .forget();
+    let opened = Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+    });
+    JsFuture::from(opened).await.map_err(|_| JsValue::from(request.error().ok().flatten()))?;
+    let connection: IdbDatabase = request.result()?.unchecked_into();
+    // A later release in another tab may need to upgrade it.
+    EventListener::once(&connection, "versionchange", |_| {
+        CONNECTION.take().iter().for_each(IdbDatabase::close)
+    })
+    .forget();
+    CONNECTION.set(Some(connection.clone()));
+    Ok(connection)
+}
