@@ -25,7 +25,8 @@ pub(super) async fn fetch(path: &str, read: fn(&Response) -> Result<Promise, JsV
     let body = async {
         let answer = settled(window().fetch_with_str_and_init(path, &options));
         let response: Response = within(ANSWER_SECONDS, answer).await??.unchecked_into();
-        within(BODY_SECONDS, settled(read(&response).ok().filter(|_| response.ok())?)).await?
+        let body = response.ok().then(|| read(&response))?.ok()?;
+        within(BODY_SECONDS, settled(body)).await?
     };
     let body = body.await;
     // Or a request that hangs would keep one of the browser's few connections.

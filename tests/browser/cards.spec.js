@@ -135,6 +135,49 @@ test("another sheet or another encoding can be chosen", async ({ room }) => {
   await expect(room.front).toContainText("Je déteste Noël.");
 });
 
+test("a paste outlives Escape and a reload, and a doubted line goes in only once ticked", async ({
+  room,
+  page,
+}) => {
+  const paste = "Our street, all of it\nI hum.\nI knit.\nOwner of nine cats";
+  await room.open("#/cards");
+  await room.tap("import");
+  await room.type("paste_here", paste);
+  await page.keyboard.press("Escape");
+  await room.reload();
+  await room.tap("import");
+  await expect(page.getByLabel(room.text("paste_here"))).toHaveValue(paste);
+  await room.tap("preview");
+  await expectReady(room, 2);
+  await room.press(page.getByRole("button", { name: /^Owner of nine cats/ }));
+  await room.tap("add_these_cards", "import");
+  expect(await ownCards(room)).toEqual(["I hum.", "I knit.", "Owner of nine cats"]);
+  await expect(page.getByLabel(room.text("paste_here"))).toHaveValue("");
+});
+
+test("a file in Mac Roman is flagged, and read once that is chosen", async ({ room }) => {
+  await room.open("#/cards");
+  await room.tap("import");
+  await upload(room, input("excel-mac.csv"));
+  await expect(room.front.getByText(room.text("wrong_encoding"))).toBeVisible();
+  await choose(room, "encoding", "Mac Roman (Excel on a Mac)");
+  await expectReady(room, 2);
+  await expect(room.front).toContainText("J’ai été élevée par des chèvres.");
+});
+
+test("a hidden built-in card goes out with the export, and comes back hidden", async ({ room }) => {
+  await room.open("#/cards");
+  const hidden = room.button("hidden").first();
+  await room.press(hidden);
+  const exported = await room.download("export");
+  await room.press(hidden);
+  await room.tap("import");
+  await upload(room, exported);
+  await expectReady(room, 0);
+  await room.tap("add_these_cards");
+  await expect(hidden).toHaveAttribute("aria-pressed", "true");
+});
+
 test.describe("when the reader cannot be fetched", () => {
   test.use({ expectedErrors: /404/ });
 

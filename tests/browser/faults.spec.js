@@ -23,6 +23,76 @@ test("without a wake lock or a service worker, the game plays with a hint", asyn
   await expect(room.front).toContainText("Offline play needs an https address");
 });
 
+test("an installed app on an iPad whose wake lock does nothing plays a silent video instead", async ({
+  room,
+  page,
+  context,
+}) => {
+  await context.addInitScript(() => {
+    Object.assign(navigator, { standalone: true });
+    Object.defineProperty(window, "Iterator", { value: undefined });
+  });
+  const isPlaying = (video) => !video.paused && video.currentTime > 0 && !video.muted && !video.loop;
+  await quickGame(room);
+  await expect.poll(() => page.locator("video").evaluate(isPlaying)).toBe(true);
+  await room.tap("menu", "home");
+  await expect(page.locator("video")).toHaveCount(0);
+});
+
+test("the site has the licences of what it ships", async ({ room, page }) => {
+  await room.open("#/settings");
+  const link = (name) => page.getByRole("link", { name }).getAttribute("href");
+  const notices = await (await page.request.get(room.site.url + (await link(room.text("licences"))))).text();
+  for (const part of [/^leptos \d/m, /^calamine \d/m, /Permission is hereby granted/, /Apache License/])
+    expect(notices).toMatch(part);
+  expect(await link("CC BY 4.0")).toBe("https://creativecommons.org/licenses/by/4.0/");
+});
+
+test.describe("somebody else's error", () => {
+  test.use({ expectedErrors: /theirs/ });
+
+  test("does no harm while the app loads, or later", async ({ room, page, site }) => {
+    const throwTheirs = () =>
+      page.evaluate(() => {
+        [new Error("theirs"), new WebAssembly.RuntimeError("theirs")].forEach(reportError);
+        Promise.reject(new Error("theirs"));
+      });
+    await page.route("**/*.wasm", (route) => throwTheirs().then(() => route.continue()));
+    await page.goto(`${site.url}#/dating`);
+    await expect(room.title).toHaveText("Speed Dating");
+    await throwTheirs();
+    await room.enter(["Ana"]);
+    await expect(page.locator(".people .name")).toHaveText(["Ana"]);
+  });
+});
+
+test("a download of the app that hangs says so, and the app still starts if it ends", async ({
+  room,
+  page,
+  site,
+}) => {
+  let arrive;
+  const arrived = new Promise((settle) => (arrive = settle));
+  await page.route("**/*.wasm", (route) => arrived.then(() => route.continue()));
+  await page.goto(`${site.url}#/dating`, { waitUntil: "commit" });
+  await expect(page.getByText(room.text("loading"))).toBeVisible();
+  await room.wait(31_000);
+  await expect(page.getByText(room.text("still_downloading"))).toBeVisible();
+  arrive();
+  await expect(room.title).toHaveText("Speed Dating");
+});
+
+test("cards that never arrive are given up, and can be asked for again", async ({ room, page, site }) => {
+  site.hanging = /cards\.tsv/;
+  await page.goto(`${site.url}#/cards`);
+  await page.locator("html[data-page]").waitFor();
+  await page.clock.runFor(16_000);
+  await expect(page.getByText(room.text("texts_missing"))).toBeVisible();
+  site.hanging = null;
+  await room.tap("try_again");
+  await expect(room.title).toHaveText("Cards");
+});
+
 test("locking the tablet pauses the discussion", async ({ room, page }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 5));
   await room.stopTime();
@@ -63,12 +133,17 @@ test.describe("when the app cannot run", () => {
     });
   }
 
-  test("an old browser is told so", async ({ room, page, context }) => {
-    await context.addInitScript(() => delete window.HTMLDialogElement);
-    await page.goto(room.site.url);
-    await expect(page.getByText("This browser is too old")).toBeVisible();
-    await expect(page.getByRole("link")).toHaveCount(0);
-  });
+  for (const feature of ["HTMLDialogElement", ":has", "container-type", "round("]) {
+    test(`a browser without ${feature} is told that it is too old`, async ({ room, page, context }) => {
+      await context.addInitScript((lacking) => {
+        delete window[lacking];
+        CSS.supports = (condition) => !condition.includes(lacking);
+      }, feature);
+      await page.goto(room.site.url);
+      await expect(page.getByText("This browser is too old")).toBeVisible();
+      await expect(page.getByRole("link")).toHaveCount(0);
+    });
+  }
 });
 
 test.describe("when the cards cannot be fetched", () => {

@@ -50,6 +50,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await hearOut(/Top/);
       await game.point(suspects);
       await page.clock.runFor(2700);
+      await room.tap("hear_the_verdict");
       await hearOut(/WrongPair/);
 
       const sounds = await scheduled(page);

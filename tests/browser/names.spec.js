@@ -65,3 +65,23 @@ test("a correction outlives Move down and Close, and reaches the running game", 
   await room.reload();
   await expect(room.title).toHaveText("Pass to Bo");
 });
+
+test("a guess is said to be one, ticks nobody, and is accepted in one tap", async ({ room }) => {
+  await room.open("#/fatal");
+  const field = await room.type("names_label", "7701,Ana Verlot,Di Verlot\n7702,Bo Quennel,Ed Quennel");
+  await expect(room.front.getByText(room.text("some_are_guesses"))).toBeVisible();
+  await field.press("Enter");
+  await expect(field).toHaveAccessibleDescription(room.text("tick_someone"));
+  await room.tap("tick_the_guesses", "add_people_other");
+  await expect(people(room)).toHaveText(["Ana Verlot", "Bo Quennel"]);
+});
+
+test("a flag counts as one character, and a right-to-left name leaves its sentence in order", async ({
+  room,
+}) => {
+  await room.open("#/fatal");
+  await room.enter(["דנה", `${"a".repeat(23)}🇫🇷`, "Ana 1\ufe0f\u20e3", "Bo", "Cy"]);
+  await expect(people(room)).toHaveText(["דנה", `${"a".repeat(23)}🇫🇷`, "Ana 1\ufe0f\u20e3", "Bo", "Cy"]);
+  await room.tap("deal");
+  await expect(room.title).toHaveText("Pass to \u2068דנה\u2069");
+});

@@ -183,7 +183,7 @@ test("the first release, once installed, updates to this one with its game intac
 });
 
 test.describe("a half-finished download", () => {
-  test.use({ expectedErrors: /404|incomplete/ });
+  test.use({ expectedErrors: /404|incomplete|abort/ });
 
   test("leaves the old version working", async ({ room, page, site }) => {
     await install(room);
@@ -202,6 +202,12 @@ test.describe("a half-finished download", () => {
     site.missing = null;
     await page.evaluate(() => dispatchEvent(new Event("online")));
     await expect(room.front).toContainText("Ready to play with no network.");
+  });
+
+  test("that hangs is given up, and reported", async ({ room, site }) => {
+    site.hanging = /Bell\.mp3/;
+    await room.open();
+    await expect(room.front).toContainText("The offline copy is not complete", { timeout: 40_000 });
   });
 
   test("of the voice is not called ready, and is taken up again with the network", async ({
@@ -245,6 +251,27 @@ test.describe("a copy that has been deleted", () => {
     await page.locator("input[type=file]").setInputFiles("tests/fixtures/inputs/cards/three-sheets.xlsx");
     await expect(room.front).toContainText(/Ready to add: 2\scards/);
   });
+});
+
+test("a glance at the other language fetches no voice until it is asked for", async ({ room, site }) => {
+  const isFetched = () => site.requested.some((path) => path.startsWith("voice/fr"));
+  await install(room);
+  await room.tap(literal("Français"));
+  room.lang = "fr";
+  await expect(room.front.getByText(room.text("offline_lacks_voice"))).toBeVisible();
+  expect(isFetched()).toBe(false);
+  await room.tap("fetch_voice");
+  await expect(room.front.getByText(room.text("offline_ready"))).toBeVisible();
+  expect(isFetched()).toBe(true);
+});
+
+test("with the sound off no voice is fetched, and the home screen says so", async ({ room, site }) => {
+  await room.open("#/settings");
+  await room.toggle("mute");
+  await room.tap(literal("Français"));
+  room.lang = "fr";
+  await expect(room.front.getByText(room.text("offline_ready_muted"))).toBeVisible();
+  expect(site.requested.filter((path) => path.startsWith("voice/fr"))).toEqual([]);
 });
 
 test("the app can be installed", async ({ room, page, context }) => {

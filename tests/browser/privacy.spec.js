@@ -1,7 +1,7 @@
 import { Dating } from "./support/dating.js";
 import { Fatal, adding } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
-import { NAMES, Room } from "./support/room.js";
+import { NAMES, Room, SURPRISE_MS } from "./support/room.js";
 import { secretsIn } from "./support/secrets.js";
 import { expect, prepare, test } from "./support/test.js";
 
@@ -66,7 +66,7 @@ test("a hand goes back under its cover whatever disturbs it", async ({ room, pag
     await disturb(room);
     await expect(room.button("i_am"), name).toBeVisible();
     await room.expectNoSecret();
-    await room.wait();
+    await room.wait(SURPRISE_MS);
   }
   expect(hands.size).toBe(1);
 });

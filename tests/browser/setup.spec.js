@@ -10,7 +10,7 @@ test("the first card is four taps away with six typed names, and three with a re
 }) => {
   for (const typed of [NAMES.slice(0, 6), []]) {
     await room.open("#/");
-    await page.evaluate(() => localStorage.removeItem("rendez-vous:game"));
+    await room.store("game", null);
     await room.reload();
     await room.press(page.getByRole("link", { name: "Fatal Rendez Vous" }));
     if (typed.length) {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Dating } from "./support/dating.js";
 import { Fatal, adding } from "./support/fatal.js";
-import { NAMES } from "./support/room.js";
+import { NAMES, SURPRISE_MS } from "./support/room.js";
 import { listen, names, scheduled, sounding, speaking } from "./support/sounds.js";
 import { expect, test } from "./support/test.js";
 
@@ -12,14 +12,14 @@ test.beforeEach(({ context }) => context.addInitScript(listen));
 
 test("a night schedules the right sounds, in order, without overlap", async ({ room, page }) => {
   const game = await Fatal.deal(room, NAMES.slice(0, 10), () =>
-    room.tap("tablet_butler", ...adding("Vampire"))
+    room.tap("tablet_butler", ...adding("Alchimiste"))
   );
   await game.begin();
   await expect.poll(async () => names(await speaking(page))).toContain("OpenEyes");
   const [sounds, lines] = [await sounding(page), await speaking(page)];
   expect(lines.map((line) => line.name)).toEqual([
     expect.stringMatching(/^Opening/),
-    ...["Walk", "Top", "CloseEyes", "VampireFangs", "AssassinsWatch", "AssassinsWake"],
+    ...["Walk", "Top", "CloseEyes", "AssassinsWake"],
     ...["Approach", "Strike", ...COUNT, "Zero", "OpenEyes"],
   ]);
   lines.slice(1).forEach((line, at) => expect(line.start, line.name).toBeGreaterThanOrEqual(lines[at].end));
@@ -33,8 +33,63 @@ test("a night schedules the right sounds, in order, without overlap", async ({ r
   const ringing = of(...COUNT, "Zero", "Top");
   expect(of("Bell", "Tick").map((effect) => effect.start)).toEqual(ringing.map((line) => line.start));
   expect(of("Thunder")).toHaveLength(2);
+  expect(names(sounds.filter((sound) => sound.isResampled))).toEqual([]);
   await game.until(page.getByText(room.text("waltz_plays")), 2000);
   await game.until(page.getByText(room.text("storm_blows")), 5000);
+});
+
+test("with a Cardiaque in the deck the victim counts in silence, and the room is told so", async ({
+  room,
+  page,
+}) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 5), () => room.tap(...adding("Cardiaque")));
+  await expect(room.front).toContainText("The victim counts in silence");
+  await game.begin();
+  await expect.poll(async () => names(await speaking(page))).toContain("OpenEyes");
+  const lines = names(await speaking(page));
+  expect(lines.slice(lines.indexOf("CountOnFingers"))).toEqual([
+    "CountOnFingers",
+    "AssassinsWake",
+    "StrikeUnannounced",
+    "OpenEyes",
+  ]);
+});
+
+test("the rain goes on while a butler enters the strike", async ({ room, page }) => {
+  const game = await Fatal.deal(room, NAMES.slice(0, 10), () => room.tap(...adding("Cardiaque")));
+  const rain = async () => (await sounding(page)).filter((sound) => sound.name === "Rain");
+  await game.top();
+  await room.tap("say_it");
+  await expect.poll(rain).toHaveLength(1);
+  await room.pick([game.holding("Assassin")[0], game.holding("Guest")[0]]);
+  await room.tap("start_the_count");
+  expect(await rain()).toHaveLength(1);
+});
+
+test("the audio context rests when nothing is to be heard, and is replaced after the background", async ({
+  room,
+  page,
+  context,
+}) => {
+  await context.addInitScript(() => {
+    window.asked = [];
+    for (const method of ["resume", "suspend", "close"]) {
+      const original = AudioContext.prototype[method];
+      AudioContext.prototype[method] = function () {
+        window.asked.push(method);
+        return original.call(this);
+      };
+    }
+  });
+  const lastAsked = () => page.evaluate(() => window.asked.at(-1));
+  await room.open("#/settings");
+  await room.tap("check_sound");
+  await expect.poll(async () => names(await speaking(page))).toContain("SoundCheck");
+  expect(await lastAsked()).toBe("resume");
+  await page.clock.runFor(15_000);
+  expect(await lastAsked()).toBe("suspend");
+  await room.setHidden(true);
+  expect(await lastAsked()).toBe("close");
 });
 
 test("the rules are told through the deal, can be stopped, and are not told again at a rematch", async ({
@@ -154,11 +209,35 @@ test.describe("with a recording missing", () => {
     site.missing = /Strike/;
     await (await Fatal.deal(room, NAMES.slice(0, 5))).begin();
     await expect(page.getByText(room.text("recordings_missing"))).toBeVisible();
-    await room.wait();
+    await expect(room.front).not.toContainText("cut short");
+    await room.wait(SURPRISE_MS);
     await room.tap("menu", "sound_and_pace");
     await room.toggle("mute");
     await room.tap("close", "begin_without_sound");
     await expect(page.locator(".stage .spoken")).toBeVisible();
+  });
+
+  for (const fault of ["missing", "hanging"]) {
+    test(`a ${fault} effect does not stop the night`, async ({ room, page, site }) => {
+      site[fault] = /Thunder/;
+      await (await Fatal.deal(room, NAMES.slice(0, 5))).begin();
+      await expect(async () => {
+        await page.clock.runFor(1000);
+        expect(names(await sounding(page))).toEqual(expect.arrayContaining(["Rain", "OpenEyes"]));
+      }).toPass({ timeout: 20_000 });
+    });
+  }
+
+  test("a voice that never arrives is waited for in sight, and then given up", async ({
+    room,
+    page,
+    site,
+  }) => {
+    site.hanging = /Strike/;
+    await (await Fatal.deal(room, NAMES.slice(0, 5))).begin();
+    await expect(page.getByText(room.text("voice_on_its_way"))).toBeVisible();
+    await page.clock.runFor(16_000);
+    await expect(page.getByText(room.text("recordings_missing"))).toBeVisible();
   });
 });
 
@@ -173,7 +252,7 @@ test.describe("in French", () => {
     const stored = JSON.parse(settings);
     Object.assign(stored.data, { english_voice: true, language: "fr" });
     await room.open();
-    await page.evaluate((text) => localStorage.setItem("rendez-vous:settings", text), JSON.stringify(stored));
+    await room.store("settings", JSON.stringify(stored));
     await room.reload();
     await room.open("#/settings");
     const voices = async () => (await speaking(page)).map((line) => line.voice);

@@ -1,49 +1,12 @@
-// Storage that is blocked, full, damaged or shared, and backups.
+// Stored data that is damaged or shared between tabs, and backups.
 import { readFile } from "node:fs/promises";
-import { Fatal, quickGame } from "./support/fatal.js";
-import { NAMES, Room } from "./support/room.js";
+import { quickGame } from "./support/fatal.js";
+import { Room } from "./support/room.js";
+import { breakStores, inDatabase } from "./support/stores.js";
 import { expect, test } from "./support/test.js";
 
 const fixture = (name) => readFile(`tests/fixtures/v1/${name}.json`, "utf8");
-const store = (room, key, text) =>
-  room.page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, text]);
-
 const downloaded = async (room, key) => String(await room.download(key));
-
-/** Runs in the page. */
-function fillStorage() {
-  for (let size = 2 ** 23, key = 0; size >= 1;) {
-    try {
-      localStorage.setItem(`${key++}`, "x".repeat(size));
-    } catch {
-      size /= 2;
-    }
-  }
-}
-
-test("with storage blocked, play goes on under a warning", async ({ room, context }) => {
-  await context.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("blocked", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  });
-  await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
-  await expect(room.front).toContainText("Not saved: this browser blocks storage");
-});
-
-test("with storage full, play goes on, and is saved once there is room", async ({ room, page }) => {
-  await quickGame(room);
-  await page.evaluate(fillStorage);
-  await room.tap("read_in_full", "seen_my_card");
-  await expect(room.front).toContainText("Not saved: this browser’s storage is full");
-  await page.evaluate(() => localStorage.removeItem("1"));
-  await room.wait(1000);
-  await expect(room.front).not.toContainText("Not saved");
-  await room.reload();
-  await expect(room.title).toHaveText("Pass to Seat 2");
-  await expect(room.front).not.toContainText("could not be saved");
-});
 
 for (const [save, cause] of [
   ['{"version":1,"data":{"Fatal":', "the data is damaged"],
@@ -51,7 +14,7 @@ for (const [save, cause] of [
 ]) {
   test(`a save is kept and downloadable when it is unreadable: ${cause}`, async ({ room }) => {
     await quickGame(room);
-    await store(room, "rendez-vous:game", save);
+    await room.store("game", save);
     await room.reload();
     await expect(room.front).toContainText(cause);
     expect(await downloaded(room, "download_it")).toBe(save);
@@ -99,10 +62,10 @@ test("a backup restores everything, a bad one nothing, and erasing spares other 
     await upload(bad);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
-  const asVersion2 = good
-    .replaceAll('"version":1', '"version":2')
+  const asVersion3 = good
+    .replaceAll('"version":1', '"version":3')
     .replace('"english_voice":false', '"voice":null');
-  const expected = JSON.parse(asVersion2);
+  const expected = JSON.parse(asVersion3);
   const [, evening] = expected.data.find(([key]) => key === "evening");
   evening.data = { games: evening.data, dropped: 0 };
   expect(JSON.parse(await downloaded(room, "back_up"))).toMatchObject(expected);
@@ -115,11 +78,14 @@ test("a backup restores everything, a bad one nothing, and erasing spares other 
   await room.open("#/game");
   await expect(room.button("i_am")).toBeVisible();
 
-  await store(room, "another-site", "theirs");
+  await page.evaluate(() => localStorage.setItem("another-site", "theirs"));
   await room.open("#/settings");
-  await room.tap("erase");
-  await Promise.all([page.waitForEvent("load"), room.button("confirm").click()]);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["another-site"]);
+  await room.tap("erase", "confirm");
+  await expect.poll(async () => Object.keys(await inDatabase(page))).toEqual(["save"]);
+  expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
+    "another-site",
+    "rendez-vous:save",
+  ]);
 });
 
 test("a tab that takes over from one that could not save is warned, before and after", async ({
@@ -132,7 +98,7 @@ test("a tab that takes over from one that could not save is warned, before and a
   const second = new Room(await context.newPage(), site);
   await second.open();
   await expect(second.front).not.toContainText("could not save");
-  await page.evaluate(fillStorage);
+  await page.evaluate(breakStores, { local: "full", database: "full" });
   await room.wait();
   await room.tap("read_in_full", "seen_my_card");
   await expect(second.front).toContainText("The other tab could not save its last steps");
@@ -141,31 +107,24 @@ test("a tab that takes over from one that could not save is warned, before and a
   await expect(second.front).toContainText("The last steps could not be saved");
 });
 
-test("a restore that has no room changes nothing, with a damaged document too", async ({ room, page }) => {
-  const ours = () =>
-    page.evaluate(() =>
-      Object.entries(localStorage)
-        .filter(([key]) => /^rendez(?!.*stamp)/.test(key))
-        .sort()
-    );
+test("a restore that has no room says so, and leaves what was stored", async ({ room, page }) => {
+  await quickGame(room);
   await room.open("#/settings");
-  await store(room, "rendez-vous:evening", await fixture("evening"));
-  await store(room, "rendez-vous:cards", "{".repeat(3000));
-  await room.reload();
-  await page.evaluate(fillStorage);
-  const before = await ours();
+  await page.evaluate(breakStores, { local: "full", database: "full" });
   await room.upload("backup.json", Buffer.from(await fixture("backup")));
   await room.button("restore").waitFor();
   await room.wait();
-  await room.tap("restore");
-  await expect(page.getByRole("alert")).toContainText("Nothing was changed");
-  expect([before.length, await ours()]).toEqual([2, before]);
+  await room.tap("restore", "done");
+  await expect(room.front.getByText(room.text("storage_full"))).toBeVisible();
+  await room.open("#/game");
+  await room.reload();
+  await expect(room.title).toHaveText("Pass to Seat 1");
 });
 
 test("the evening says which games it dropped", async ({ room }) => {
   const games = JSON.parse(await fixture("evening")).data;
   await room.open("#/evening");
-  await store(room, "rendez-vous:evening", JSON.stringify({ version: 2, data: { games, dropped: 3 } }));
+  await room.store("evening", JSON.stringify({ version: 2, data: { games, dropped: 3 } }));
   await room.reload();
   await expect(room.front).toContainText(
     /5\. Fatal Rendez Vous.*4\. Speed Dating.*Games 1 to 3 were dropped/

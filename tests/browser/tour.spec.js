@@ -272,7 +272,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await room.onScreen("paste");
       await room.tap("add_people_other");
       await room.onScreen("pasted");
-      await room.page.evaluate(() => localStorage.setItem("rendez-vous:game", "{"));
+      await room.store("game", "{");
       await room.open("#/");
       await room.reload();
       await room.onScreen("damaged");

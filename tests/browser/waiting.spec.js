@@ -1,7 +1,7 @@
 // Fatal Rendez Vous: what spares the room a wait, and what it is told when something changes.
 import { Fatal, adding } from "./support/fatal.js";
 import { literal, phrase } from "./support/phrases.js";
-import { NAMES } from "./support/room.js";
+import { NAMES, SURPRISE_MS } from "./support/room.js";
 import { listen, speaking } from "./support/sounds.js";
 import { expect, test } from "./support/test.js";
 
@@ -59,14 +59,14 @@ test("anyone can step up for their card, and the detail is one tap away", async 
   await expect(tile(room, "Di")).toBeDisabled();
 });
 
-test("a mansion turn takes seven taps, from Begin to the next Begin", async ({ room, page }) => {
+test("a mansion turn takes eight taps, from Begin to the next Begin", async ({ room, page }) => {
   const game = await hostedByTablet(room, 10);
   await room.tap("check_sound");
   await page.evaluate(() => addEventListener("pointerdown", () => (window.taps = (window.taps ?? 0) + 1)));
   const [victim, a, b] = game.holding("Guest");
   await game.hosted(victim);
   await game.discuss(victim);
-  game.moveOn = async () => expect(await page.evaluate(() => window.taps)).toBe(7);
+  game.moveOn = async () => expect(await page.evaluate(() => window.taps)).toBe(8);
   await game.condemn([a, b]);
   await room.tap("begin_day");
   await expect(page.locator(".stage")).toHaveText(room.text("Walk"));
@@ -119,10 +119,11 @@ test("a game with the witness, a ghost, ballots out of order and a night paced b
   const nextSound = async () => (await speaking(page))[0]?.name;
   await game.until(room.button("strike_has_landed"), 2000);
   await room.tap("strike_has_landed");
+  await room.wait(SURPRISE_MS);
   await expect.poll(nextSound).toBe("Ten");
   await room.tap("wake_at_the_shout");
   await game.until(room.button("nobody"), 1000);
-  await room.wait();
+  await room.wait(SURPRISE_MS);
   await game.name(b);
   await game.discuss(b);
   await game.condemn(assassins);
@@ -139,6 +140,7 @@ test("a night cut short says so after a reload, and can go on to Who fell?", asy
   const game = await Fatal.deal(room, NAMES.slice(0, 5));
   await expect(room.button("someone_fell")).toBeHidden();
   await game.begin();
+  await expect(room.front.getByText(room.text("voice_on_its_way"))).toBeHidden();
   await room.reload();
   await expect(room.front.getByText(room.text("was_cut_short"))).toBeVisible();
   await room.tap("someone_fell");

@@ -45,7 +45,7 @@ export async function click(xpath, seconds) {
   const element = await find(xpath, seconds);
   await run("arguments[0].scrollIntoView({ block: 'center' })", element);
   await sleep(500);
-  await find("//div[@id='app'][not(@data-settling)]");
+  await find("//div[@id='app'][not(@data-settling or @data-changed-by-itself)]");
   await send("POST", `${at(element)}/click`, {});
 }
 
@@ -61,7 +61,10 @@ export async function visit(url) {
 /** With nothing stored, and a known shuffle. */
 export async function open(hash) {
   await visit(site.url + "manifest.json");
-  await run("localStorage.clear()");
+  await send("POST", "/execute/async", {
+    script: "localStorage.clear(); indexedDB.deleteDatabase('rendez-vous').onsuccess = () => arguments[0]()",
+    args: [],
+  });
   await visit(site.url + hash);
   await run(`(${seedChance})(1)`);
 }

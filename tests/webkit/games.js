@@ -99,7 +99,7 @@ async function murder(victim) {
 async function condemn(assassins) {
   await tap("Vote by pointing");
   await sleep(8000);
-  await tap(...assassins, "Confirm");
+  await tap(...assassins, "Confirm", assassins.length === 1 ? "Turn the card over" : "Hear the verdict");
   await find(WINNER, 40);
   assert.equal(await read(WINNER), "The guests win");
 }
@@ -118,6 +118,7 @@ test("the mansion hosted by the tablet, with the witness and a ghost", async () 
   await tap("Add 10", "The tablet hosts", "The witness", "More options", "Ghosts’ guesses", "Close");
   const players = await deal(10);
   await murder(players.Guest[0]);
+  await tap("Continue");
   await find("//*[contains(text(), 'The witness names')]", 30);
   await tap("Ghost: ", "I am ", ...players.Assassin, "Seal my guess");
   await condemn(players.Assassin);

@@ -215,10 +215,7 @@ export async function stockLibrary(room, { own = [], hidden = [] }) {
   }));
   const data = { own: cards, last_number: cards.length, hidden, recent: [] };
   await room.open();
-  await room.page.evaluate(
-    (text) => localStorage.setItem("rendez-vous:cards", text),
-    JSON.stringify({ version: 2, data })
-  );
+  await room.store("cards", JSON.stringify({ version: 2, data }));
   await room.reload();
 }
 

@@ -1,6 +1,7 @@
 // Plays Fatal Rendez Vous. It learns the roles by looking at the cards.
 import { expect } from "@playwright/test";
 import { phrase } from "./phrases.js";
+import { SURPRISE_MS } from "./room.js";
 
 /** The keys that add these cards to the deck. */
 export const adding = (...roles) => [
@@ -9,8 +10,8 @@ export const adding = (...roles) => [
   "close",
 ];
 export const BY_BALLOT = ["more_options", "secret_ballots", "close"];
-/** As long as any staged moment. */
-const MOMENT_MS = 6500;
+/** Longer than the body is shown. */
+const MOMENT_MS = 4500;
 
 export class Fatal {
   roles = new Map();
@@ -92,7 +93,7 @@ export class Fatal {
     await this.begin(day ? "begin_day" : "begin_night");
     await room.onScreen("narration");
     await this.until(room.button("nobody"));
-    await room.wait();
+    await room.wait(SURPRISE_MS);
     await this.name(victim, swappedWith);
   }
 
@@ -143,17 +144,25 @@ export class Fatal {
     await room.inPublic("turns");
     await room.tap("turns_are_over");
     await room.pick([victim]);
-    if (kissed) await room.pick([kissed]);
+    await this.kiss(kissed);
     await room.inPrivate("butler-day");
     await room.tap("confirm");
   }
 
-  /** A staged moment leads on by itself, unless a reload has stopped it. */
+  /** With a Vamp in the deck, the question that follows. */
+  async kiss(kissed) {
+    const { room } = this;
+    if (!(await room.button("on_to_the_kiss").isVisible())) return;
+    await room.tap("on_to_the_kiss");
+    await (kissed ? room.pick([kissed]) : room.tap("nobody"));
+  }
+
+  /** Lets a scene run its length, and taps if it does not lead on by itself. */
   async watch(name, key) {
     const { room } = this;
     await room.inPublic(name);
     await room.wait(MOMENT_MS);
-    await room.wait();
+    await room.wait(SURPRISE_MS);
     if (await room.button(key).isVisible()) await room.tap(key);
   }
 
@@ -190,7 +199,7 @@ export class Fatal {
       await expect(room.title).toContainText(voter);
       const others = this.living.filter((name) => !suspects.includes(name));
       await room.pick([...suspects, ...others].filter((name) => name !== voter).slice(0, suspects.length));
-      if (await room.button("nobody").isVisible()) await room.tap("nobody");
+      await this.kiss();
       await room.inPrivate("ballot");
       await room.tap("cast_ballot");
     }

@@ -10,6 +10,9 @@ export const NAMES =
   );
 export const LONG_NAMES = NAMES.map((name) => `${name}-Wilhelmine de Montmorency`.slice(0, 24).trim());
 
+/** How long a screen that came by itself ignores taps. */
+export const SURPRISE_MS = 1000;
+
 export class Room {
   lang = "en";
   keyboard = false;
@@ -194,6 +197,18 @@ export class Room {
       addEventListener("pointerdown", () => window.taps++);
     });
     return () => this.page.evaluate(() => window.taps);
+  }
+
+  /** Stores a text, or removes it for `null`, as a later save than any in IndexedDB. Reload to open it. */
+  store(key, text) {
+    return this.page.evaluate(
+      ([name, value]) => {
+        if (value === null) localStorage.removeItem(name);
+        else localStorage.setItem(name, value);
+        localStorage.setItem("rendez-vous:save", JSON.stringify({ number: Date.now() + 1000 }));
+      },
+      [`rendez-vous:${key}`, text]
+    );
   }
 
   stored(key) {

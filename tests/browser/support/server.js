@@ -19,13 +19,14 @@ const COMPRESSED_TYPES = {
 /** @type {Map<string, Buffer>} */
 const bodies = new Map();
 
-/** Change `root` to deploy another build, and `missing` to lose some of its files. */
+/** Change `root` to deploy another build, `missing` to lose some of its files, and `hanging` to never answer for some. */
 export async function serve(root = "dist") {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const path = pathname.slice(BASE.length) || "index.html";
     const [file, type] = [join(site.root, path), COMPRESSED_TYPES[extname(path)]];
     site.requested.push(path);
+    if (site.hanging?.test(path)) return;
     try {
       if (!pathname.startsWith(BASE) || site.missing?.test(path)) throw new Error("not here");
       const body = bodies.get(file) ?? (type ? gzipSync(await readFile(file)) : await readFile(file));
@@ -42,6 +43,7 @@ export async function serve(root = "dist") {
     root,
     requested: /** @type {string[]} */ ([]),
     missing: /** @type {RegExp | null} */ (null),
+    hanging: /** @type {RegExp | null} */ (null),
     url: `http://127.0.0.1:${port}${BASE}`,
     stop() {
       server.close();

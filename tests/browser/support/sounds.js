@@ -11,11 +11,15 @@ export function listen() {
   wrap(Response.prototype, "arrayBuffer", function (bytes) {
     return named(bytes, this.url.match(/(?:voice\/(?<voice>\w+)|sound)\/(?<name>\w+)\.mp3/)?.groups);
   });
+  wrap(ArrayBuffer.prototype, "slice", function (copy) {
+    return (files.set(copy, files.get(this)), copy);
+  });
   wrap(BaseAudioContext.prototype, "decodeAudioData", (clip, bytes) => named(clip, files.get(bytes)));
   window.sounds = [];
   const schedule = function (_, start) {
     const [end, asked] = [start + this.buffer.duration, this.context.currentTime];
     this.entry = { ...files.get(this.buffer), asked, start, end, loop: this.loop };
+    this.entry.isResampled = this.buffer.sampleRate !== this.context.sampleRate;
     window.sounds.push(this.entry);
   };
   wrap(AudioScheduledSourceNode.prototype, "start", schedule);
