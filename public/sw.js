@@ -97,7 +97,7 @@ async function install() {
   const voices = NAMES.filter((name) => name !== "app" && wasKept(name));
   // The first release kept no pack, and so does not show which voice is in use.
   await Promise.all(
-    (worker.registration.active && voices.length === 0 ? NAMES : ["app", ...voices]).map(complete)
+    (worker.registration.active && !wasKept("app") ? NAMES : ["app", ...voices]).map(complete)
   );
 }
 

@@ -33,7 +33,7 @@ struct Scheduled {
 }
 
 impl Playback {
-    /// It leaves out any sound that is not among the clips.
+    /// It leaves out any sound that is not among the clips, and is `None` if that leaves nothing.
     pub fn start(mix: &Mix, clips: &Clips) -> Option<Self> {
         let (_in_use, output) = (InUse::start(), audio::output()?);
         let origin = output.context.current_time() + LEAD_MS / 1000.0;
@@ -43,6 +43,7 @@ impl Playback {
         {
             scheduled.schedule(placed, buffer, origin)?;
         }
+        scheduled.sources.first()?;
         for dip in &mix.dips {
             scheduled.dip(dip, origin)?;
         }
@@ -50,7 +51,8 @@ impl Playback {
         let ending = scheduled.clone();
         let finish = move || {
             if let Some(mut ended) = ending.take() {
-                (ended.sources, ended.has_speech) = Default::default();
+                // The dips on the shared bus are another script's by now.
+                ended.has_speech = false;
             }
         };
         let _end =

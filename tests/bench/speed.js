@@ -136,6 +136,29 @@ async function taps() {
   );
 }
 
+/** The longest that the page is busy with a paste that was made to be slow, at half the limit and at the limit. */
+async function pastes() {
+  const awkward = ["(", "<", '"a', "é,", "a@b.c> <", "Ana: Bo, Cy\n", "a\t", " + ", "20:14 "];
+  const measure = async (context) => {
+    const page = await slowTablet(context);
+    await page.goto(`${site.url}#/fatal`);
+    const paste = (field, text) => {
+      const start = performance.now();
+      Object.assign(field, { value: text }).dispatchEvent(new Event("input", { bubbles: true }));
+      return performance.now() - start;
+    };
+    const worst = [];
+    for (const length of [9500, 19_000]) {
+      const times = [];
+      for (const piece of awkward) times.push(await page.getByRole("textbox").first().evaluate(paste, "".padEnd(length, piece)));
+      worst.push(Math.max(...times), times[0]);
+    }
+    return worst;
+  };
+  const [half, , whole, brackets] = (await median(measure)).map((ms) => ms.toFixed(0));
+  console.log(`The slowest paste: ${half} ms for 9,500 characters, ${whole} for 19,000 (${brackets} for brackets)`);
+}
+
 async function cues() {
   const firstNight = await storedAfter((room) =>
     Fatal.deal(room, NAMES.slice(0, 10), () => room.tap("tablet_butler"))
@@ -187,7 +210,7 @@ async function memory() {
   );
 }
 
-for (const measure of [loads, taps, cues, memory]) {
+for (const measure of [loads, taps, pastes, cues, memory]) {
   if (measure.name.includes(process.argv[2] ?? "")) await measure();
 }
 site.stop();

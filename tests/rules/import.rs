@@ -165,6 +165,7 @@ fn titles_headers_and_junk_are_told_by_their_shape() {
         &[
             "Odd things about us, by the whole street\nI hum.\nI knit.\nI fear geese.",
             "# Our deck\nI hum.\nI knit.\n## More\nI fear geese.\nhttps://example.org/deck",
+            "Quirk, Who\nI hum., Ana\nI knit., Bo\nI fear geese., Cy",
             "Nr;Eigenschaft;Punkte\n1;I hum.;3\n2;I knit.;2\n3;I fear geese.;1",
             "Made for the street party\nVersion 2\nQuirk,Set\nI hum.,Base\nI knit.,Base\nI fear geese.,Base",
             "text\nI hum.\n#N/A\nI knit.\n45352\n01/03/2024\nI fear geese.\nTotal 3",
@@ -189,6 +190,7 @@ fn a_deck_in_json_gives_its_texts_and_none_of_its_syntax() {
         &["I hum.", "I knit."],
         &[
             r#"["I hum.", "I knit."]"#,
+            "```json\n[\"I hum.\", \"I knit.\"]\n```\n",
             "\u{feff}[\n  {\"id\": 1, \"text\": \"I hum.\", \"by\": \"Ana\"},\n  {\"id\": 2, \"text\": \"I knit.\"}\n]",
             "{\"line\": \"I hum.\"}\n{\"line\": \"I knit.\"}\n",
             r#"{"deck": {"authors": ["Ana", "Bo"], "cards": {"c1": "I hum.", "c2": "I knit."}}}"#,

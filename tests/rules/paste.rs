@@ -86,6 +86,10 @@ fn a_sheet_is_read_by_its_shape_whatever_its_headers_say() {
             "6B;VERLOT;Ana;12/03/2014\n6B;QUENNEL;Bo;02/11/2014\n6B;MARREC;Cy;30/01/2014",
             "A12,Ana,Verlot,4.0\nA13,Bo,Quennel,4.0\nB02,Cy,Marrec,4.0\n,,Total,12.0",
             "Ana Verlot,Drama\nBo Quennel,Drama\nCy Marrec,Drama",
+            "Ana Verlot,KC\nBo Quennel,STL\nCy Marrec,HOU",
+            "Ana Verlot, Bo Quennel\nCy Marrec, 12 points",
+            "Vorname,Nachname\nAna,Verlot\nBo,Quennel\nCy,Marrec",
+            "Code,Student Last,Student First,Major1,Email\n\n08,VERLOT,ANA,ART,a@example.org\n09,QUENNEL,BO,LAW,b@example.org\n10,MARREC,CY,ART,c@example.org",
             "Pupil names\nAna Verlot\nBo Quennel\nCy Marrec",
             "| Name | Table |\n|---|---|\n| Ana Verlot | 1 |\n| Bo Quennel | 2 |\n| Cy Marrec | 1 |",
             "Name,Paid\nAna Verlot,4\nBo Quennel,4\nCy Marrec,4\nName,Paid\n,12",
@@ -146,7 +150,15 @@ fn a_reading_that_is_a_guess_ticks_nobody_until_the_host_says_so() {
         wanted(&Paste::read(sheet, Some(Split::Column(1)), &Roster::default()).unwrap()),
         "Ana Verlot | Bo Quennel"
     );
-    assert_all_give("", &["Ana: Wine, Cheese\nBo: Cake", "{\n\"names\": [\n1, 2]\n}", "12:00\n13:30"]);
+    assert_all_give(
+        "",
+        &[
+            "Ana: Wine, Cheese\nBo: Cake",
+            "{\n\"names\": [\n1, 2]\n}",
+            "12:00\n13:30",
+            "Verlot,Ana,Drama\nQuennel,Bo,Music",
+        ],
+    );
 }
 
 #[test]

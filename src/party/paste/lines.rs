@@ -48,19 +48,24 @@ impl<'a> Lines<'a> {
         let mostly = |test: &dyn Fn(&str) -> bool| {
             rows.len() > 1 && most(&rows, |row| !row.is_labelled && test(row.text))
         };
-        let is_pair = |row: &str| {
-            people_of(row).len() == 2
-                && cuts::cells(row).len() == 2
-                && !cuts::has_and(row)
-                && !Listed::has_address(row)
+        // "Ana Verlot, Bo" is two people, since a surname is seldom two words with capitals.
+        let is_pair = |row: &str| match cuts::cells(row)[..] {
+            [surname, _] => {
+                surname.split(' ').filter(|word| shape::is_capitalised(word)).count() < 2
+                    && people_of(row).len() == 2
+                    && !cuts::has_and(row)
+                    && !Listed::has_address(row)
+            }
+            _ => false,
         };
+        let first_width = rows.first().map_or(0, |row| cuts::cells(row.text).len());
         let is_record = |row: &str| {
-            let mut cells = cuts::cells(row);
-            cells.retain(|cell| !cell.is_empty());
-            let is_french_csv = cells.len() == 2 && row.contains(';') && !row.contains("; ");
-            let has_a_name = cells.iter().any(|cell| !Listed::is_detail(cell));
-            row.contains('\t')
-                || (has_a_name && cells.len() > 1 && (self.columns.has_details || is_french_csv))
+            let cells = cuts::cells(row);
+            let filled = || cells.iter().filter(|cell| !cell.is_empty());
+            // A program writes rows of one width, and no space after its commas.
+            let is_csv = cells.len() == first_width && !row.contains(", ") && !row.contains("; ");
+            let has_a_name = filled().any(|cell| !Listed::is_detail(cell));
+            row.contains('\t') || (has_a_name && filled().count() > 1 && (self.columns.has_details || is_csv))
         };
         if self.has_wide_header || mostly(&is_record) {
             Split::Lines

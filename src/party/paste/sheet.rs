@@ -29,14 +29,22 @@ pub(super) fn header(lines: &[&str]) -> Option<usize> {
         let (row, below) = (&rows[at], &rows[at + 1..]);
         let says_so = |cell: &&str| {
             !cell.contains(':')
-                && (words::is(PEOPLE, cell) || (words::is_among(NAME, cell) && shape::could_be_name(cell)))
+                && (words::is(PEOPLE, cell) || (words::mentions_name(cell) && shape::could_be_name(cell)))
         };
-        let heads_details = |(at, cell): (usize, &&str)| {
+        // Above each column of numbers, codes or addresses, whether this row has words instead.
+        let of_details = |&(at, cell): &(usize, &&str)| {
             !cell.is_empty() && most(below, |row| row.get(at).is_some_and(|cell| Listed::is_detail(cell)))
         };
+        let heads: Vec<bool> = row
+            .iter()
+            .enumerate()
+            .take(MOST_COLUMNS)
+            .filter(of_details)
+            .map(|(_, cell)| !Listed::is_detail(cell))
+            .collect();
         let is_unlike_the_rest = filled(at) > 1
-            && !row.iter().any(|cell| Listed::is_detail(cell))
-            && row.iter().enumerate().take(MOST_COLUMNS).any(heads_details);
+            && most(&heads, |&is_words| is_words)
+            && !row.iter().any(|cell| Listed::has_address(cell));
         let is_under_titles = match filled(at) {
             // "Guest", a few names down a plain list, is somebody's guest.
             1 => at == 0 || lines[0].trim().contains(' '),

@@ -36,6 +36,11 @@ pub(super) fn is_among(words: &str, text: &str) -> bool {
     plain(text).split(|c: char| !c.is_alphabetic() && c != '\'').any(|word| has(words, word))
 }
 
+/// "Pupil name", but also "Username" and "Vorname".
+pub(super) fn mentions_name(text: &str) -> bool {
+    is_among(NAME, text) || plain(text).ends_with("name")
+}
+
 /// One clause of the text is, or holds one that is several words long.
 pub(super) fn is_said(words: &str, text: &str) -> bool {
     let text = plain(text);

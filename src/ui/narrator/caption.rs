@@ -29,16 +29,19 @@ pub fn Caption(part: Part) -> impl IntoView {
 #[component]
 pub fn BedCaption(part: Part) -> impl IntoView {
     let (i18n, narrator, settings) = (use_i18n(), use_narrator(), use_settings());
+    let is_loading = move || {
+        matches!(narrator.progress(part), Progress::At(_))
+            && narrator.step_heard(part).is_none()
+            && !narrator.is_muted()
+    };
     let words = move || {
-        let is_loading =
-            matches!(narrator.progress(part), Progress::At(_)) && narrator.step_heard(part).is_none();
-        if is_loading && !narrator.is_muted() {
+        if is_loading() {
             return Some(t_string!(i18n, device.voice_on_its_way));
         }
         let bed = narrator.step_heard(part).filter(|_| !narrator.is_muted())?.bed;
         Some(text::narration::bed(i18n, bed, settings.with(|settings| settings.effects)))
     };
-    view! { <p class="hint bed">{words}</p> }
+    view! { <p class="hint bed" class:loading=is_loading>{words}</p> }
 }
 
 /// Why the narrator stopped. It takes no room until then.

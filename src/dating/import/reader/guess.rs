@@ -74,8 +74,15 @@ fn unlike_rows(rows: &[Row], layout: &Layout) -> usize {
         let mut filled = (0..layout.columns.len()).filter(|&at| !row.cell(at).is_empty());
         !filled.clone().any(is_card) && filled.any(heads)
     };
-    let unlike = rows.iter().enumerate().take(HEADER_DEPTH).take_while(is_unlike);
-    unlike.filter(|(_, row)| row.filled().count() > 1).last().map_or(0, |(place, _)| place + 1)
+    let mut headings = 0;
+    for (place, row) in rows.iter().enumerate().take(HEADER_DEPTH).take_while(is_unlike) {
+        headings = if row.filled().count() > 1 { place + 1 } else { headings };
+        // A row of words right across is the header itself, and what follows is at most in doubt.
+        if row.filled().filter(|cell| shape::is_words(cell)).count() == layout.columns.len().max(2) {
+            break;
+        }
+    }
+    headings
 }
 
 /// A first line with a gap under it, where the others have none, is likely a title.

@@ -11,15 +11,19 @@ struct List {
     items: Vec<Vec<String>>,
 }
 
-/// Prose can open with a bracket too: "[x] I hum".
-pub(super) fn is_json(text: &str) -> bool {
-    let mut marks = text.chars().filter(|c| !c.is_whitespace());
-    matches!(
-        (marks.next(), marks.next(), marks.next()),
-        (Some('{'), Some('"' | '}' | '\''), _)
-            | (Some('['), Some('"' | '{' | '[' | '\''), _)
-            | (Some('['), Some(']'), None)
-    ) || serde_json::from_str::<Vec<Value>>(text).is_ok()
+/// The JSON, if that is what a text is, without any comment above it or a chat's code fence round it.
+pub(super) fn find(text: &str) -> Option<&str> {
+    let is_preamble =
+        |line: &&str| line.trim().is_empty() || ["```", "//", "#"].iter().any(|mark| line.starts_with(mark));
+    let preamble: usize = text.split_inclusive('\n').take_while(is_preamble).map(str::len).sum();
+    let json = text[preamble..].trim_end().trim_end_matches('`');
+    let mut marks = json.chars().filter(|c| !c.is_whitespace());
+    // Prose can open with a bracket too: "[x] I hum".
+    let opens_like_json = matches!(
+        (marks.next(), marks.next()),
+        (Some('{'), Some('"' | '}' | '\'')) | (Some('['), Some('"' | '{' | '[' | '\''))
+    );
+    (opens_like_json || serde_json::from_str::<Vec<Value>>(json).is_ok()).then_some(json)
 }
 
 pub(super) fn tables(text: &str) -> Result<Vec<Table>, ImportError> {

@@ -29,7 +29,7 @@ pub fn read(bytes: &[u8], encoding: Option<&str>) -> Result<Reading, ImportError
     if text.contains('\0') || text.starts_with("%PDF") || text.starts_with("{\\rtf") {
         return Err(ImportError::NotText);
     }
-    let tables = if json::is_json(&text) { json::tables(&text) } else { text::tables(&text) }?;
+    let tables = json::find(&text).map_or_else(|| text::tables(&text), json::tables)?;
     Ok(Reading { tables, encoding: Some(encoding.name().into()), left_out: Vec::new() })
 }
 

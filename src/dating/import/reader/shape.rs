@@ -76,16 +76,17 @@ pub(super) fn is_words(cell: &str) -> bool {
     let is_one_word = !cell.contains(' ');
     let is_code =
         cell.starts_with(['#', '=']) || cell.contains(|c: char| c.is_ascii_digit() || "@/_".contains(c));
-    let is_markup =
-        (cell.starts_with('<') && cell.ends_with('>')) || cell.contains("\":") || cell.ends_with(['{', '[']);
-    cell.contains(|c: char| c.is_alphabetic() || c > '\u{2500}')
-        && !(is_one_word && is_code)
-        && !is_markup
-        && !cell.contains("://")
+    let is_markup = (cell.starts_with('<') && cell.ends_with('>'))
+        || cell.contains("\":")
+        || cell.ends_with(['{', '['])
+        || cell.ends_with("\",");
+    let is_for_a_machine = (is_one_word && is_code) || is_markup || cell.contains("://");
+    cell.contains(|c: char| c.is_alphabetic() || c > '\u{2500}') && !is_for_a_machine
 }
 
 fn has_blank(cell: &str) -> bool {
-    cell.contains("__") || cell.split_whitespace().any(|word| word.trim_matches(['.', ',', '?', '!']) == "_")
+    let is_blank = |word: &str| word.contains('_') && !word.contains(char::is_alphanumeric);
+    ["__", "[[", "{{", "{}"].iter().any(|blank| cell.contains(blank)) || cell.split_whitespace().any(is_blank)
 }
 
 fn is_in_capitals(cell: &str) -> bool {

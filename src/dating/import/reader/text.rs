@@ -72,10 +72,11 @@ fn is_keyword(cell: &str) -> bool {
 
 /// Prose has a space after its commas, and a spreadsheet writes none.
 fn join_clauses(row: &mut Row, delimiter: char) {
-    let mut follows_keyword = true;
+    let mut follows_an_end = true;
     for cell in std::mem::take(&mut row.cells) {
-        let is_clause = !follows_keyword && cell.starts_with(' ') && !is_keyword(&cell);
-        follows_keyword = is_keyword(&cell);
+        let is_clause = !follows_an_end && cell.starts_with(' ') && !is_keyword(&cell);
+        // No clause follows a full stop either.
+        follows_an_end = is_keyword(&cell) || cell.ends_with('.');
         match row.cells.last_mut().filter(|_| is_clause) {
             Some(before) => *before += &format!("{delimiter}{cell}"),
             None => row.cells.push(cell),
