@@ -26,7 +26,8 @@
   function isRecentEnough() {
     try {
       // Safari gained look-behind in 16.4, the first version that runs this WebAssembly.
-      var runsTheApp = typeof WebAssembly === "object" && !!new RegExp("(?<=a)") && "Segmenter" in Intl;
+      var runsTheApp =
+        typeof WebAssembly === "object" && !!new RegExp("(?<=a)") && "Segmenter" in window.Intl;
       var drawsIt = STYLES_NEEDED.every(function (condition) {
         return CSS.supports(condition);
       });

@@ -150,13 +150,16 @@ async function pastes() {
     const worst = [];
     for (const length of [9500, 19_000]) {
       const times = [];
-      for (const piece of awkward) times.push(await page.getByRole("textbox").first().evaluate(paste, "".padEnd(length, piece)));
+      for (const piece of awkward)
+        times.push(await page.getByRole("textbox").first().evaluate(paste, "".padEnd(length, piece)));
       worst.push(Math.max(...times), times[0]);
     }
     return worst;
   };
   const [half, , whole, brackets] = (await median(measure)).map((ms) => ms.toFixed(0));
-  console.log(`The slowest paste: ${half} ms for 9,500 characters, ${whole} for 19,000 (${brackets} for brackets)`);
+  console.log(
+    `The slowest paste: ${half} ms for 9,500 characters, ${whole} for 19,000 (${brackets} for brackets)`
+  );
 }
 
 async function cues() {

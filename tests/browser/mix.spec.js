@@ -1,7 +1,7 @@
 // What comes out of the app's own mixer. With MIXES=folder, `scripts/listen` gets the recordings.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { Fatal } from "./support/fatal.js";
-import { NAMES } from "./support/room.js";
+import { NAMES, SURPRISE_MS } from "./support/room.js";
 import { listen, names, record, scheduled, speaking } from "./support/sounds.js";
 import { expect, test } from "./support/test.js";
 
@@ -42,6 +42,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await hearOut(/SoundCheck/);
       await room.tap("begin_night");
       await hearOut(/OpenEyes/);
+      await page.clock.runFor(SURPRISE_MS);
       await game.name(victim);
       await hearOut(/Body/);
       await page.clock.runFor(500);

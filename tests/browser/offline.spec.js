@@ -268,6 +268,7 @@ test("a glance at the other language fetches no voice until it is asked for", as
 test("with the sound off no voice is fetched, and the home screen says so", async ({ room, site }) => {
   await room.open("#/settings");
   await room.toggle("mute");
+  await room.open("#/");
   await room.tap(literal("Français"));
   room.lang = "fr";
   await expect(room.front.getByText(room.text("offline_ready_muted"))).toBeVisible();

@@ -91,6 +91,7 @@ test("a butler's second tap corrects the wink, and a jailed Vamp is offered no k
   await toTheNotes();
   await expect(entered(room)).toHaveCount(0);
   await room.tap(literal(right), "on_to_the_kiss");
+  await expect(room.title).toHaveText("Who was kissed?");
   await expect(room.front.locator(".tile:not([aria-disabled])")).toHaveText(["Nobody"]);
   await room.tap("nobody", "confirm", "undo", "undo_anyway", "i_am");
   await expect(entered(room)).toHaveText(["Nobodykiss", `${right}wink`]);

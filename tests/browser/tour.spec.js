@@ -17,7 +17,7 @@ function layoutFaults() {
   const faults = front.scrollWidth > front.clientWidth ? ["scrolls sideways"] : [];
   const shown = (selector) =>
     [...front.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-  for (const element of shown("button, a, h1, h2, p, li, .trait, .role-card")) {
+  for (const element of shown("button, a, h1, h2, p:not(.unseen), li, .trait, .role-card")) {
     const { width, height } = element.getBoundingClientRect();
     const isControl = element.matches("button, a");
     const spills = element.scrollWidth > width + 12 || element.scrollHeight > height * 1.15 + 12;

@@ -146,6 +146,7 @@ fn a_reading_that_is_a_guess_ticks_nobody_until_the_host_says_so() {
     paste.accept_guesses();
     assert_eq!(wanted(&paste), "Di Verlot | Ed Quennel");
     assert!(paste.splits.contains(&Split::Column(1)));
+    assert!(!read("Coming: Ana, Bo\nMaybe: Di, Ed").splits.contains(&Split::Column(1)));
     assert_eq!(
         wanted(&Paste::read(sheet, Some(Split::Column(1)), &Roster::default()).unwrap()),
         "Ana Verlot | Bo Quennel"

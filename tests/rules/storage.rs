@@ -76,7 +76,18 @@ fn a_version_1_card_export_imports() {
 
 #[test]
 fn a_version_2_backup_and_card_export_open_whole() {
-    let file = |name| std::fs::read(format!("tests/fixtures/v2/{name}")).unwrap();
+    assert_backup_and_export_open_whole("v2");
+}
+
+#[test]
+fn a_version_3_backup_and_card_export_open_whole() {
+    let (stored, imported) = assert_backup_and_export_open_whole("v3");
+    assert_eq!([stored, imported].map(|library| library.hidden_built_in().len()), [1, 1]);
+}
+
+/// Returns the cards of each.
+fn assert_backup_and_export_open_whole(folder: &str) -> (dating::Library, dating::Library) {
+    let file = |name| std::fs::read(format!("tests/fixtures/{folder}/{name}")).unwrap();
     let data = backup::read(&file("backup.json")).unwrap();
     assert_keeps(&backup::write(&data), &String::from_utf8(file("backup.json")).unwrap());
     assert_eq!((data.has_running_game(), data.past_games().len(), data.library.own().len()), (true, 1, 3));
@@ -85,6 +96,7 @@ fn a_version_2_backup_and_card_export_open_whole() {
     let preview = dating::import::preview(&file("cards.csv"), dating::Pile::Men, &library).unwrap();
     preview.accept(&mut library).unwrap();
     assert!(library.own() == data.library.own() && library.is_hidden(library.own()[0].id));
+    (data.library, library)
 }
 
 #[test]
@@ -174,8 +186,8 @@ fn every_step_stored_by_version_1_opens_and_keeps_its_drafts_when_saved_again() 
 
 #[test]
 fn every_step_stored_with_version_2_drafts_is_written_back_whole() {
-    let steps = steps("v2");
-    assert_eq!(steps.len(), 27);
+    let steps = [steps("v2"), steps("v3")].concat();
+    assert_eq!(steps.len(), 29);
     for (game, text) in steps {
         let (game, time_left) = with_drafts(&game, &text);
         assert_keeps(&drafts::write(&game, time_left), &text);

@@ -43,6 +43,11 @@ impl<'a> Lines<'a> {
         is_plain.then(|| name.trim_matches('"').trim())
     }
 
+    /// "Coming: Ana, Bo" is a list, and no row of a sheet.
+    pub fn has_labels(&self) -> bool {
+        self.rows.iter().any(|row| row.is_labelled)
+    }
+
     pub fn likeliest_split(&self) -> Split {
         let rows: Vec<&Row> = self.rows.iter().filter(|row| !is_heading(row)).collect();
         let mostly = |test: &dyn Fn(&str) -> bool| {

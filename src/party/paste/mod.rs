@@ -80,7 +80,8 @@ impl Paste {
         }
         let split = chosen.unwrap_or_else(|| lines.likeliest_split());
         let mut entries = lines.people(split);
-        let columns = lines.columns.candidates.iter().take(COLUMNS_OFFERED).map(|&at| Split::Column(at));
+        let offered = if lines.has_labels() { 0 } else { COLUMNS_OFFERED };
+        let columns = lines.columns.candidates.iter().take(offered).map(|&at| Split::Column(at));
         let (mut splits, mut readings) = (Vec::new(), vec![entries.clone()]);
         for other in [Split::Commas, Split::Lines, Split::SurnameFirst].into_iter().chain(columns) {
             let reading = lines.people(other);

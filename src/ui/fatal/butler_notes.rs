@@ -111,7 +111,11 @@ fn DayReport(
     #[prop(into)] on_submit: Callback<Action>,
 ) -> impl IntoView {
     let (i18n, table) = (use_i18n(), use_fatal());
-    let (entry, title) = (table.covered(uncovered), move || t_string!(i18n, fatal.who_was_winked_at));
+    let entry = table.covered(uncovered);
+    let title = move || match entry.read().is_on_kiss {
+        true => t_string!(i18n, fatal.who_got_the_kiss),
+        false => t_string!(i18n, fatal.who_was_winked_at),
+    };
     let asks_kiss = table.view.read_untracked().deck.has(Role::Vamp);
     let kissable =
         StoredValue::new(table.butler_view(uncovered).map(|view| view.kissable).unwrap_or_default());

@@ -11,7 +11,7 @@ const INSTRUCTIONS = ROLES.flatMap((role) =>
 );
 /** Said only behind a cover. */
 const PRIVATE_PHRASES = `must_wink either_may_wink others_are_guests who_struck_whom who_was_winked_at
-  shout_at_zero swap_no_count did_you_fall ballot_of hand_of for_your_eyes under_the_charm no_fangs`.split(
+  who_got_the_kiss shout_at_zero swap_no_count did_you_fall ballot_of hand_of for_your_eyes under_the_charm no_fangs`.split(
   /\s+/
 );
 /** Screens on which the room sees every card of the deck, and those on which it sees one. */
