@@ -241,7 +241,7 @@ fn corrections_outlive_more_typing() {
 fn a_paste_past_a_limit_is_refused_whole() {
     let seats = |count| (0..count).map(|seat| format!("P{seat}\n")).collect::<String>();
     assert_eq!(read(&seats(100)).entries.len(), 100);
-    for text in [seats(101), "x".repeat(MAX_PASTE_CHARS + 1), "a:\n".repeat(500)] {
+    for text in [seats(101), "x".repeat(MAX_PASTE_CHARS + 1), "a:\n".repeat(500), "Ana\t".repeat(500)] {
         assert_eq!(Paste::read(&text, None, &Roster::default()), Err(TooLong));
     }
 }

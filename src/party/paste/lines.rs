@@ -4,7 +4,7 @@ use super::groups::{self, Row};
 use super::listed::{Doubt, Listed};
 use super::shape::{self, most};
 use super::sheet::{self, Columns};
-use super::{Split, cuts};
+use super::{MAX_LINES, Split, cuts};
 use crate::party::{unicode, without_list_marker};
 
 pub(super) struct Lines<'a> {
@@ -84,6 +84,10 @@ impl<'a> Lines<'a> {
     pub fn people(&self, split: Split) -> Vec<Listed> {
         let mut people: Vec<Listed> = self.headings.iter().map(|line| heading(line)).collect();
         for (at, row) in self.rows.iter().enumerate() {
+            // Such a reading is refused or not offered, whatever follows.
+            if people.len() > MAX_LINES {
+                break;
+            }
             let found = match split {
                 _ if is_heading(row) => vec![heading(row.text)],
                 Split::Commas => {
@@ -92,10 +96,9 @@ impl<'a> Lines<'a> {
                 _ if self.is_no_record(at) => vec![self.person_of(row.text, split).doubted(Doubt::Guess)],
                 _ => vec![self.person_of(row.text, split)],
             };
-            people
-                .extend(found.into_iter().map(|person| row.doubt.into_iter().fold(person, Listed::doubted)));
+            let named = found.into_iter().filter(|person| !person.name.is_empty());
+            people.extend(named.map(|person| row.doubt.into_iter().fold(person, Listed::doubted)));
         }
-        people.retain(|person| !person.name.is_empty());
         people
     }
 

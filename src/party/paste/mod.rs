@@ -56,7 +56,8 @@ impl Paste {
         let text = unicode::visible(text);
         let lines: Vec<&str> =
             text.split(['\n', '\r', '\u{2028}']).filter(|line| !line.trim().is_empty()).collect();
-        if lines.len() > MAX_LINES {
+        let is_too_wide = |line: &&str| cuts::series(line).len() > MAX_LINES;
+        if lines.len() > MAX_LINES || lines.iter().any(is_too_wide) {
             return Err(TooLong);
         }
         let mut paste = match chat::people(&lines) {
