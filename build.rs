@@ -8,7 +8,7 @@ use leptos_i18n_parser::parse_locales::{
     options::{Config, FileFormat, ParseOptions},
     parse_locales,
 };
-use std::{env, error::Error, fs, path::PathBuf};
+use std::{collections::BTreeMap, env, error::Error, fs, path::PathBuf};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -20,12 +20,14 @@ fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let languages = names_in("locales")?;
     for language in &languages {
-        check_rows(language, "cards.tsv")?;
-        check_rows(language, "epilogues.tsv")?;
-        check_rows(language, "personas.tsv")?;
-        read(language, "rules/fatal.md")?;
-        read(language, "rules/dating.md")?;
+        for table in names_in(&format!("locales/{DEFAULT}"))?.iter().filter(|file| file.ends_with(".tsv")) {
+            check_rows(language, table)?;
+        }
+        for rules in names_in(&format!("locales/{DEFAULT}/rules"))? {
+            read(language, &format!("rules/{rules}"))?;
+        }
     }
+    fs::write(out.join("lines.rs"), lines(&languages)?)?;
     Ok(fs::write(out.join("phrases.rs"), phrases(&languages)?)?)
 }
 
@@ -55,6 +57,29 @@ fn phrases(languages: &[String]) -> Result<String> {
     parsed.diag.errors().iter().for_each(|fault| println!("cargo::error={fault}"));
     parsed.diag.warnings().iter().for_each(|fault| println!("cargo::error={fault}"));
     Ok(leptos_i18n_codegen::gen_code(&parsed, None, false, None, false)?.to_string())
+}
+
+/// The `Line` enum, with a variant for each key of `narration.toml`, and the words of each in every language.
+fn lines(languages: &[String]) -> Result<String> {
+    let narration = |language: &str| -> Result<BTreeMap<String, String>> {
+        Ok(toml::from_str(&read(language, "narration.toml")?)?)
+    };
+    let ids: Vec<String> = narration(DEFAULT)?.into_keys().collect();
+    let mut words = Vec::new();
+    for language in languages {
+        // `phrases` reports any line that a language lacks.
+        let mut lines = narration(language)?;
+        words.push((language, ids.iter().map(|id| lines.remove(id).unwrap_or_default()).collect::<Vec<_>>()));
+    }
+    let (variants, count) = (ids.join(", "), ids.len());
+    Ok(format!(
+        "/// Something that the narrator says.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Line {{ {variants} }}
+        impl Line {{ pub const ALL: &[Self] = {{ use Line::*; &[{variants}] }}; }}
+        static IDS: [&str; {count}] = {ids:?};
+        static WORDS: &[(&str, [&str; {count}])] = &{words:?};"
+    ))
 }
 
 /// A table must have the default language's ids, and fill as many cells in each row.

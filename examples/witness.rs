@@ -15,7 +15,7 @@ fn main() {
 #[cfg(not(target_arch = "wasm32"))]
 mod simulation {
     use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom, seq::SliceRandom};
-    use rendez_vous::fatal::{Action, Game, Host, Options, Role, Setup, Side, WitnessDraw};
+    use rendez_vous::games::fatal::{Action, Game, Host, Options, Role, Setup, Side, WitnessDraw};
     use rendez_vous::party::{PlayerId, Roster, ids};
 
     pub fn print_table() {

@@ -1,6 +1,6 @@
 //! The card reader. In a browser `public/reader-worker.js` calls it; elsewhere it prints what a file gives.
 
-use rendez_vous::dating::import;
+use rendez_vous::games::dating::import;
 
 /// The JSON of a `Result<Reading, ImportError>`.
 #[cfg(target_arch = "wasm32")]
@@ -16,7 +16,7 @@ fn main() {}
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = std::env::args_os().nth(1).ok_or("name a file of cards")?;
     let preview =
-        import::preview(&std::fs::read(path)?, rendez_vous::dating::Pile::Women, &Default::default())?;
+        import::preview(&std::fs::read(path)?, rendez_vous::games::dating::Pile::Women, &Default::default())?;
     for card in preview.cards {
         let hidden = if card.is_hidden { " hidden" } else { "" };
         println!("{:?} {:?}{hidden}: {}", card.pile, card.tone, card.text);

@@ -1,54 +1,6 @@
-macro_rules! lines {
-    ($($line:ident)*) => {
-        /// Something the narrator says. The words are in `locales/`.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Line { $($line),* }
+//! The narrator's lines. `build.rs` writes [`Line`] from `narration.toml`, so adding one needs no Rust.
 
-        impl Line {
-            pub const ALL: &[Self] = &[$(Self::$line),*];
-
-            /// The name of the line's recording.
-            pub fn id(self) -> &'static str {
-                [$(stringify!($line)),*][self as usize]
-            }
-        }
-    };
-}
-
-/// Calls a macro with the name of every line.
-macro_rules! with_every_line {
-    ($call:ident) => {
-        $call! {
-            Zero One Two Three Four Five Six Seven Eight Nine Ten Top SoundCheck
-            OpeningStorm OpeningBridge OpeningWill NightCandles NightClock NightFog NightAgain NightOwl
-            NightFuse NightKnife NightStairs NightPortraits NightFire NightBeds NightCellar NightPiano DayLawn
-            DayTea DayRain DayCroquet DayPost DayLunch
-            Walk CloseEyes CloseEyesHandDown AssassinsWake LoneAssassinWakes AssassinsWatch
-            VampireFangs Approach Strike StrikeSeated StrikeUnannounced CountOnFingers OpenEyes
-            WhoWinks VampMayKiss WaitForSecondTop FirstTurn SecondTurn ThirdTurn VictimFalls
-            BodyCarpet BodyBreakfast BodyDoctor BodyFloor BodyRoom BodyLilies BodyNap BodyManners BodyCoat
-            BodyStep BodySheet BodyBridge BodyCauses BodyCheese BodyQuiet Revived NobodyDied
-            Foul Freed Witness Discuss GhostsMayGuess TimeNearlyUp OneHand TwoHands PassTheTablet Tie
-            WrongPairCells WrongPairKeys WrongPairRegret WrongPairStraw WrongPairBread WrongPairAtLarge
-            WrongPairSmile WrongPairRats WrongPairLawyer WrongPairBold WrongPairDamp WrongPairSafe
-            SacrificeSpoken SacrificeVotes SacrificeFeelings SacrificeCarriage SacrificeJustice SacrificePlate
-            SacrificeAppeal SacrificeSure SacrificeChair SacrificeMask SacrificeRegrets SacrificeCompliments
-            GuestsWinPolice GuestsWinChampagne GuestsWinSleep AssassinsWinTrain AssassinsWinSilver
-            AssassinsWinBook
-            PracticeBegins PracticeTaps PracticeFangs PracticeWink PracticeKiss PracticeEnds PracticeTapsOnly
-            RulesBegin RuleLoneAssassin RuleTwoAssassins RuleTableNight RuleTableVote RuleLastSide
-            RuleMansionNight RuleMansionAssassins RuleMansionDay RuleMansionVote RuleTheDead RuleJailBoth
-            RuleCardiaque RuleInsomniaque RuleVampire RuleVamp RuleAlchimiste RuleMyope RuleWitness RuleGhosts
-            RulesEnd
-            BistroWelcome RuleCharacter RulePhones RuleBlindDate RuleSuitor RuleChoice RuleGuess RulePodium
-            ScanTheCode TimeIsUp Ballotage CountTheHearts
-        }
-    };
-}
-#[cfg(target_arch = "wasm32")]
-pub(crate) use with_every_line;
-
-with_every_line!(lines);
+include!(concat!(env!("OUT_DIR"), "/lines.rs"));
 
 impl Line {
     pub const NUMBERS: [Self; 11] = [
@@ -64,6 +16,23 @@ impl Line {
         Self::Nine,
         Self::Ten,
     ];
+
+    /// The name of the line's recording.
+    pub fn id(self) -> &'static str {
+        IDS[self as usize]
+    }
+
+    /// Its words in a language, given as the name of a folder of `locales/`. Any other gets the first.
+    pub fn words(self, language: &str) -> &'static str {
+        let (_, words) = WORDS.iter().find(|&&(tag, _)| tag == language).unwrap_or(&WORDS[0]);
+        words[self as usize]
+    }
+
+    /// The time allowed for someone to read it out.
+    pub fn reading_ms(self, language: &str) -> u32 {
+        let words = self.words(language);
+        400 * words.matches(['.', '!', '?']).count() as u32 + 75 * words.chars().count() as u32
+    }
 
     pub fn number(self) -> Option<usize> {
         Self::NUMBERS.iter().position(|&line| line == self)

@@ -1,8 +1,10 @@
 //! Every sound of a script placed in time, and when the others make way for the voice.
 
-use super::{Bed, Line, Sound, Step, Timeline};
+use super::{Background, Cue, Line, Sound, Timeline};
 use std::ops::Range;
 
+/// From scheduling a mix to its first sound, which gives the audio thread time to hear of it.
+pub const LEAD_MS: u32 = 120;
 /// The gain of a sound that has dipped under speech.
 pub const DIP: f32 = 0.4;
 /// Music stays down through a shorter gap between lines, so that it does not pump.
@@ -46,12 +48,12 @@ impl Mix {
     /// From step `first`, which starts at 0.
     pub fn of(timeline: &Timeline, first: usize) -> Self {
         let (mut mix, from) = (Self::default(), timeline.start_of(first));
-        for (index, step) in timeline.steps().iter().enumerate().skip(first) {
+        for (index, cue) in timeline.cues().iter().enumerate().skip(first) {
             let speech = timeline.speech_of(index);
-            mix.add_step(step, speech.start - from..speech.end - from);
+            mix.add_cue(cue, speech.start - from..speech.end - from);
         }
         for sound in [Sound::Waltz, Sound::Rain, Sound::Clock] {
-            let runs = timeline.runs(|step| lies_under(sound, step));
+            let runs = timeline.runs(|cue| lies_under(sound, cue));
             mix.placed.extend(runs.into_iter().filter(|run| run.end > from).map(|run| Placed {
                 clip: Clip::Sound(sound),
                 start_ms: run.start.saturating_sub(from),
@@ -86,14 +88,14 @@ impl Mix {
         self.placed.iter().try_fold(0, |latest, placed| Some(end(placed)?.max(latest)))
     }
 
-    fn add_step(&mut self, step: &Step, speech: Range<u32>) {
-        self.place(Clip::Line(step.line), speech.start);
-        if step.line == Line::Top {
+    fn add_cue(&mut self, cue: &Cue, speech: Range<u32>) {
+        self.place(Clip::Line(cue.line), speech.start);
+        if cue.line == Line::Top {
             self.place(Clip::Sound(Sound::Bell), speech.start);
-        } else if step.line.number().is_some() {
+        } else if cue.line.number().is_some() {
             self.place(Clip::Sound(Sound::Tick), speech.start);
         }
-        if let Some(sound) = step.sound_after {
+        if let Some(sound) = cue.sound_after {
             self.place(Clip::Sound(sound), speech.end);
         }
         match self.dips.last_mut() {
@@ -107,11 +109,13 @@ impl Mix {
     }
 }
 
-fn lies_under(sound: Sound, step: &Step) -> bool {
-    match step.bed {
-        Bed::Silence => false,
-        Bed::Music => sound == Sound::Waltz,
+fn lies_under(sound: Sound, cue: &Cue) -> bool {
+    match cue.background {
+        Background::Silence => false,
+        Background::Music => sound == Sound::Waltz,
         // A clock would fight with the beat of a count.
-        Bed::Ambience => sound == Sound::Rain || (sound == Sound::Clock && step.line.number().is_none()),
+        Background::Ambience => {
+            sound == Sound::Rain || (sound == Sound::Clock && cue.line.number().is_none())
+        }
     }
 }

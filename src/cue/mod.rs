@@ -5,16 +5,14 @@ mod mix;
 mod sound;
 
 pub use line::Line;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use line::with_every_line;
-pub use mix::{Clip, DIP, Mix, Placed};
+pub use mix::{Clip, DIP, LEAD_MS, Mix, Placed};
 pub use sound::Sound;
 
 use std::ops::Range;
 
 /// The steady sound under a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bed {
+pub enum Background {
     Silence,
     Music,
     Ambience,
@@ -29,22 +27,29 @@ pub enum Length {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct Cue {
     /// Milliseconds before the line.
     pub pause_ms: u32,
     pub line: Line,
     pub length: Length,
-    pub bed: Bed,
+    pub background: Background,
     /// Starts as the line ends.
     pub sound_after: Option<Sound>,
     /// A tap jumps from here to the next step that cannot be cut.
     pub can_be_cut: bool,
 }
 
-impl Step {
+impl Cue {
     pub fn say(line: Line, then_wait_ms: u32) -> Self {
         let length = Length::ThenWait(then_wait_ms);
-        Self { pause_ms: 0, line, length, bed: Bed::Silence, sound_after: None, can_be_cut: false }
+        Self {
+            pause_ms: 0,
+            line,
+            length,
+            background: Background::Silence,
+            sound_after: None,
+            can_be_cut: false,
+        }
     }
 
     /// One number a second, from `from` down to `to`.
@@ -53,8 +58,8 @@ impl Step {
         numbers.map(|&line| Self { length: Length::Exactly(1000), ..Self::say(line, 0) })
     }
 
-    pub fn over(self, bed: Bed) -> Self {
-        Self { bed, ..self }
+    pub fn over(self, background: Background) -> Self {
+        Self { background, ..self }
     }
 
     pub fn after(self, pause_ms: u32) -> Self {
@@ -70,11 +75,11 @@ impl Step {
     }
 }
 
-pub type Script = Vec<Step>;
+pub type Script = Vec<Cue>;
 
 /// A line and a breath.
-pub fn say(line: Line) -> Step {
-    Step::say(line, 600)
+pub fn say(line: Line) -> Cue {
+    Cue::say(line, 600)
 }
 
 pub fn spoken(lines: &[Line]) -> Script {
@@ -84,35 +89,35 @@ pub fn spoken(lines: &[Line]) -> Script {
 /// A script with each step placed in time, in milliseconds from its start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timeline {
-    steps: Script,
+    cues: Script,
     /// One more than there are steps: the last is the end.
     starts: Vec<u32>,
     lines_ms: Vec<u32>,
 }
 
 impl Timeline {
-    pub fn new(steps: Script, line_ms: impl Fn(Line) -> u32) -> Self {
+    pub fn new(cues: Script, line_ms: impl Fn(Line) -> u32) -> Self {
         let mut starts = vec![0];
         let mut elapsed = 0;
-        let lines_ms: Vec<u32> = steps.iter().map(|step| line_ms(step.line)).collect();
-        for (step, line_ms) in steps.iter().zip(&lines_ms) {
-            elapsed += step.pause_ms;
-            elapsed += match step.length {
+        let lines_ms: Vec<u32> = cues.iter().map(|cue| line_ms(cue.line)).collect();
+        for (cue, line_ms) in cues.iter().zip(&lines_ms) {
+            elapsed += cue.pause_ms;
+            elapsed += match cue.length {
                 Length::ThenWait(ms) => line_ms + ms,
                 Length::Exactly(ms) => ms,
             };
             starts.push(elapsed);
         }
-        Self { steps, starts, lines_ms }
+        Self { cues, starts, lines_ms }
     }
 
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
+    pub fn cues(&self) -> &[Cue] {
+        &self.cues
     }
 
     /// When a step starts; past the last step, when the script ends.
     pub fn start_of(&self, index: usize) -> u32 {
-        self.starts[index.min(self.steps.len())]
+        self.starts[index.min(self.cues.len())]
     }
 
     /// The step under way, or `None` once the script is over.
@@ -122,14 +127,14 @@ impl Timeline {
 
     /// When a step's line is heard.
     pub fn speech_of(&self, index: usize) -> Range<u32> {
-        let start = self.start_of(index) + self.steps[index].pause_ms;
+        let start = self.start_of(index) + self.cues[index].pause_ms;
         start..start + self.lines_ms[index]
     }
 
     /// Each unbroken stretch of steps that pass the test.
-    fn runs(&self, test: impl Fn(&Step) -> bool) -> Vec<Range<u32>> {
+    fn runs(&self, test: impl Fn(&Cue) -> bool) -> Vec<Range<u32>> {
         let mut index = 0;
-        let runs = self.steps.chunk_by(|a, b| test(a) == test(b)).filter_map(|run| {
+        let runs = self.cues.chunk_by(|a, b| test(a) == test(b)).filter_map(|run| {
             index += run.len();
             test(&run[0]).then(|| self.start_of(index - run.len())..self.start_of(index))
         });
@@ -138,12 +143,12 @@ impl Timeline {
 }
 
 /// Where a tap during step `index` leads, if it leads anywhere.
-pub fn cut_from(script: &[Step], index: usize) -> Option<usize> {
-    script.get(index).filter(|step| step.can_be_cut)?;
+pub fn cut_from(script: &[Cue], index: usize) -> Option<usize> {
+    script.get(index).filter(|cue| cue.can_be_cut)?;
     (index..script.len()).find(|&next| !script[next].can_be_cut)
 }
 
 /// Where "repeat" leads from step `index`: a count goes back to the line that opened it.
-pub fn repeat_from(script: &[Step], index: usize) -> usize {
-    script.iter().take(index + 1).rposition(|step| step.line.number().is_none()).unwrap_or(0)
+pub fn repeat_from(script: &[Cue], index: usize) -> usize {
+    script.iter().take(index + 1).rposition(|cue| cue.line.number().is_none()).unwrap_or(0)
 }

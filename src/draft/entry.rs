@@ -2,12 +2,19 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
 
 /// One half of a draft. Its default is "nothing entered".
-pub trait Entry: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned {
+pub trait Entry: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync {
     /// Takes back one tap, or returns `false` if there is none.
     fn take_back(&mut self) -> bool;
 
     fn is_empty(&self) -> bool {
         !self.clone().take_back()
+    }
+}
+
+/// For a game that enters nothing in one half of its draft.
+impl Entry for () {
+    fn take_back(&mut self) -> bool {
+        false
     }
 }
 

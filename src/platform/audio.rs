@@ -1,8 +1,8 @@
 //! The audio context: starting it, watching it, and the two buses that every sound goes through.
 
-use super::js::{property, settled};
+use super::js::{navigator_extras, settled};
 use gloo_timers::callback::Timeout;
-use leptos::{prelude::window, task::spawn_local};
+use leptos::task::spawn_local;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, GainNode};
@@ -59,8 +59,8 @@ impl InUse {
     /// A new context starts only inside a tap. One that has run can start again at any time.
     pub fn start() -> Self {
         // Otherwise an iPad's mute switch silences the night.
-        if let Some(session) = property(&window().navigator(), "audioSession") {
-            let _ = js_sys::Reflect::set(&session, &"type".into(), &"playback".into());
+        if let Some(session) = navigator_extras().audio_session() {
+            session.set_type("playback");
         }
         if output().is_none_or(|output| output.context.state() == AudioContextState::Closed) {
             OUTPUT.set(Output::open());
@@ -97,8 +97,7 @@ fn ask_the_context(request: fn(&AudioContext) -> Result<js_sys::Promise, JsValue
 /// The audio clock, or `None` unless sound is running.
 pub fn clock() -> Option<f64> {
     let context = output()?.context;
-    // As text, because iOS has a state, `interrupted`, that web-sys lacks.
-    property(&context, "state").filter(|state| state == "running").map(|_| context.current_time())
+    (context.state() == AudioContextState::Running).then(|| context.current_time())
 }
 
 /// Drops a context that has stalled, or that iOS may have broken in the background. The next tap makes another.

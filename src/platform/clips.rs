@@ -4,7 +4,7 @@
 use super::js::settled;
 use super::time_limit::within;
 use super::{audio, download};
-use crate::cue::{Clip, Sound};
+use crate::cue::{Clip, Line, Sound};
 use futures::future::join_all;
 use js_sys::ArrayBuffer;
 use std::cell::RefCell;
@@ -41,6 +41,13 @@ impl Clips {
 
     pub(super) fn get(&self, clip: Clip) -> Option<&AudioBuffer> {
         self.0.iter().find(|&&(other, _)| other == clip).map(|(_, buffer)| buffer)
+    }
+
+    pub fn line_lengths(&self) -> Vec<(Line, u32)> {
+        let length = |&(clip, _): &_| {
+            if let Clip::Line(line) = clip { Some((line, self.length_ms(clip))) } else { None }
+        };
+        self.0.iter().filter_map(length).collect()
     }
 
     pub fn length_ms(&self, clip: Clip) -> u32 {

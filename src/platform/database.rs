@@ -1,13 +1,14 @@
 //! IndexedDB, as texts by key. Every call has a time limit, since Safari can leave one unanswered.
 
+use super::js::{DatabaseExtras, TransactionExtras, TransactionOptions};
 use super::storage::cause;
 use super::time_limit::within;
 use crate::store::{Changes, Entries, StorageError};
 use gloo_events::EventListener;
-use js_sys::{Array, Object, Promise, Reflect};
+use js_sys::{Array, Object, Promise};
 use leptos::prelude::window;
 use std::cell::RefCell;
-use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
+use wasm_bindgen::prelude::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbTransaction};
 
@@ -19,23 +20,6 @@ const PATIENCE_SECONDS: u32 = 5;
 
 thread_local! {
     static CONNECTION: RefCell<Option<IdbDatabase>> = const { RefCell::new(None) };
-}
-
-// web-sys binds these only among its unstable interfaces.
-#[wasm_bindgen]
-extern "C" {
-    type Connection;
-    #[wasm_bindgen(method, catch)]
-    fn transaction(
-        this: &Connection,
-        store: &str,
-        mode: &str,
-        options: &Object,
-    ) -> Result<IdbTransaction, JsValue>;
-
-    type Transaction;
-    #[wasm_bindgen(method, catch)]
-    fn commit(this: &Transaction) -> Result<(), JsValue>;
 }
 
 pub async fn read() -> Result<Entries, StorageError> {
@@ -81,9 +65,9 @@ async fn begin(mode: &str) -> Result<IdbTransaction, JsValue> {
         Some(connection) => connection,
         None => connect().await?,
     };
-    let options = Object::new();
-    Reflect::set(&options, &"durability".into(), &"strict".into())?;
-    connection.unchecked_ref::<Connection>().transaction(TEXTS, mode, &options)
+    let options: TransactionOptions = Object::new().unchecked_into();
+    options.set_durability("strict");
+    connection.unchecked_ref::<DatabaseExtras>().transaction(TEXTS, mode, &options)
 }
 
 async fn finish(transaction: &IdbTransaction) -> Result<(), JsValue> {
@@ -92,7 +76,7 @@ async fn finish(transaction: &IdbTransaction) -> Result<(), JsValue> {
         transaction.set_onabort(Some(&reject));
     });
     // Otherwise it waits for the page to hear of each request, and a reload would lose it.
-    transaction.unchecked_ref::<Transaction>().commit()?;
+    transaction.unchecked_ref::<TransactionExtras>().commit()?;
     JsFuture::from(ended).await.map(drop).map_err(|_| transaction.error().into())
 }
 

@@ -9,7 +9,7 @@ use web_sys::{AbortController, RequestInit, Response};
 
 /// For the answer to begin, and then for the rest of it.
 pub(super) const ANSWER_SECONDS: u32 = 15;
-pub(super) const BODY_SECONDS: u32 = 60;
+pub const BODY_SECONDS: u32 = 60;
 
 pub async fn text(path: &str) -> Option<String> {
     fetch(path, Response::text).await?.as_string()

@@ -1,11 +1,12 @@
-use super::js::{call, property};
-use gloo_file::{File, ObjectUrl, futures::read_as_bytes};
+use super::js::navigator_extras;
+use gloo_file::futures::read_as_bytes;
+use gloo_file::{File, ObjectUrl};
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Object, Promise, Reflect};
+use js_sys::{Array, Promise};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{HtmlAnchorElement, HtmlInputElement};
+use web_sys::{DomException, HtmlAnchorElement, HtmlInputElement, ShareData};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
@@ -24,7 +25,9 @@ pub fn save(name: &str, media_type: &str, bytes: &[u8]) {
     let file = File::new_with_options(name, bytes, Some(media_type), None);
     let Some(sheet) = share(&file) else { return download(file) };
     spawn_local(async move {
-        let was_closed = |error: JsValue| property(&error, "name").is_some_and(|name| name == "AbortError");
+        let was_closed = |error: JsValue| {
+            error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError")
+        };
         if JsFuture::from(sheet).await.is_err_and(|error| !was_closed(error)) {
             download(file);
         }
@@ -32,11 +35,10 @@ pub fn save(name: &str, media_type: &str, bytes: &[u8]) {
 }
 
 fn share(file: &File) -> Option<Promise> {
-    let (navigator, content) = (window().navigator(), Object::new());
-    property(&navigator, "standalone").filter(JsValue::is_truthy)?;
-    Reflect::set(&content, &"files".into(), &Array::of1(AsRef::<web_sys::File>::as_ref(file))).ok()?;
-    call(&navigator, "canShare", &content).filter(JsValue::is_truthy)?;
-    call(&navigator, "share", &content).map(JsCast::unchecked_into)
+    navigator_extras().standalone().filter(|&is_installed| is_installed)?;
+    let (navigator, content) = (window().navigator(), ShareData::new());
+    content.set_files(&Array::of1(AsRef::<web_sys::File>::as_ref(file)));
+    navigator.can_share_with_data(&content).then(|| navigator.share_with_data(&content))
 }
 
 fn download(file: File) {

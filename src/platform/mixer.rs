@@ -2,13 +2,12 @@
 
 use super::audio::{self, InUse, Output};
 use super::clips::Clips;
-use crate::cue::{DIP, Mix, Placed, Sound};
+use crate::cue::{DIP, LEAD_MS, Mix, Placed, Sound};
 use gloo_timers::callback::Timeout;
-use std::{cell::RefCell, ops::Range, rc::Rc};
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
 use web_sys::{AudioBuffer, AudioNode, AudioScheduledSourceNode, GainNode};
-
-/// From scheduling to the first sound: enough for the audio thread to hear of it.
-pub const LEAD_MS: f64 = 120.0;
 
 // In seconds. A gain is most of the way to its target after three time constants.
 const DIP_AHEAD: f64 = 0.11;
@@ -36,7 +35,7 @@ impl Playback {
     /// It leaves out any sound that is not among the clips, and is `None` if that leaves nothing.
     pub fn start(mix: &Mix, clips: &Clips) -> Option<Self> {
         let (_in_use, output) = (InUse::start(), audio::output()?);
-        let origin = output.context.current_time() + LEAD_MS / 1000.0;
+        let origin = output.context.current_time() + seconds(LEAD_MS);
         let mut scheduled =
             Scheduled { output, sources: Vec::new(), has_speech: !mix.dips.is_empty(), _in_use };
         for (placed, buffer) in mix.placed.iter().filter_map(|placed| Some((placed, clips.get(placed.clip)?)))

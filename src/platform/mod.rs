@@ -1,16 +1,16 @@
 //! The browser. Nothing else in the crate talks to it except through Leptos.
 
 pub mod audio;
-pub mod card_reader;
-pub mod clips;
+mod clips;
 pub mod database;
 pub mod download;
 pub mod files;
 mod js;
-pub mod mixer;
+mod mixer;
 pub mod offline;
 pub mod page;
 mod silent_video;
+pub mod speakers;
 pub mod storage;
 mod system;
 pub mod tab;
@@ -18,4 +18,6 @@ pub mod taps;
 mod time_limit;
 pub mod wake_lock;
 
+pub use js::settled;
 pub use system::{chance, date_ms, now};
+pub use time_limit::within;

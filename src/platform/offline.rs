@@ -1,13 +1,18 @@
 //! The service worker, seen from the page. Its own side is `public/sw.js`.
 
-use super::js::{property, settled};
-use super::{download, page, time_limit::within};
+use super::js::settled;
+use super::time_limit::within;
+use super::{download, page};
 use gloo_events::EventListener;
 use js_sys::{Array, Promise};
 use leptos::prelude::window;
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{MessageChannel, RegistrationOptions, ServiceWorkerRegistration, ServiceWorkerUpdateViaCache};
+use web_sys::{
+    MessageChannel, MessageEvent, RegistrationOptions, ServiceWorkerRegistration, ServiceWorkerState,
+    ServiceWorkerUpdateViaCache,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offline {
@@ -28,11 +33,11 @@ thread_local! {
 }
 
 pub async fn register(report: impl Fn(Offline) + 'static) {
-    let is_release = page::find("meta[http-equiv=Content-Security-Policy]").is_some();
-    if !is_release || property(&window().navigator(), "serviceWorker").is_none() {
+    let workers = window().navigator().service_worker();
+    // Only a release build has its list of files written into the worker.
+    if cfg!(debug_assertions) || workers.is_undefined() {
         return report(Offline::Unavailable);
     }
-    let workers = window().navigator().service_worker();
     let options = RegistrationOptions::new();
     options.set_update_via_cache(ServiceWorkerUpdateViaCache::None);
     let registered =
@@ -62,9 +67,8 @@ pub async fn register(report: impl Fn(Offline) + 'static) {
 }
 
 fn status(registration: &ServiceWorkerRegistration) -> Offline {
-    let downloading = registration
-        .installing()
-        .is_some_and(|worker| property(&worker, "state").is_some_and(|state| state != "redundant"));
+    let downloading =
+        registration.installing().is_some_and(|worker| worker.state() != ServiceWorkerState::Redundant);
     match (registration.active(), registration.waiting()) {
         (Some(_), Some(_)) => Offline::UpdateWaiting,
         (Some(_), None) => Offline::Active,
@@ -90,7 +94,7 @@ async fn ask_the_worker(request: &JsValue) -> Option<JsValue> {
     let channel = MessageChannel::new().ok()?;
     let reply = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
     worker.post_message_with_transferable(request, &Array::of1(&channel.port2())).ok()?;
-    property(&settled(reply).await?, "data")
+    Some(settled(reply).await?.unchecked_into::<MessageEvent>().data())
 }
 
 /// Switches to the version that is waiting. This is the only reload that an update causes.

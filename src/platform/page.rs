@@ -1,7 +1,6 @@
 //! The document around the app: its address, its focus, and when it can be seen.
 //! Each `on_…` listens for as long as the page lives.
 
-use super::js::property;
 use super::taps::{self, DOUBLE_TAP_MS};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
@@ -10,14 +9,15 @@ use std::cell::OnceCell;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-pub fn find(selector: &str) -> Option<HtmlElement> {
-    document().query_selector(selector).ok().flatten().map(Element::unchecked_into)
+/// An element of `index.html`. Those are there before the app starts, so no `NodeRef` can hold them.
+pub fn static_element(id: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(id).map(Element::unchecked_into)
 }
 
-pub fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
-        let _ = element.focus();
-    }
+/// Where the app is drawn, or `None` once the boot script has said that this browser is too old.
+pub fn app_root() -> Option<HtmlElement> {
+    let fault = document().document_element()?.get_attribute("data-fault");
+    static_element("app").filter(|_| fault.as_deref() != Some("old"))
 }
 
 /// The page's own address, with no query or fragment.
@@ -125,6 +125,14 @@ pub fn on_hidden(handler: impl Fn() + Copy + 'static) {
     });
 }
 
+pub fn on_shown(handler: impl Fn() + 'static) {
+    on_visibility_change(move || {
+        if !is_hidden() {
+            handler();
+        }
+    });
+}
+
 pub fn on_visibility_change(handler: impl Fn() + 'static) {
     EventListener::new(&document(), "visibilitychange", move |_| handler()).forget();
 }
@@ -138,10 +146,10 @@ pub fn on_disturbed(handler: impl Fn() + Copy + 'static) {
     for event in ["blur", "orientationchange"] {
         EventListener::new(&window(), event, move |_| handler()).forget();
     }
-    if let Some(orientation) =
-        property(&window(), "screen").and_then(|screen| property(&screen, "orientation"))
+    if let Ok(screen) = window().screen()
+        && !screen.orientation().is_undefined()
     {
-        EventListener::new(orientation.unchecked_ref(), "change", move |_| handler()).forget();
+        EventListener::new(&screen.orientation(), "change", move |_| handler()).forget();
     }
 }
 

@@ -1,11 +1,12 @@
 //! `localStorage`, under our prefix: other sites share this origin on GitHub Pages.
 //! `gloo-storage` is no use here, since it panics when storage is blocked.
 
-use super::js::{call, property};
-use crate::store::{StorageError, journal::KeyValue};
+use crate::store::StorageError;
+use crate::store::journal::KeyValue;
 use leptos::prelude::window;
 use std::sync::Once;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::DomException;
 
 pub(super) const PREFIX: &str = "rendez-vous:";
 
@@ -17,7 +18,7 @@ fn storage() -> Result<web_sys::Storage, StorageError> {
 
 /// What an exception from either store means.
 pub(super) fn cause(exception: JsValue) -> StorageError {
-    match property(&exception, "name").and_then(|name| name.as_string()).as_deref() {
+    match exception.dyn_ref().map(DomException::name).as_deref() {
         Some("QuotaExceededError") => StorageError::Full,
         Some("SecurityError") => StorageError::Blocked,
         _ => StorageError::Broken,
@@ -28,8 +29,11 @@ pub(super) fn cause(exception: JsValue) -> StorageError {
 pub fn ask_to_persist() {
     static ASKED: Once = Once::new();
     ASKED.call_once(|| {
-        property(&window().navigator(), "storage")
-            .and_then(|manager| call(&manager, "persist", &JsValue::UNDEFINED));
+        // Plain http has no storage manager.
+        let manager = window().navigator().storage();
+        if !manager.is_undefined() {
+            _ = manager.persist();
+        }
     });
 }
 

@@ -1,13 +1,13 @@
 //! Keeps the screen on. The browser drops the lock whenever the page is hidden.
 
-use super::js::{call, property, settled};
+use super::js::{WakeLockSentinel, WindowExtras, navigator_extras, settled};
 use super::{page, silent_video};
 use leptos::prelude::window;
 use std::cell::{Cell, RefCell};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::JsCast;
 
 thread_local! {
-    static LOCK: RefCell<Option<JsValue>> = const { RefCell::new(None) };
+    static LOCK: RefCell<Option<WakeLockSentinel>> = const { RefCell::new(None) };
     static WANTED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -15,13 +15,12 @@ thread_local! {
 /// to be had, a video stands in, which needs this to be called inside a tap.
 pub async fn hold() -> bool {
     WANTED.set(true);
-    let is_live = |lock: &JsValue| property(lock, "released").is_some_and(|released| released.is_falsy());
-    if LOCK.with_borrow(|lock| lock.as_ref().is_some_and(is_live)) {
+    if LOCK.with_borrow(|lock| lock.as_ref().is_some_and(|lock| !lock.released())) {
         return true;
     }
-    let api = property(&window().navigator(), "wakeLock").filter(|_| !is_old_home_screen_app());
-    let lock = match api.and_then(|api| call(&api, "request", &"screen".into())) {
-        Some(request) => settled(request).await,
+    let api = navigator_extras().wake_lock().filter(|_| !is_old_home_screen_app());
+    let lock = match api.and_then(|api| api.request("screen").ok()) {
+        Some(request) => settled(request).await.map(JsCast::unchecked_into),
         None => None,
     };
     let Some(lock) = lock else {
@@ -41,15 +40,15 @@ pub fn release() {
     silent_video::stop();
 }
 
-fn let_go(lock: Option<JsValue>) {
+fn let_go(lock: Option<WakeLockSentinel>) {
     if let Some(lock) = lock {
-        call(&lock, "release", &JsValue::UNDEFINED);
+        lock.release();
     }
 }
 
 /// Before iOS 18.4, a Home Screen app is granted a lock that does nothing.
 /// `Iterator` came with that same version.
 fn is_old_home_screen_app() -> bool {
-    property(&window().navigator(), "standalone").is_some_and(|is| is.is_truthy())
-        && property(&window(), "Iterator").is_none()
+    navigator_extras().standalone() == Some(true)
+        && window().unchecked_into::<WindowExtras>().iterator_class().is_none()
 }

@@ -1,7 +1,7 @@
 use super::rules::{DraftOf, Rules};
 use crate::draft::{Draft, Entry};
 use crate::party::{Name, NameError, Player, PlayerId};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 /// Something that the room is told and that no undo erases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub enum Undo {
 
 /// Where an action or an undo has left the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub enum StepChange {
     /// What was being entered, timed or said goes on.
     SameStep,
     NewStep,
@@ -77,8 +77,12 @@ impl<G: Rules> Session<G> {
         for action in log {
             session.apply(action).ok()?;
         }
-        session.note_watchers();
+        session.fit_draft();
         Some(session)
+    }
+
+    pub(super) fn record(&self) -> &Record<G::Setup, G::Action> {
+        &self.record
     }
 
     pub fn game(&self) -> &G {
@@ -102,12 +106,12 @@ impl<G: Rules> Session<G> {
     /// record, which is stored apart.
     pub fn enter(&mut self, change: impl FnOnce(&mut DraftOf<G>)) -> bool {
         change(&mut self.draft);
-        self.draft = self.game.fit(&self.draft);
-        self.note_watchers()
+        self.fit_draft()
     }
 
-    /// Returns whether there is a new one.
-    fn note_watchers(&mut self) -> bool {
+    /// Makes the draft one that this step can take. Returns whether it shows a new watcher.
+    fn fit_draft(&mut self) -> bool {
+        self.draft = self.game.fit(&self.draft);
         let mut new = self.game.watchers(&self.draft);
         new.retain(|id| !self.record.watchers.contains(id));
         self.record.watchers.extend(&new);
@@ -116,13 +120,13 @@ impl<G: Rules> Session<G> {
     }
 
     /// Applies an action, or refuses it and changes nothing. A new step begins with nothing entered.
-    pub fn act(&mut self, action: G::Action) -> Result<Move, G::Refusal> {
+    pub fn act(&mut self, action: G::Action) -> Result<StepChange, G::Refusal> {
         let moved = self.apply(action)?;
-        self.note_watchers();
+        self.fit_draft();
         Ok(moved)
     }
 
-    fn apply(&mut self, action: G::Action) -> Result<Move, G::Refusal> {
+    fn apply(&mut self, action: G::Action) -> Result<StepChange, G::Refusal> {
         let reveals = self.game.reveals(&action);
         let interrupted = G::interrupts(&action).then(|| self.game.clone());
         if self.steps() < self.record.version_2_steps {
@@ -133,11 +137,10 @@ impl<G: Rules> Session<G> {
         self.record.log.push(action);
         self.undo = if reveals { Undo::PastReveal } else { Undo::Free };
         if interrupted.is_some_and(|before| self.game.is_at_same_step(&before)) {
-            self.draft = self.game.fit(&self.draft);
-            return Ok(Move::SameStep);
+            return Ok(StepChange::SameStep);
         }
         self.draft = self.game.fresh_draft();
-        Ok(Move::NewStep)
+        Ok(StepChange::NewStep)
     }
 
     pub fn next_undo(&self) -> Undo {
@@ -146,28 +149,31 @@ impl<G: Rules> Session<G> {
 
     /// Takes back the draft's last tap or, if it has none, the last action, whose entries return to
     /// the draft. What chance decided is in the set-up, so it stays.
-    pub fn undo(&mut self) -> Move {
+    pub fn undo(&mut self) -> StepChange {
         if self.draft.take_back() {
-            return Move::SameStep;
+            self.fit_draft();
+            return StepChange::SameStep;
         }
         let mut record = self.record.clone();
         let Some((undone, mut earlier)) = record.log.pop().zip(Self::replay(record)) else {
-            return Move::SameStep;
+            return StepChange::SameStep;
         };
         if self.undo == Undo::PastReveal {
             earlier.record.marks.push(Mark::UndidReveal { turn: earlier.game.turn() });
         }
-        earlier.draft = earlier.game.fit(&G::draft_of(&undone));
-        earlier.note_watchers();
+        earlier.draft = G::draft_of(&undone);
+        earlier.fit_draft();
         let is_same_step = G::interrupts(&undone) && earlier.game.is_at_same_step(&self.game);
         *self = earlier;
-        if is_same_step { Move::SameStep } else { Move::NewStep }
+        if is_same_step { StepChange::SameStep } else { StepChange::NewStep }
     }
 
     /// The undo for a closed cover: all that is behind it goes at once, since the room could count
     /// the taps. Returns `false` if there was nothing.
     pub fn clear_covered(&mut self) -> bool {
-        !std::mem::take(&mut self.draft.covered).is_empty()
+        let had_entries = !std::mem::take(&mut self.draft.covered).is_empty();
+        self.fit_draft();
+        had_entries
     }
 
     /// Everyone who has had a part in the game.
@@ -198,12 +204,5 @@ impl<G: Rules> Session<G> {
         if !self.record.marks.contains(&mark) {
             self.record.marks.push(mark);
         }
-    }
-}
-
-/// The draft changes at every tap, so it is stored apart.
-impl<G: Rules> Serialize for Session<G> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.record.serialize(serializer)
     }
 }

@@ -1,17 +1,22 @@
 use super::document::{Document, ReadError, Stored};
 use super::evening::{self, Evening, MAX_PAST_GAMES, Score};
 use super::settings::Settings;
+use crate::games::dating;
 use crate::party::{Name, NameError, Player, PlayerId, Roster};
-use crate::{dating::Library, session::Play};
+use crate::session::{AnySession, Playable, Session};
+use rand::Rng;
+
+/// The document that holds the cards which the group has written or hidden.
+pub type Cards = dating::Library;
 
 /// Every document.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Data {
     /// The game under way, or the last one finished: it joins the evening when the next is dealt.
-    pub game: Option<Play>,
+    pub game: Option<Box<dyn AnySession>>,
     pub roster: Roster,
     pub settings: Settings,
-    pub library: Library,
+    pub library: Cards,
     pub evening: Evening,
 }
 
@@ -40,7 +45,7 @@ impl Data {
 
     /// Call once every document is read, so that no newcomer takes the id, and the score, of another.
     pub fn reserve_ids(&mut self) {
-        for player in self.game.iter().chain(&self.evening.games).flat_map(Play::people) {
+        for player in self.game.iter().chain(&self.evening.games).flat_map(|game| game.people()) {
             self.roster.reserve(player.id);
         }
     }
@@ -64,7 +69,7 @@ impl Data {
     /// the current game comes first, since only that game can refuse a name.
     fn ids_of(&self, id: PlayerId) -> Vec<PlayerId> {
         let Some(person) = self.roster.person(id) else { return vec![id] };
-        let in_game = |game: &Play| {
+        let in_game = |game: &dyn AnySession| {
             let people = game.people();
             let is_earlier_self = |player: &&Player| {
                 player.name.reads_as(&person.player.name) && self.roster.person(player.id).is_none()
@@ -73,7 +78,7 @@ impl Data {
             found.map(|player| player.id)
         };
         let mut ids = Vec::new();
-        for found in self.game.iter().chain(&self.evening.games).filter_map(in_game) {
+        for found in self.game.iter().chain(&self.evening.games).filter_map(|game| in_game(&**game)) {
             if !ids.contains(&found) {
                 ids.push(found);
             }
@@ -85,21 +90,34 @@ impl Data {
         self.game.as_ref().is_some_and(|game| !game.is_over())
     }
 
-    /// Clears the table: the evening keeps a finished game, and the library notes the cards dealt.
+    /// Deals a game in place of any other. After a refusal the data is half changed, so call it on a copy.
+    /// The error is `None` if the rules refuse their own deal.
+    pub fn deal<G: Playable>(&mut self, chance: &mut impl Rng) -> Result<(), Option<G::SetupError>> {
+        // First, so that the shuffle knows which cards the last game dealt.
+        self.put_game_away();
+        self.roster.tell_all_apart();
+        let session = Session::<G>::start(G::deal(self, chance)?).ok_or(None)?;
+        self.game = Some(Box::new(session));
+        Ok(())
+    }
+
+    /// Ends the current game. The evening keeps it if it was finished.
     pub fn put_game_away(&mut self) {
         let Some(game) = self.game.take() else { return };
-        if let Play::Dating(session) = &game {
-            self.library.remember_dealt(session.game().dealt());
-        }
+        game.put_away(self);
         if game.is_over() {
             self.evening.add(game);
         }
     }
 
     /// The evening's finished games, latest first.
-    pub fn past_games(&self) -> Vec<&Play> {
+    pub fn past_games(&self) -> Vec<&dyn AnySession> {
         let just_finished = self.game.iter().filter(|game| game.is_over());
-        just_finished.chain(self.evening.games().iter().rev()).take(MAX_PAST_GAMES).collect()
+        just_finished
+            .chain(self.evening.games().iter().rev())
+            .take(MAX_PAST_GAMES)
+            .map(|game| &**game)
+            .collect()
     }
 
     /// How many games, from the evening's first, are no longer among them.

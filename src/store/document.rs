@@ -1,5 +1,6 @@
 use super::migration;
-use crate::{dating::Library, party::Roster, session::Play};
+use crate::party::Roster;
+use crate::session::AnySession;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -84,11 +85,11 @@ pub(super) fn open(text: &str) -> Result<(u32, &str), ReadError> {
     }
 }
 
-pub(super) fn json(value: &impl Serialize) -> String {
+pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types have no maps")
 }
 
-impl Stored for Option<Play> {
+impl Stored for Option<Box<dyn AnySession>> {
     const DOCUMENT: Document = Document::Game;
 
     fn from_json(version: u32, json: &str) -> Result<Self, ReadError> {
@@ -110,17 +111,5 @@ impl Stored for Roster {
 
     fn is_sound(&self) -> bool {
         Roster::is_sound(self)
-    }
-}
-
-impl Stored for Library {
-    const DOCUMENT: Document = Document::Cards;
-
-    fn from_json(_: u32, json: &str) -> Result<Self, ReadError> {
-        Ok(serde_json::from_str(json)?)
-    }
-
-    fn is_sound(&self) -> bool {
-        Library::is_sound(self)
     }
 }

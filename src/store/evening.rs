@@ -1,7 +1,7 @@
 use super::document::{Document, ReadError, Stored, json};
 use super::migration;
-use crate::fatal::{self, FinalCard, Role, Stage};
-use crate::{party::Player, session::Play};
+use crate::party::Player;
+use crate::session::AnySession;
 use serde::Serialize;
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ const MAX_BYTES: usize = 500_000;
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Evening {
     /// Finished games, oldest first.
-    pub(super) games: Vec<Play>,
+    pub(super) games: Vec<Box<dyn AnySession>>,
     /// How many came before them, and had to make room.
     pub(super) dropped: u16,
 }
@@ -32,11 +32,11 @@ pub struct Score {
 }
 
 impl Evening {
-    pub fn games(&self) -> &[Play] {
+    pub fn games(&self) -> &[Box<dyn AnySession>] {
         &self.games
     }
 
-    pub(super) fn add(&mut self, game: Play) {
+    pub(super) fn add(&mut self, game: Box<dyn AnySession>) {
         self.games.push(game);
         while self.games.len() > MAX_PAST_GAMES || (self.games.len() > 1 && json(self).len() > MAX_BYTES) {
             self.games.remove(0);
@@ -53,11 +53,25 @@ impl Stored for Evening {
     }
 
     fn is_sound(&self) -> bool {
-        self.games.len() <= MAX_PAST_GAMES && self.games.iter().all(Play::is_over)
+        self.games.len() <= MAX_PAST_GAMES && self.games.iter().all(|game| game.is_over())
     }
 }
 
 impl Score {
+    /// One game played, with nothing else to count.
+    pub fn of_one_game(player: Player, has_won: bool) -> Self {
+        let wins = has_won.into();
+        Self {
+            player,
+            played: 1,
+            wins,
+            hearts: 0,
+            right_guesses: 0,
+            wrongly_condemned: 0,
+            wrongly_accused: 0,
+        }
+    }
+
     /// Adds an earlier score of the same person.
     fn absorb(&mut self, before: &Self) {
         self.played += before.played;
@@ -70,7 +84,7 @@ impl Score {
 }
 
 /// The games come oldest first, so that a player ends up under their latest name.
-pub(super) fn scoreboard<'a>(games: impl Iterator<Item = &'a Play>) -> Vec<Score> {
+pub(super) fn scoreboard<'a>(games: impl Iterator<Item = &'a dyn AnySession>) -> Vec<Score> {
     // Each row has the numbers of the games that it counts.
     type Row = (Score, Vec<usize>);
     fn merged(rows: impl Iterator<Item = Row>, is_same_person: fn(&Row, &Row) -> bool) -> Vec<Row> {
@@ -85,8 +99,9 @@ pub(super) fn scoreboard<'a>(games: impl Iterator<Item = &'a Play>) -> Vec<Score
         }
         board
     }
-    let rows =
-        games.enumerate().flat_map(|(at, game)| scores(game).into_iter().map(move |score| (score, vec![at])));
+    let rows = games
+        .enumerate()
+        .flat_map(|(at, game)| game.scores().into_iter().map(move |score| (score, vec![at])));
     let by_id = merged(rows, |(one, _), (other, _)| one.player.id == other.player.id);
     // Someone removed and added again has a new id. Two who sat in the same game are two people.
     let by_name = merged(by_id.into_iter(), |(one, games), (other, others)| {
@@ -95,49 +110,4 @@ pub(super) fn scoreboard<'a>(games: impl Iterator<Item = &'a Play>) -> Vec<Score
     let mut board: Vec<Score> = by_name.into_iter().map(|(score, _)| score).collect();
     board.sort_by_key(|score| Reverse((score.wins, score.hearts)));
     board
-}
-
-fn scores(game: &Play) -> Vec<Score> {
-    match game {
-        Play::Fatal(session) => fatal_scores(&session.game().public_view()),
-        Play::Dating(session) => {
-            let view = session.game().public_view();
-            let counts = !view.winners().is_empty();
-            let standings = view.standings.into_iter().filter(|_| counts);
-            standings.map(|standing| score(standing.player, standing.rank == 1, standing.score)).collect()
-        }
-    }
-}
-
-fn score(player: Player, won: bool, hearts: usize) -> Score {
-    Score {
-        player,
-        played: 1,
-        wins: won.into(),
-        hearts,
-        right_guesses: 0,
-        wrongly_condemned: 0,
-        wrongly_accused: 0,
-    }
-}
-
-fn fatal_scores(view: &fatal::PublicView) -> Vec<Score> {
-    let Stage::Over(story @ fatal::Story { winner: Some(_), .. }) = &view.stage else { return Vec::new() };
-    let of_card = |card: &FinalCard| {
-        let id = card.player.id;
-        let is_innocent = ![card.dealt, card.role].contains(&Role::Assassin);
-        let turns = || view.history.iter().filter(|_| is_innocent);
-        Score {
-            right_guesses: story
-                .guesses
-                .iter()
-                .filter(|guess| guess.ghost == id)
-                .filter_map(|guess| guess.right)
-                .sum(),
-            wrongly_condemned: turns().filter(|turn| turn.condemned.contains(&id)).count(),
-            wrongly_accused: turns().filter_map(|turn| turn.votes_against(id)).sum(),
-            ..score(card.player.clone(), card.won, 0)
-        }
-    };
-    story.cards.iter().map(of_card).collect()
 }

@@ -7,8 +7,10 @@ use super::entries::{Changes, Entries, StorageError};
 const JOURNAL: &str = "journal";
 /// Version 2's name for it.
 const RESTORED: &str = "restored";
+/// Where a guest's phone keeps what it remembers between two scans.
+pub const PHONE_KEY: &str = "phone";
 /// They share the prefix, and are no part of a save.
-const OTHER_KEYS: [&str; 4] = [JOURNAL, RESTORED, "stamp", super::phone::KEY];
+const OTHER_KEYS: [&str; 4] = [JOURNAL, RESTORED, "stamp", PHONE_KEY];
 
 /// One write happens whole or not at all.
 pub trait KeyValue {

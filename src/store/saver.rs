@@ -31,7 +31,7 @@ pub enum Task {
 
 /// How one store stands against the latest save.
 #[derive(Default)]
-struct Progress {
+struct StoreProgress {
     /// A store that has not been read may hold later steps, so it is not written.
     is_read: bool,
     /// The keys that it may hold wrongly.
@@ -44,7 +44,7 @@ struct Progress {
     is_waiting: bool,
 }
 
-impl Progress {
+impl StoreProgress {
     fn mark_stale(&mut self, key: &str) {
         if !self.stale.iter().any(|stale| stale == key) {
             self.stale.push(key.into());
@@ -57,7 +57,7 @@ pub struct Saver {
     header: Header,
     /// What the tap under way has changed so far.
     unsaved: Changes,
-    stores: [Progress; 2],
+    stores: [StoreProgress; 2],
     unreadable: Vec<Unreadable>,
     other_copy: Option<String>,
 }
@@ -161,8 +161,12 @@ impl Saver {
     pub fn finish_read(&mut self, store: Store, found: Result<Entries, StorageError>) {
         let progress = &mut self.stores[store as usize];
         let failure = found.as_ref().err().copied();
-        *progress =
-            Progress { is_read: found.is_ok(), failure, is_waiting: found.is_err(), ..Progress::default() };
+        *progress = StoreProgress {
+            is_read: found.is_ok(),
+            failure,
+            is_waiting: found.is_err(),
+            ..StoreProgress::default()
+        };
         let Ok(found) = found else { return };
         for key in found.keys().chain(self.latest.keys()).filter(|key| found.get(key) != self.latest.get(key))
         {
@@ -194,7 +198,7 @@ impl Saver {
 
     /// Whether a later [`Self::save`] would have anything to do.
     pub fn has_work_left(&self) -> bool {
-        let is_behind = |progress: &Progress| !progress.is_read || !progress.stale.is_empty();
+        let is_behind = |progress: &StoreProgress| !progress.is_read || !progress.stale.is_empty();
         !self.unsaved.is_empty() || self.header.alone_since.is_some() || self.stores.iter().any(is_behind)
     }
 

@@ -1,7 +1,7 @@
 use super::document::{Document, ReadError, Stored};
 use super::migration;
-use crate::fatal::narration::{NightCount, Pace};
-use crate::{dating, fatal};
+use crate::games::fatal::narration::{NightCount, Pace};
+use crate::games::{dating, fatal};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,8 +15,9 @@ pub struct Settings {
     pub voice: Option<String>,
     #[serde(default = "on")]
     pub effects: bool,
-    #[serde(default = "on")]
-    pub bistro_music: bool,
+    /// The music that plays throughout a game which has any.
+    #[serde(default = "on", rename = "bistro_music")]
+    pub music: bool,
     /// The narrator tells the rules during a deal.
     #[serde(default = "on")]
     pub spoken_rules: bool,
@@ -41,7 +42,7 @@ impl Default for Settings {
             muted: false,
             voice: None,
             effects: true,
-            bistro_music: true,
+            music: true,
             spoken_rules: true,
             pace: Pace::default(),
             night_count: NightCount::default(),
@@ -61,14 +62,6 @@ impl Settings {
     /// From 0 to 1.
     pub fn gain(&self) -> f32 {
         if self.muted { 0.0 } else { f32::from(self.volume) / 100.0 }
-    }
-
-    pub fn plays_effects(&self) -> bool {
-        self.effects && !self.is_silent()
-    }
-
-    pub fn plays_bistro_music(&self) -> bool {
-        self.bistro_music && !self.is_silent()
     }
 
     pub fn tells_the_rules(&self) -> bool {

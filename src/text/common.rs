@@ -17,3 +17,7 @@ pub fn series(i18n: I18n, items: Vec<String>) -> String {
         .reduce(|first, next| t_string!(i18n, common.list_comma, first, next))
         .unwrap_or_default()
 }
+
+pub fn hearts(i18n: I18n, count: usize) -> String {
+    t_string!(i18n, common.hearts, count)
+}

@@ -1,6 +1,6 @@
 use super::common::{list, series};
 use super::phrases::{I18n, i18n::t_string};
-use crate::party::paste::{Doubt, Listed, MAX_PASTE_CHARS, Split};
+use crate::party::paste::{Listed, MAX_PASTE_CHARS, NameDoubt, Split};
 use crate::party::{HeadCountError, Name, NameError, Player, Roster, unicode::isolated};
 
 pub fn names<'a>(i18n: I18n, players: impl IntoIterator<Item = &'a Player>) -> String {
@@ -35,14 +35,14 @@ pub fn split(i18n: I18n, split: Split) -> String {
 /// Why a name is unticked, and what was left off it.
 pub fn remark(i18n: I18n, entry: &Listed) -> String {
     let doubt = entry.doubt.filter(|_| !entry.is_wanted).map(|doubt| match doubt {
-        Doubt::Heading => t_string!(i18n, party.is_a_heading),
-        Doubt::NotComing => t_string!(i18n, party.not_coming),
-        Doubt::Maybe => t_string!(i18n, party.not_sure_to_come),
-        Doubt::OtherGroup => t_string!(i18n, party.under_another_heading),
-        Doubt::NotAName => t_string!(i18n, party.not_like_a_name),
-        Doubt::Guess => t_string!(i18n, party.only_a_guess),
-        Doubt::AlreadyHere => t_string!(i18n, party.already_here),
-        Doubt::Repeated => t_string!(i18n, party.listed_twice),
+        NameDoubt::Heading => t_string!(i18n, party.is_a_heading),
+        NameDoubt::NotComing => t_string!(i18n, party.not_coming),
+        NameDoubt::Maybe => t_string!(i18n, party.not_sure_to_come),
+        NameDoubt::OtherGroup => t_string!(i18n, party.under_another_heading),
+        NameDoubt::NotAName => t_string!(i18n, party.not_like_a_name),
+        NameDoubt::Guess => t_string!(i18n, party.only_a_guess),
+        NameDoubt::AlreadyHere => t_string!(i18n, party.already_here),
+        NameDoubt::Repeated => t_string!(i18n, party.listed_twice),
     });
     let note = entry.note.chars().take(2 * Name::MAX_CHARS).collect::<String>();
     let note = (!note.is_empty()).then(|| t_string!(i18n, party.left_off, note = isolated(&note)));

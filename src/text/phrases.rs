@@ -6,3 +6,6 @@
 include!(concat!(env!("OUT_DIR"), "/phrases.rs"));
 
 pub type I18n = leptos_i18n::I18nContext<i18n::Locale>;
+
+/// Words that are chosen when they are shown, so that they follow a change of language.
+pub type Message = Box<dyn Fn(I18n) -> String + Send + Sync>;

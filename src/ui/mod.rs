@@ -1,14 +1,14 @@
-//! The Leptos shell. Each folder imports only from those after it:
-//! `app → pages → fatal, dating → parts → narrator → state → components`.
+//! The Leptos code that every game shares. Each module imports only from those after it:
+//! `app → pages → parts → conducting → state → game_ui → components`.
 
 mod app;
-mod components;
-mod dating;
-mod fatal;
-mod narrator;
+pub(crate) mod components;
+pub(crate) mod conducting;
+mod game_ui;
 mod pages;
-mod parts;
-mod phone_app;
-mod state;
+pub(crate) mod parts;
+pub(crate) mod state;
 
 pub use app::mount;
+pub use game_ui::GameUi;
+pub(crate) use game_ui::{GamePage, Screens};

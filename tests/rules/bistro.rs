@@ -1,7 +1,7 @@
 //! A game of Speed Dating, for the tests to play.
 
 use crate::scene::{id, people, seeded, who};
-use rendez_vous::dating::*;
+use rendez_vous::games::dating::*;
 use rendez_vous::party::{Name, Player};
 
 /// A is the first suitor.
@@ -67,7 +67,7 @@ impl Bistro {
                 Stage::FourthCard(_) => Action::AddFourthCard(self.hand()[0]),
                 Stage::Pitching { speaker, .. } if speaker.face_down > 0 => Action::LayTrait,
                 Stage::Pitching { .. } => Action::EndPitch,
-                Stage::Floor { waiting } => Action::Volunteer(waiting.last().unwrap().id),
+                Stage::ChoosingSpeaker { waiting } => Action::Volunteer(waiting.last().unwrap().id),
                 _ => return self,
             };
             self.act(action);
@@ -106,7 +106,7 @@ pub fn ballotage(first: char, second: char) -> Action {
     Action::CallBallotage([id(first), id(second)])
 }
 
-pub fn turn(from: Source) -> Action {
+pub fn turn(from: CardSource) -> Action {
     Action::Turn { from, name: Name::new("Lou").ok() }
 }
 

@@ -1,7 +1,7 @@
 //! The card files, and a group's library.
 
 use crate::scene::{people, seeded};
-use rendez_vous::dating::*;
+use rendez_vous::games::dating::*;
 use std::fs;
 
 fn deal(library: &Library, options: &Options) -> Setup {
@@ -10,7 +10,7 @@ fn deal(library: &Library, options: &Options) -> Setup {
 
 #[test]
 fn each_pile_holds_181_sound_cards() {
-    let rows = fs::read_to_string("src/dating/cards.tsv").unwrap().lines().count() - 1;
+    let rows = fs::read_to_string("src/games/dating/cards/cards.tsv").unwrap().lines().count() - 1;
     for (pile, series) in [(Pile::Women, 'w'), (Pile::Men, 'm')] {
         let cards: Vec<Card> = pile.built_in().collect();
         assert_eq!((cards.len(), rows), (181, 2 * 181), "a row of cards.tsv is malformed");

@@ -1,6 +1,6 @@
 use crate::bistro::*;
 use crate::scene::{id, people, who};
-use rendez_vous::dating::*;
+use rendez_vous::games::dating::*;
 use rendez_vous::party::{HeadCountError, all_different, ids};
 
 #[test]
@@ -206,12 +206,16 @@ fn new_cards_take_the_places_of_those_that_left_and_are_marked_once() {
 #[test]
 fn the_room_is_told_what_a_departure_undoes() {
     let upsets =
-        |bistro: &Bistro| ['A', 'B', 'D'].map(|name| bistro.0.public_view().upset_by_leaving(id(name)));
+        |bistro: &Bistro| ['A', 'B', 'D'].map(|name| bistro.0.public_view().effect_of_leaving(id(name)));
     let mut bistro = Bistro::new(4, Variant { secret_guesses: true, ..Variant::default() });
-    assert_eq!(upsets(bistro.speeches()), [Some(Upset::RoundVoid), None, None]);
+    assert_eq!(upsets(bistro.speeches()), [Some(DepartureEffect::RoundVoid), None, None]);
     bistro.act(ballotage('B', 'C')).speeches().act(Action::StartChoosing);
-    assert_eq!(upsets(&bistro), [Upset::RoundVoid, Upset::BallotageVoid, Upset::GuessesRestart].map(Some));
-    assert_eq!(upsets(&Bistro::of(3)), [Some(Upset::GameEnds); 3]);
+    assert_eq!(
+        upsets(&bistro),
+        [DepartureEffect::RoundVoid, DepartureEffect::BallotageVoid, DepartureEffect::GuessesRestart]
+            .map(Some)
+    );
+    assert_eq!(upsets(&Bistro::of(3)), [Some(DepartureEffect::GameEnds); 3]);
 }
 
 #[test]
@@ -226,6 +230,6 @@ fn no_two_characters_of_a_round_look_alike_and_no_epilogue_comes_twice() {
     let epilogues: Vec<String> = bistro.0.public_view().couples.iter().map(Couple::epilogue_id).collect();
     assert!(epilogues.len() == 10 && all_different(&epilogues));
     let man =
-        Bistro::playing(Way::BlindDate, 3).act(turn(Source::Pile(Pile::Men))).speech().character.unwrap();
+        Bistro::playing(Way::BlindDate, 3).act(turn(CardSource::Pile(Pile::Men))).speech().character.unwrap();
     assert!((56..72).contains(&man.portrait.look()));
 }

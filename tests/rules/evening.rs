@@ -2,11 +2,11 @@
 
 use crate::scene::*;
 use crate::storage::{steps, stored};
-use rendez_vous::fatal::{self, Action, Options};
+use rendez_vous::games::dating::{self, Pile};
+use rendez_vous::games::fatal::{self, Action, Options};
 use rendez_vous::party::{Name, NameError, PlayerId};
-use rendez_vous::session::{Play, Session};
+use rendez_vous::session::Session;
 use rendez_vous::store::{Data, Document, MAX_PAST_GAMES, drafts};
-use rendez_vous::{dating, dating::Pile};
 
 fn party() -> Data {
     let mut data = Data::default();
@@ -22,7 +22,7 @@ fn play_fatal(data: &mut Data) {
         session.act(Action::GoHome(seat.player.id)).unwrap();
     }
     data.put_game_away();
-    data.game = Some(Play::Fatal(Box::new(session)));
+    data.game = Some(Box::new(session));
 }
 
 fn rows(data: &Data) -> Vec<String> {
@@ -57,7 +57,7 @@ fn games_dropped_for_their_size_are_counted_too() {
             dating::Setup::deal(&data.roster.present(), &Default::default(), &data.library, &mut seeded(1));
         let mut session = Session::<dating::Game>::start(setup.unwrap()).unwrap();
         (1..=3).for_each(|id| _ = session.act(dating::Action::Leave(PlayerId(id))).unwrap());
-        data.game = Some(Play::Dating(Box::new(session)));
+        data.game = Some(Box::new(session));
         data.put_game_away();
     }
     let mut reopened = Data::default();
@@ -91,13 +91,13 @@ fn taking_the_name_of_someone_who_sat_in_the_same_game_does_not_take_their_score
 #[test]
 fn a_corrected_name_reaches_the_running_game_and_changes_nothing_else() {
     for (mut game, text) in steps("v2") {
-        let time_left = drafts::read(&text, &mut game);
+        let time_left = drafts::read(&text, &mut *game);
         let (before, first) = (game.clone(), game.people().remove(0));
         game.rename(first.id, &Name::new("Corrected").unwrap()).unwrap();
         assert_eq!(game.people()[0].name.as_str(), "Corrected");
-        assert_eq!(drafts::write(&game, time_left), drafts::write(&before, time_left));
+        assert_eq!(drafts::write(&*game, time_left.clone()), drafts::write(&*before, time_left));
         game.rename(first.id, &first.name).unwrap();
-        assert_eq!(game, before);
+        assert_eq!(&game, &before);
     }
 }
 

@@ -1,6 +1,7 @@
 use crate::scene::*;
-use rand::{rngs::StdRng, seq::IndexedRandom};
-use rendez_vous::fatal::*;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rendez_vous::games::fatal::*;
 use rendez_vous::party::{HeadCountError, PlayerId, all_different, ids};
 
 fn deal(count: usize, options: &Options) -> Setup {

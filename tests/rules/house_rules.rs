@@ -1,10 +1,10 @@
 //! The witness, ghosts' guesses, and the awards.
 
 use crate::scene::*;
-use rendez_vous::fatal::*;
+use rendez_vous::games::fatal::*;
 use rendez_vous::party::{PlayerId, ids};
-use rendez_vous::session::{Move, Play, Session, Undo};
-use rendez_vous::store::{Award, Data, Document, Feat};
+use rendez_vous::session::{Rules, Session, StepChange, Undo};
+use rendez_vous::store::{Award, AwardKind, Data, Document};
 use std::collections::HashMap;
 
 fn with_witness(count: usize, seed: u64) -> Setup {
@@ -97,10 +97,13 @@ fn night(victim: char) -> Vec<Action> {
 #[test]
 fn a_guess_leaves_the_discussion_running_and_comes_back_only_with_a_mark() {
     let mut session = played(haunted(BUTLER, "XX......."), night('C'));
-    assert_eq!((session.act(guess('C', "AD")), session.next_undo()), (Ok(Move::SameStep), Undo::PastReveal));
+    assert_eq!(
+        (session.act(guess('C', "AD")), session.next_undo()),
+        (Ok(StepChange::SameStep), Undo::PastReveal)
+    );
     session.undo();
     let Draft { open, covered } = session.draft();
-    assert_eq!((open.holder, covered.suspects.to_vec()), (Some(id('C')), who("AD")));
+    assert_eq!((open.stepped_up(), covered.suspects().to_vec()), (Some(id('C')), who("AD")));
 }
 
 #[test]
@@ -110,26 +113,29 @@ fn a_ghost_who_has_watched_a_night_gets_no_guess_from_undo_even_after_a_reload()
     let ghosts_after = |cue| {
         let log = [night('C'), jail("EEEFFF"), day.clone(), jail("EEEFFF"), vec![Action::Continue]];
         let mut session = played(haunted(BUTLER, "XX......."), log.concat());
-        assert_eq!(session.enter(|draft| draft.open.cue = cue), cue == ButlerCue::FirstTop);
+        assert_eq!(
+            session.enter(|draft| draft.open = OpenEntry::Butler(cue)),
+            cue == ButlerProgress::FirstTop
+        );
         while session.game().turn() == 3 {
             session.undo();
         }
         let (data, mut reloaded) =
-            (Data { game: Some(Play::Fatal(Box::new(session))), ..Data::default() }, Data::default());
+            (Data { game: Some(Box::new(session)), ..Data::default() }, Data::default());
         reloaded.read(Document::Game, &data.write(Document::Game)).unwrap();
-        let Some(Play::Fatal(mut session)) = reloaded.game else { panic!() };
+        let mut session = fatal_session(&reloaded);
         (session.game().public_view().ghosts, session.act(guess('C', "AB")).is_ok())
     };
-    assert_eq!(ghosts_after(ButlerCue::FirstTop), (vec![], false));
-    assert_eq!(ghosts_after(ButlerCue::SettingTheScene), (who("CD"), true), "eyes had not closed");
+    assert_eq!(ghosts_after(ButlerProgress::FirstTop), (vec![], false));
+    assert_eq!(ghosts_after(ButlerProgress::SettingTheScene), (who("CD"), true), "eyes had not closed");
 }
 
-fn awards(cards: &str, actions: Vec<Vec<Action>>) -> Vec<(Feat, Vec<PlayerId>)> {
-    let game = Play::Fatal(Box::new(played(haunted(BUTLER, cards), actions.concat())));
-    let data = Data { game: Some(game.clone()), ..Data::default() };
+fn awards(cards: &str, actions: Vec<Vec<Action>>) -> Vec<(AwardKind, Vec<PlayerId>)> {
+    let game = played(haunted(BUTLER, cards), actions.concat());
+    let data = Data { game: Some(Box::new(game.clone())), ..Data::default() };
     Award::at_the_end(&game, &data.scoreboard())
         .into_iter()
-        .map(|award| (award.feat, ids(&award.winners)))
+        .map(|award| (award.kind, ids(&award.winners)))
         .collect()
 }
 
@@ -152,7 +158,7 @@ fn the_awards_go_to_the_best_guess_and_the_most_accused_guest() {
     // E and F were each jailed once, on three votes in all. Seven winners make no champion.
     assert_eq!(
         awards("XX.......", game),
-        [(Feat::SharpestGhost, who("D")), (Feat::MostSuspected, who("EF"))]
+        [(AwardKind::SharpestGhost, who("D")), (AwardKind::MostSuspected, who("EF"))]
     );
 }
 
@@ -167,11 +173,9 @@ fn the_evenings_champion_has_the_most_wins() {
     for cards in ["X....", ".X...", "..X..", "...X."] {
         let assassin = id(char::from(b'A' + cards.find('X').unwrap() as u8));
         data.put_game_away();
-        data.game = Some(Play::Fatal(Box::new(played(
-            setup(Form::Table, Voting::Pointing, cards),
-            [Action::GoHome(assassin)],
-        ))));
+        data.game =
+            Some(Box::new(played(setup(Form::Table, Voting::Pointing, cards), [Action::GoHome(assassin)])));
     }
     let awards = Award::of_the_evening(&data.scoreboard());
-    assert_eq!(awards, [Award { feat: Feat::Champion, winners: people(5).split_off(4) }]);
+    assert_eq!(awards, [Award { kind: AwardKind::Champion, winners: people(5).split_off(4) }]);
 }

@@ -1,6 +1,7 @@
-use rendez_vous::dating::import::{self, Column, Flaw, ImportError, Preview, Skip, Source, reader};
-use rendez_vous::dating::import::{MAX_IMPORT_BYTES, MAX_UNPACKED_BYTES};
-use rendez_vous::dating::{CardError, CardId, Library, Pile, Tone};
+use rendez_vous::games::dating::import::{
+    self, Column, Flaw, ImportError, MAX_IMPORT_BYTES, MAX_UNPACKED_BYTES, Preview, Skip, TableSource, reader,
+};
+use rendez_vous::games::dating::{CardError, CardId, Library, Pile, Tone};
 use std::io::{Cursor, Write};
 
 const SHE: &str = "I say “déjà vu”, twice; it’s a gift.";
@@ -169,7 +170,7 @@ fn titles_headers_and_junk_are_told_by_their_shape() {
             "Nr;Eigenschaft;Punkte\n1;I hum.;3\n2;I knit.;2\n3;I fear geese.;1",
             "Made for the street party\nVersion 2\nQuirk,Set\nI hum.,Base\nI knit.,Base\nI fear geese.,Base",
             "text\nI hum.\n#N/A\nI knit.\n45352\n01/03/2024\nI fear geese.\nTotal 3",
-            "Quirk,Remark\nI hum.,Ana added this one late.\nI knit.,Too true of Bo.\nI fear geese.,Keep it.",
+            "Quirk,TapNotice\nI hum.,Ana added this one late.\nI knit.,Too true of Bo.\nI fear geese.,Keep it.",
             "Set\tQuirk\nThe Grand Expansion For Street Parties\tI hum.\nThe Grand Expansion For Street Parties\tI knit.\nThe Grand Expansion For Street Parties\tI fear geese.",
         ],
     );
@@ -318,7 +319,7 @@ fn the_host_can_change_the_columns_the_header_and_the_split() {
 fn each_sheet_of_a_workbook_is_offered_and_may_name_its_pile() {
     let tables = reader::read(&file("three-sheets.xlsx"), None).unwrap().tables;
     let found: Vec<_> = tables.iter().map(|table| (table.source.clone(), table.pile())).collect();
-    let sheet = |name: &str| Source::Sheet(name.into());
+    let sheet = |name: &str| TableSource::Sheet(name.into());
     assert_eq!(found, [(sheet("Soirée"), None), (sheet("Men"), Some(Pile::Men)), (sheet("Notes"), None)]);
 }
 

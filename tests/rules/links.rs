@@ -5,11 +5,12 @@ use crate::mangled::mangled;
 use crate::scene::people;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::BASE32_NOPAD;
-use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
-use rendez_vous::dating::link::{Code, Handout, LinkError, Reach};
-use rendez_vous::dating::*;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+use rendez_vous::games::dating::link::{AddressReach, Code, Handout, LinkError, PhoneMemory};
+use rendez_vous::games::dating::*;
 use rendez_vous::party::{Roster, all_different};
-use rendez_vous::store::phone::Memory;
 
 fn on_phones(own_cards_only: bool) -> Options {
     Options {
@@ -59,7 +60,7 @@ fn one_code_holds_every_hand_as_it_was_dealt_and_the_suitors_cards_once_they_are
         (early.hands.len(), &early.hands[0].view.cards, early.suitor_traits.len()),
         (10, &hand.cards, 0)
     );
-    let late = read(&codes(bistro.act(turn(Source::Number(8))))[0]);
+    let late = read(&codes(bistro.act(turn(CardSource::Number(8))))[0]);
     assert_eq!((late.hands, late.suitor_traits), (early.hands, vec![hand.cards[7].clone()]));
 }
 
@@ -109,12 +110,12 @@ fn a_newer_format_or_an_unknown_card_is_from_a_newer_version() {
 fn a_phone_keeps_its_marks_only_for_the_same_hand() {
     let handout = read(&codes(&Bistro::with_library(&people(3), on_phones(false), &Library::default()))[0]);
     let [hand, other, _] = &handout.hands[..] else { panic!() };
-    let marks = CoveredEntry { cards: vec![hand.view.cards[2].id].into(), ..Default::default() };
-    let stored = Memory::write(None, 1, hand, marks.clone());
-    let marks_on = |round, hand| Memory::read(&stored).unwrap().marks_on(round, hand);
+    let marks = HandPicks { cards: vec![hand.view.cards[2].id].into(), ..Default::default() };
+    let stored = PhoneMemory::write(None, 1, hand, marks.clone());
+    let marks_on = |round, hand| PhoneMemory::read(&stored).unwrap().marks_on(round, hand);
     assert_eq!(marks_on(1, hand), marks);
-    assert_eq!([marks_on(2, hand), marks_on(1, other)], [(); 2].map(|()| CoveredEntry::default()));
-    assert!(Memory::read(&stored.replace(r#""version":1"#, r#""version":2"#)).is_none());
+    assert_eq!([marks_on(2, hand), marks_on(1, other)], [(); 2].map(|()| HandPicks::default()));
+    assert!(PhoneMemory::read(&stored.replace(r#""version":1"#, r#""version":2"#)).is_none());
 }
 
 #[test]
@@ -124,10 +125,10 @@ fn a_phone_keeps_its_marks_on_each_code_of_a_hand_that_takes_two() {
     let parts = [0, 1].map(|at| read(&codes[at]).hands.remove(0));
     let marks = parts
         .each_ref()
-        .map(|part| CoveredEntry { cards: vec![part.view.cards[1].id].into(), ..Default::default() });
-    let first = Memory::write(None, 1, &parts[0], marks[0].clone());
-    let both = Memory::write(Memory::read(&first), 1, &parts[1], marks[1].clone());
-    assert_eq!(parts.each_ref().map(|part| Memory::read(&both).unwrap().marks_on(1, part)), marks);
+        .map(|part| HandPicks { cards: vec![part.view.cards[1].id].into(), ..Default::default() });
+    let first = PhoneMemory::write(None, 1, &parts[0], marks[0].clone());
+    let both = PhoneMemory::write(PhoneMemory::read(&first), 1, &parts[1], marks[1].clone());
+    assert_eq!(parts.each_ref().map(|part| PhoneMemory::read(&both).unwrap().marks_on(1, part)), marks);
 }
 
 #[test]
@@ -146,12 +147,12 @@ fn a_link_opens_as_a_message_leaves_it() {
 #[test]
 fn an_address_is_known_for_one_that_phones_cannot_reach() {
     let cases = [
-        (Reach::ThisDevice, "localhost party.localhost 127.0.0.1 127.1.2.3 [::1] 0.0.0.0"),
-        (Reach::SameNetwork, "192.168.1.20 10.0.0.2 172.16.0.9 [fd00::1] laptop laptop.local"),
-        (Reach::Anywhere, "party.example localhost.example 203.0.113.5"),
+        (AddressReach::ThisDevice, "localhost party.localhost 127.0.0.1 127.1.2.3 [::1] 0.0.0.0"),
+        (AddressReach::SameNetwork, "192.168.1.20 10.0.0.2 172.16.0.9 [fd00::1] laptop laptop.local"),
+        (AddressReach::Anywhere, "party.example localhost.example 203.0.113.5"),
     ];
     for (reach, hosts) in cases {
-        hosts.split(' ').for_each(|host| assert_eq!(Reach::of(host), reach, "{host}"));
+        hosts.split(' ').for_each(|host| assert_eq!(AddressReach::of(host), reach, "{host}"));
     }
 }
 

@@ -1,8 +1,10 @@
 //! The files of every language. The build has already checked that none lacks a key or a row.
 
-use rendez_vous::dating::{EPILOGUES, Pile};
-use rendez_vous::{fatal::Persona, party::all_different};
-use std::{collections::BTreeMap, fs};
+use rendez_vous::games::dating::{EPILOGUES, Pile};
+use rendez_vous::games::fatal::Persona;
+use rendez_vous::party::all_different;
+use std::collections::BTreeMap;
+use std::fs;
 
 pub fn languages() -> Vec<String> {
     fs::read_dir("locales")

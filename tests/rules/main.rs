@@ -4,6 +4,8 @@
 
 mod bistro;
 mod cards;
+mod conductor;
+mod conductor_property;
 mod dating;
 mod drafts;
 mod evening;
@@ -27,6 +29,7 @@ mod soundtrack;
 mod special_cards;
 mod storage;
 mod table;
+mod tablet;
 mod votes;
 mod waiting;
 mod ways;

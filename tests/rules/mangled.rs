@@ -1,11 +1,16 @@
 //! Whatever a file or storage holds, a reader refuses it or gives something sound.
 
 use crate::storage::{fixture, steps};
-use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
-use rendez_vous::dating::{Library, MAX_CARD_CHARS, Pile, import};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::{RngSeed, TestRunner};
+use rendez_vous::games::dating::{self, Library, MAX_CARD_CHARS, Pile, import};
+use rendez_vous::games::fatal;
 use rendez_vous::party::{Name, Roster};
-use rendez_vous::session::Play;
+use rendez_vous::session::{AnySession, Rules};
 use rendez_vous::store::{Data, Document, backup, drafts};
+use std::cell::Cell;
+use std::fmt::Debug;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A real file with a few bytes changed, dropped, repeated or cut off.
@@ -38,14 +43,14 @@ fn any_document() -> impl Strategy<Value = (Document, Vec<u8>)> {
     prop::sample::select(&Document::ALL[..]).prop_flat_map(of)
 }
 
-/// A game with its drafts, in either version.
-fn any_drafts() -> impl Strategy<Value = (Play, Vec<u8>)> {
-    let in_both = |(game, old): (Play, String)| {
+/// A game with its drafts, in each version.
+fn any_drafts() -> impl Strategy<Value = (Box<dyn AnySession>, Vec<u8>)> {
+    let in_both = |(game, old): (Box<dyn AnySession>, String)| {
         let mut entered = game.clone();
-        let time_left = drafts::read(&old, &mut entered);
-        [(game.clone(), old), (game, drafts::write(&entered, time_left))]
+        let time_left = drafts::read(&old, &mut *entered);
+        [(game.clone(), old), (game, drafts::write(&*entered, time_left))]
     };
-    let all: Vec<_> = steps("v1").into_iter().flat_map(in_both).collect();
+    let all: Vec<_> = [steps("v1"), steps("v2")].concat().into_iter().flat_map(in_both).collect();
     prop::sample::select(all).prop_flat_map(|(game, text)| (Just(game), mangled(text)))
 }
 
@@ -61,52 +66,84 @@ fn assert_usable(data: &Data) {
     assert_eq!(backup::read(backup::write(data).as_bytes()).as_ref(), Ok(data));
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+const CASES: u32 = 1500;
 
-    #[test]
-    fn a_mangled_save_is_refused_or_usable((document, bytes) in any_document()) {
+/// Runs `read` on seeded inputs. It says whether an input was accepted, and enough must be, or nothing was checked.
+#[track_caller]
+fn check<T: Debug>(inputs: impl Strategy<Value = T>, read: impl Fn(T) -> bool) {
+    let config = ProptestConfig {
+        cases: CASES,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    };
+    let accepted = Cell::new(0);
+    let outcome = TestRunner::new(config).run(&inputs, |input| {
+        accepted.set(accepted.get() + u32::from(read(input)));
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(accepted.get() >= CASES / 50, "only {} of {CASES} inputs were accepted", accepted.get());
+}
+
+#[test]
+fn a_mangled_save_is_refused_or_usable() {
+    check(any_document(), |(document, bytes)| {
         let mut data = Data::default();
-        match data.read(document, &String::from_utf8_lossy(&bytes)) {
-            Ok(()) => {
-                data.reserve_ids();
-                assert_usable(&data);
-            }
-            Err(_) => assert_eq!(data, Data::default()),
-        }
-    }
+        let is_accepted = data.read(document, &String::from_utf8_lossy(&bytes)).is_ok();
+        assert!(is_accepted || data == Data::default());
+        data.reserve_ids();
+        assert_usable(&data);
+        is_accepted
+    });
+}
 
-    #[test]
-    fn mangled_drafts_leave_the_game_as_it_was((game, bytes) in any_drafts()) {
+#[test]
+fn mangled_drafts_leave_the_game_as_it_was() {
+    fn fits<G: Rules>(game: &dyn AnySession) -> bool {
+        game.of::<G>().is_some_and(|session| session.game().fit(session.draft()) == *session.draft())
+    }
+    check(any_drafts(), |(game, bytes)| {
         let mut entered = game.clone();
-        drafts::read(&String::from_utf8_lossy(&bytes), &mut entered);
+        drafts::read(&String::from_utf8_lossy(&bytes), &mut *entered);
         assert_eq!(entered.steps(), game.steps());
-        match entered {
-            Play::Fatal(session) => assert_eq!(&session.game().fit(session.draft()), session.draft()),
-            Play::Dating(session) => assert_eq!(&session.game().fit(session.draft()), session.draft()),
-        }
-    }
+        assert!(fits::<fatal::Game>(&*entered) || fits::<dating::Game>(&*entered));
+        *entered != *game
+    });
+}
 
-    #[test]
-    fn a_mangled_backup_is_refused_or_usable(bytes in mangled(fixture("backup.json"))) {
-        backup::read(&bytes).iter().for_each(assert_usable);
-    }
+#[test]
+fn a_mangled_backup_is_refused_or_usable() {
+    check(mangled(fixture("backup.json")), |bytes| backup::read(&bytes).inspect(assert_usable).is_ok());
+}
 
-    #[test]
-    fn any_pasted_list_gives_only_sound_names(list in r#"(\PC{0,6}([\n\r\t,;.: 1•()（）<>@"~✅\x00\u{301}\u{200b}-]| and |Name|a@b\.c){0,3}){0,12}"#) {
+#[test]
+fn any_pasted_list_gives_only_sound_names() {
+    let lists =
+        r#"(\PC{0,6}([\n\r\t,;.: 1•()（）<>@"~✅\x00\u{301}\u{200b}-]| and |Name|a@b\.c){0,3}){0,12}"#;
+    check(lists, |list| {
         let mut roster = Roster::default();
         roster.add_list(&list);
         assert_usable(&Data { roster: roster.clone(), ..Data::default() });
-        assert!(roster.present().iter().all(|player| player.name.as_str().graphemes(true).count() <= Name::MAX_CHARS));
-    }
+        let present = roster.present();
+        assert!(present.iter().all(|player| player.name.as_str().graphemes(true).count() <= Name::MAX_CHARS));
+        !present.is_empty()
+    });
+}
 
-    #[test]
-    fn a_mangled_card_file_gives_only_sound_cards(bytes in any_card_file()) {
+#[test]
+fn a_mangled_card_file_gives_only_sound_cards() {
+    check(any_card_file(), |bytes| {
         let mut library = Library::default();
-        if let Ok(preview) = import::preview(&bytes, Pile::Men, &library) {
-            assert!(preview.cards.iter().all(|card| (1..=MAX_CARD_CHARS).contains(&card.text.graphemes(true).count())));
-            preview.accept(&mut library).unwrap();
-            assert!(library.is_sound());
-        }
-    }
+        let Ok(preview) = import::preview(&bytes, Pile::Men, &library) else { return false };
+        assert!(
+            preview
+                .cards
+                .iter()
+                .all(|card| (1..=MAX_CARD_CHARS).contains(&card.text.graphemes(true).count()))
+        );
+        preview.accept(&mut library).unwrap();
+        assert!(library.is_sound());
+        !library.own().is_empty()
+    });
 }

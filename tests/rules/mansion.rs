@@ -1,5 +1,5 @@
 use crate::scene::*;
-use rendez_vous::fatal::*;
+use rendez_vous::games::fatal::*;
 
 const CARDS: &str = "XX.......";
 
@@ -164,7 +164,7 @@ fn the_story_tells_each_turn_and_how_close_the_guests_came() {
         .0
         .story()
         .unwrap();
-    let jailed = Event::Jailed { pair: [id('A'), id('H')], guilty: [true, false] };
-    assert_eq!(story.chapters[0].events, [Event::Murder { victim: id('C'), by: Some(id('A')) }, jailed]);
-    assert_eq!(story.chapters[1].events[0], Event::Murder { victim: id('D'), by: Some(id('B')) });
+    let jailed = StoryEvent::Jailed { pair: [id('A'), id('H')], guilty: [true, false] };
+    assert_eq!(story.chapters[0].events, [StoryEvent::Murder { victim: id('C'), by: Some(id('A')) }, jailed]);
+    assert_eq!(story.chapters[1].events[0], StoryEvent::Murder { victim: id('D'), by: Some(id('B')) });
 }

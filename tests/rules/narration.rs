@@ -1,8 +1,10 @@
 use crate::scene::*;
-use rendez_vous::cue::{self, Bed, Line, Line::*, Script, Timeline};
-use rendez_vous::fatal::narration::{self, NightCount, Pace};
-use rendez_vous::fatal::{Deck, Form, HouseRules, Role, Topic};
-use rendez_vous::{dating, party::all_different};
+use rendez_vous::cue::Line::{self, *};
+use rendez_vous::cue::{self, Background, Script, Timeline};
+use rendez_vous::games::dating;
+use rendez_vous::games::fatal::narration::{self, NightCount, Pace};
+use rendez_vous::games::fatal::{Deck, Form, HouseRules, Role, Topic};
+use rendez_vous::party::all_different;
 use std::path::Path;
 
 fn script(scene: &Scene, count: NightCount, pace: Pace) -> Script {
@@ -10,14 +12,14 @@ fn script(scene: &Scene, count: NightCount, pace: Pace) -> Script {
 }
 
 fn words(script: &Script) -> Vec<Line> {
-    script.iter().map(|step| step.line).filter(|line| line.number().is_none()).collect()
+    script.iter().map(|cue| cue.line).filter(|line| line.number().is_none()).collect()
 }
 
 #[test]
 fn a_mansion_night_walks_stops_strikes_counts_and_wakes() {
     let night = script(&Scene::new(TABLET, "XX......."), NightCount::Aloud, Pace::Steady);
     assert_eq!(words(&night)[1..], [Walk, Top, CloseEyes, AssassinsWake, Approach, Strike, OpenEyes]);
-    let at = |line| night.iter().position(|step| step.line == line).unwrap();
+    let at = |line| night.iter().position(|cue| cue.line == line).unwrap();
     let timeline = Timeline::new(night.clone(), |_| 2000);
     let start = |line| timeline.start_of(at(line));
     assert_eq!((at(AssassinsWake), start(Zero) - start(Ten)), (at(CloseEyes) + 1, 10_000));
@@ -35,7 +37,7 @@ fn a_mansion_night_walks_stops_strikes_counts_and_wakes() {
 #[test]
 fn the_table_keeps_both_its_counts() {
     let night = script(&Scene::new(Form::Table, "XXa.."), NightCount::Aloud, Pace::Brisk);
-    assert_eq!(night.iter().filter(|step| step.line.number().is_some()).count(), 21);
+    assert_eq!(night.iter().filter(|cue| cue.line.number().is_some()).count(), 21);
 }
 
 #[test]
@@ -43,7 +45,7 @@ fn with_a_cardiaque_or_a_vampire_the_count_is_silent_whatever_the_setting() {
     for scene in ["XXc......", "XXV......"].map(|cards| Scene::new(TABLET, cards)) {
         let night = script(&scene, NightCount::Aloud, Pace::Steady);
         assert_eq!(night, script(&scene, NightCount::OnFingers, Pace::Steady));
-        let waking = night.iter().position(|step| step.line == AssassinsWake).unwrap();
+        let waking = night.iter().position(|cue| cue.line == AssassinsWake).unwrap();
         assert_eq!(cue::cut_from(&night, waking), Some(night.len() - 1), "an early shout wakes the room");
         let practice = narration::practice(TABLET, &scene.view().deck, NightCount::Aloud, Pace::Steady);
         assert!(words(&practice).contains(&CountOnFingers));
@@ -58,7 +60,7 @@ fn a_bigger_room_gets_longer_to_choose_and_to_walk() {
             NightCount::Aloud,
             Pace::Steady,
         );
-        [AssassinsWake, Approach].map(|line| night.iter().find(|step| step.line == line).unwrap().length)
+        [AssassinsWake, Approach].map(|line| night.iter().find(|cue| cue.line == line).unwrap().length)
     };
     assert_eq!(allowed(7), [7000, 9000].map(cue::Length::ThenWait));
     assert_eq!(allowed(31), [13_000, 17_000].map(cue::Length::ThenWait));
@@ -67,7 +69,7 @@ fn a_bigger_room_gets_longer_to_choose_and_to_walk() {
 #[test]
 fn practice_teaches_the_count_that_the_game_will_have() {
     let counts_aloud = |form, count| {
-        narration::practice(form, &Deck::of(&[]), count, Pace::Steady).iter().any(|step| step.line == Ten)
+        narration::practice(form, &Deck::of(&[]), count, Pace::Steady).iter().any(|cue| cue.line == Ten)
     };
     assert!(counts_aloud(TABLET, NightCount::Aloud));
     assert!(!counts_aloud(TABLET, NightCount::OnFingers) && !counts_aloud(BUTLER, NightCount::Aloud));
@@ -108,7 +110,7 @@ fn a_day_has_two_tops_and_three_turns() {
         words(&day),
         [Walk, DayLawn, WhoWinks, Top, WaitForSecondTop, Top, FirstTurn, SecondTurn, ThirdTurn, VictimFalls]
     );
-    assert_eq!(day.iter().rposition(|step| step.bed == Bed::Music), Some(2));
+    assert_eq!(day.iter().rposition(|cue| cue.background == Background::Music), Some(2));
 }
 
 #[test]

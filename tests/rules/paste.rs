@@ -1,4 +1,4 @@
-use rendez_vous::party::paste::{Doubt, MAX_PASTE_CHARS, Paste, Split, TooLong};
+use rendez_vous::party::paste::{MAX_PASTE_CHARS, NameDoubt, Paste, Split, TooLong};
 use rendez_vous::party::{Name, NameError, Roster};
 
 fn read(text: &str) -> Paste {
@@ -134,7 +134,11 @@ fn only_the_group_that_is_coming_is_ticked() {
     let doubts: Vec<_> = found.iter().map(|entry| (&*entry.name, entry.doubt)).skip(2).collect();
     assert_eq!(
         doubts,
-        [("Di", Some(Doubt::Maybe)), ("Ed", Some(Doubt::NotComing)), ("Flo", Some(Doubt::OtherGroup))]
+        [
+            ("Di", Some(NameDoubt::Maybe)),
+            ("Ed", Some(NameDoubt::NotComing)),
+            ("Flo", Some(NameDoubt::OtherGroup))
+        ]
     );
 }
 
@@ -211,11 +215,11 @@ fn each_name_left_out_is_shown_with_its_reason() {
     let paste = Paste::read("Names\nANA\nBo (+1)\nCy ❌\nbo (+1)", None, &roster).unwrap();
     let found: Vec<_> = paste.entries.iter().map(|entry| (&*entry.name, &*entry.note, entry.doubt)).collect();
     let expected = [
-        ("Names", "", Some(Doubt::Heading)),
-        ("ANA", "", Some(Doubt::AlreadyHere)),
+        ("Names", "", Some(NameDoubt::Heading)),
+        ("ANA", "", Some(NameDoubt::AlreadyHere)),
         ("Bo", "+1", None),
-        ("Cy", "", Some(Doubt::NotComing)),
-        ("bo", "+1", Some(Doubt::Repeated)),
+        ("Cy", "", Some(NameDoubt::NotComing)),
+        ("bo", "+1", Some(NameDoubt::Repeated)),
     ];
     assert_eq!(found, expected);
 }

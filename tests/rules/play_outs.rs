@@ -1,10 +1,13 @@
 //! Seeded games at every head count, with any deck and any host.
 
-use crate::{scene::*, storage::steps};
-use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
-use rendez_vous::fatal::*;
+use crate::scene::*;
+use crate::storage::steps;
+use rand::RngExt;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rendez_vous::games::fatal::*;
 use rendez_vous::party::{PlayerId, ids};
-use rendez_vous::session::{Play, Session, Undo};
+use rendez_vous::session::{Session, Undo};
 use rendez_vous::store::{Data, Document};
 
 pub fn any_setup(count: usize, chance: &mut StdRng) -> Setup {
@@ -85,7 +88,7 @@ pub fn any_action(view: &PublicView, chance: &mut StdRng) -> Action {
 fn a_version_1_game_resumed_at_any_step_plays_to_its_end() {
     let mut resumed = 0;
     for (game, _) in steps("v1") {
-        let Play::Fatal(mut session) = game else { continue };
+        let Some(mut session) = game.of::<Game>().cloned() else { continue };
         while session.next_undo() != Undo::Nothing {
             let (mut game, chance) = (session.game().clone(), &mut seeded(resumed));
             (0..5000)
@@ -117,7 +120,7 @@ fn every_game_ends_keeps_its_cards_and_reloads_as_it_was() {
         assert_eq!(Deck::of(&held), session.game().public_view().deck);
 
         let (saved, mut loaded) =
-            (Data { game: Some(Play::Fatal(Box::new(session))), ..Data::default() }, Data::default());
+            (Data { game: Some(Box::new(session)), ..Data::default() }, Data::default());
         loaded.read(Document::Game, &saved.write(Document::Game)).unwrap();
         assert_eq!(loaded, saved);
     }

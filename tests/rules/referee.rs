@@ -1,7 +1,7 @@
 //! What the rulings let the room learn from each action. The referee follows the cards by itself,
 //! so that a view which tells too much cannot vouch for itself.
 
-use rendez_vous::fatal::{Action, Form, Role, Setup, Stage, WitnessDraw};
+use rendez_vous::games::fatal::{Action, Form, Role, Setup, Stage, WitnessDraw};
 use rendez_vous::party::PlayerId;
 
 #[derive(Clone, Debug, PartialEq)]

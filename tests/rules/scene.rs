@@ -1,8 +1,11 @@
 //! Short ways to set a scene. Players are the letters A, B, C and so on.
 
-use rand::{SeedableRng, rngs::StdRng};
-use rendez_vous::fatal::*;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rendez_vous::games::fatal::*;
 use rendez_vous::party::{Name, Player, PlayerId, ids};
+use rendez_vous::session::Session;
+use rendez_vous::store::Data;
 
 pub const BUTLER: Form = Form::Mansion(Host::Butler);
 pub const TABLET: Form = Form::Mansion(Host::Tablet);
@@ -36,7 +39,7 @@ pub fn setup(form: Form, voting: Voting, cards: &str) -> Setup {
     };
     let seats = players.iter().zip(cards.chars()).map(seat).collect();
     let lots = vec![ids(&players).into_iter().rev().collect()];
-    Setup { form, butler, seats, voting, telling: 0, lots, witness: Vec::new(), ghosts: false, keeper: None }
+    Setup { form, butler, seats, voting, line_set: 0, lots, witness: Vec::new(), ghosts: false, keeper: None }
 }
 
 #[derive(Clone)]
@@ -157,4 +160,9 @@ impl Scene {
         self.ballots(|voter| (format!("{chosen}AB").replace(voter, "")[..chosen.len()].into(), None))
             .sentence()
     }
+}
+
+/// The current game, which must be one of Fatal Rendez Vous.
+pub fn fatal_session(data: &Data) -> Session<Game> {
+    data.game.as_ref().unwrap().of().unwrap().clone()
 }

@@ -4,11 +4,12 @@ use crate::play_outs::{any_action, any_setup};
 use crate::referee::{Fact, Referee};
 use crate::scene::*;
 use rand::seq::SliceRandom;
-use rendez_vous::cue::{Line, Script, Sound, Step};
-use rendez_vous::fatal::narration::{self, NightCount, Pace};
-use rendez_vous::fatal::*;
+use rendez_vous::conductor::Hosted;
+use rendez_vous::cue::{Cue, Line, Script, Sound};
+use rendez_vous::games::fatal::narration::{self, NightCount, Pace};
+use rendez_vous::games::fatal::*;
 use rendez_vous::party::{PlayerId, ids};
-use rendez_vous::session::{Mark, Session, Undo};
+use rendez_vous::session::{Mark, Rules, Session, Undo};
 
 /// All that the room sees and hears. The view's stage settles the taps.
 #[derive(Debug, PartialEq)]
@@ -33,7 +34,8 @@ impl Public {
         if self.view.form.has_butler() {
             let struck = PublicView { stage: Stage::Struck, ..self.view.clone() };
             let [before, after] = &self.butlers_lines;
-            return before != after || after.contains(&Line::Strike) || !narration::plays_on(&struck);
+            let keeps_playing = Game::cues(&struck, &OpenEntry::Nothing, &Default::default()).keeps_playing;
+            return before != after || after.contains(&Line::Strike) || !keeps_playing;
         }
         self.scripts.iter().any(|script| {
             let mut awake = script
@@ -181,7 +183,7 @@ fn the_property_notices_a_line_dropped_for_a_dead_role() {
 
 #[test]
 fn the_property_notices_an_early_shout_in_a_count_aloud() {
-    let leak = planted(|seen, _| seen.scripts[0].extend(Step::count_down(10, 0)));
+    let leak = planted(|seen, _| seen.scripts[0].extend(Cue::count_down(10, 0)));
     assert_ne!(leak.seen[0].shout, leak.seen[1].shout);
 }
 
@@ -294,7 +296,7 @@ fn no_step_that_leads_on_by_itself_reveals_anything() {
         let (mut game, mut referee) = (Game::start(&setup).unwrap(), Referee::new(&setup));
         while !game.is_over() {
             let view = game.public_view();
-            if view.moment_seconds().is_some() {
+            if view.discovery_seconds().is_some() {
                 assert!(game.clone().apply(&Action::Continue).is_ok() && !game.reveals(&Action::Continue));
                 assert_eq!(referee.clone().discloses(&view.stage, &Action::Continue), []);
                 moments += 1;

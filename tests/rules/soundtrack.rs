@@ -5,10 +5,12 @@ use crate::locales::languages;
 use crate::play_outs::{any_action, any_setup};
 use crate::recordings::Manifest;
 use crate::scene::*;
-use rendez_vous::cue::{Clip, DIP, Line, Mix, Placed, Script, Sound, Sound::*, Timeline};
-use rendez_vous::fatal::narration::{self, NightCount, Pace, WALK_MS};
-use rendez_vous::fatal::{Action, Form, Game, PublicView, Stage, soundtrack};
-use rendez_vous::{dating, party::all_different};
+use rendez_vous::cue::Sound::{self, *};
+use rendez_vous::cue::{Clip, DIP, Line, Mix, Placed, Script, Timeline};
+use rendez_vous::games::dating;
+use rendez_vous::games::fatal::narration::{self, NightCount, Pace, WALK_MS};
+use rendez_vous::games::fatal::{Action, Form, Game, PublicView, Stage, soundtrack};
+use rendez_vous::party::all_different;
 
 fn mix(script: &Script, manifest: &Manifest) -> Mix {
     Mix::of(&Timeline::new(script.clone(), |line| manifest.ms(Clip::Line(line))), 0)
@@ -91,7 +93,7 @@ fn the_waltz_outlasts_every_walk_and_the_body_is_announced_within_its_moment() {
     let views = views();
     for manifest in languages().iter().map(|language| Manifest::of(language)) {
         for view in
-            views.iter().flat_map(|view| [0, 1, 2].map(|telling| PublicView { telling, ..view.clone() }))
+            views.iter().flat_map(|view| [0, 1, 2].map(|line_set| PublicView { line_set, ..view.clone() }))
         {
             if let Stage::Murder { .. } = view.stage {
                 let mix =
@@ -101,7 +103,7 @@ fn the_waltz_outlasts_every_walk_and_the_body_is_announced_within_its_moment() {
                     walk.is_none_or(|walk| walk.until_ms.map(|end| end - walk.start_ms) < Waltz.loop_ms())
                 );
             }
-            if let Some(seconds) = view.moment_seconds() {
+            if let Some(seconds) = view.discovery_seconds() {
                 let dips = mix(&narration::on_arrival(&view), &manifest).dips;
                 // The sound starts 120 ms after the screen.
                 assert!(dips.iter().all(|dip| dip.end + 120 < seconds * 1000));
@@ -114,7 +116,7 @@ fn the_waltz_outlasts_every_walk_and_the_body_is_announced_within_its_moment() {
 fn the_storm_lies_under_the_night_and_the_clock_stops_for_the_count() {
     let script = night(&Scene::new(TABLET, "XX......."));
     let timeline = Timeline::new(script.clone(), |_| 900);
-    let index = |line| script.iter().position(|step| step.line == line).unwrap();
+    let index = |line| script.iter().position(|cue| cue.line == line).unwrap();
     let start = |line| timeline.start_of(index(line));
     let mix = Mix::of(&timeline, 0);
     let spans = |sound| -> Vec<_> {
@@ -185,10 +187,10 @@ fn three_of_the_longest_games_running_repeat_no_scene_and_no_verdict() {
         [(Form::Table, "XXaa.....", &longest_table, 12), (TABLET, "XX........", &longest_weekend, 15)];
     for (form, cards, play, lines_a_game) in games {
         let mut said = Vec::new();
-        let mut options = rendez_vous::fatal::Options::default();
+        let mut options = rendez_vous::games::fatal::Options::default();
         for _ in 0..3 {
-            let dealt = rendez_vous::fatal::Setup {
-                telling: options.telling,
+            let dealt = rendez_vous::games::fatal::Setup {
+                line_set: options.line_set,
                 ..setup(form, Default::default(), cards)
             };
             play(&mut Scene::dealt(&dealt), &mut |scene| {
@@ -200,7 +202,7 @@ fn three_of_the_longest_games_running_repeat_no_scene_and_no_verdict() {
                     narration::announcement(&view)
                 });
             });
-            options.next_telling();
+            options.next_line_set();
         }
         said.retain(|line| ![Line::Walk, Line::WhoWinks, Line::Revived].contains(line));
         assert!(said.len() == 3 * lines_a_game && all_different(&said), "{said:?}");
@@ -214,7 +216,7 @@ fn a_date_rings_once_and_the_narrator_keeps_out_of_it() {
         let view = bistro.0.public_view();
         let sounds: Vec<_> =
             dating::soundtrack::on_arrival(&view).into_iter().map(|(sound, _)| sound).collect();
-        let lines: Vec<_> = dating::narration::on_arrival(&view).iter().map(|step| step.line).collect();
+        let lines: Vec<_> = dating::narration::on_arrival(&view).iter().map(|cue| cue.line).collect();
         (sounds, lines, dating::narration::has_time_for_rules(&view))
     };
     assert_eq!(heard(&bistro), (vec![], vec![], true));

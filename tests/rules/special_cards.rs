@@ -1,5 +1,5 @@
 use crate::scene::*;
-use rendez_vous::fatal::*;
+use rendez_vous::games::fatal::*;
 
 /// A and B Assassins, C and D Vampires, E and F Alchimistes, G Cardiaque, H Myope, I Vamp, J Insomniaque.
 const CARDS: &str = "XXVVaacmki....";

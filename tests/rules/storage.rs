@@ -1,11 +1,12 @@
 //! The fixtures were written by a release's own code. They never change: see `docs/storage.md`.
 
 use crate::scene::*;
-use rendez_vous::fatal::{Side, Voting};
-use rendez_vous::session::{Play, TimeLeft};
+use rendez_vous::conductor::TimeLeft;
+use rendez_vous::games::dating;
+use rendez_vous::games::fatal::{self, Side, Voting};
+use rendez_vous::session::AnySession;
 use rendez_vous::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
 use rendez_vous::store::{Data, Document, ReadError, drafts};
-use rendez_vous::{dating, fatal};
 use serde_json::Value;
 
 pub fn fixture(name: &str) -> String {
@@ -23,21 +24,22 @@ pub fn stored() -> Data {
 #[test]
 fn version_1_documents_open_whole() {
     let data = stored();
-    let Some(Play::Fatal(session)) = &data.game else { panic!() };
+    let session = fatal_session(&data);
     let view = session.game().public_view();
     assert_eq!((view.turn, view.seats.len(), view.living().len(), view.deck.roles().len()), (2, 13, 11, 8));
     assert!(matches!(view.stage, fatal::Stage::Ballot { waiting, .. } if waiting.len() == 10));
     assert_eq!(session.marks().len(), 1);
     let mut game = data.game.clone().unwrap();
-    drafts::read(&fixture("drafts.json"), &mut game);
-    assert!(matches!(game, Play::Fatal(session) if *session.draft().covered.suspects == who("HI")));
+    drafts::read(&fixture("drafts.json"), &mut *game);
+    assert_eq!(*game.of::<fatal::Game>().unwrap().draft().covered.suspects(), who("HI"));
 
     assert_eq!((data.roster.people().len(), data.roster.people()[0].player.name.as_str()), (14, "Ana"));
     assert_eq!(data.settings.fatal.voting, Voting::SecretBallots);
     assert_eq!(data.library.own()[0].text, "I yodel, but only in lifts.");
     assert!(data.library.is_hidden(dating::CardId::parse("w001").unwrap()));
 
-    let [Play::Dating(bistro), Play::Fatal(table)] = data.evening.games() else { panic!() };
+    let [bistro, table] = data.evening.games() else { panic!() };
+    let (bistro, table) = (bistro.of::<dating::Game>().unwrap(), table.of::<fatal::Game>().unwrap());
     let scores: Vec<usize> =
         bistro.game().public_view().standings.iter().map(|standing| standing.score).collect();
     assert_eq!(scores, [4, 2, 0]);
@@ -48,7 +50,7 @@ fn version_1_documents_open_whole() {
 #[test]
 fn a_version_1_choice_of_the_english_voice_holds_and_the_new_switches_are_on() {
     let settings = stored().settings;
-    assert!(settings.voice.is_none() && settings.effects && settings.bistro_music && settings.spoken_rules);
+    assert!(settings.voice.is_none() && settings.effects && settings.music && settings.spoken_rules);
 
     let (mut data, mut reopened) = (Data::default(), Data::default());
     let chosen = fixture("settings.json").replace(r#""english_voice":false"#, r#""english_voice":true"#);
@@ -151,7 +153,7 @@ fn assert_keeps(new: &str, old: &str) {
 }
 
 /// The game and the text of the drafts in each fixture of a folder.
-pub fn steps(folder: &str) -> Vec<(Play, String)> {
+pub fn steps(folder: &str) -> Vec<(Box<dyn AnySession>, String)> {
     let step = |file: std::io::Result<std::fs::DirEntry>| {
         let fixture: Value = serde_json::from_slice(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
         let text = |key| fixture["storage"][format!("rendez-vous:{key}")].as_str();
@@ -166,9 +168,9 @@ pub fn steps(folder: &str) -> Vec<(Play, String)> {
     std::fs::read_dir(format!("tests/fixtures/{folder}/steps")).unwrap().map(step).collect()
 }
 
-fn with_drafts(game: &Play, text: &str) -> (Play, Option<TimeLeft>) {
-    let mut game = game.clone();
-    let time_left = drafts::read(text, &mut game);
+fn with_drafts(game: &dyn AnySession, text: &str) -> (Box<dyn AnySession>, Option<TimeLeft>) {
+    let mut game = game.clone_boxed();
+    let time_left = drafts::read(text, &mut *game);
     (game, time_left)
 }
 
@@ -178,31 +180,71 @@ fn every_step_stored_by_version_1_opens_and_keeps_its_drafts_when_saved_again() 
     let steps = steps("v1");
     assert_eq!(steps.len(), 18);
     for (game, text) in steps {
-        let opened = with_drafts(&game, &text);
+        let opened = with_drafts(&*game, &text);
         assert_eq!(opened == (game.clone(), None), text.contains(r#""slots":[]"#), "{text}");
-        assert_eq!(with_drafts(&game, &drafts::write(&opened.0, opened.1)), opened);
+        assert_eq!(with_drafts(&*game, &drafts::write(&*opened.0, opened.1.clone())), opened);
+    }
+}
+
+/// Every number and text in some JSON that is not empty, with names of variants such as "Nobody" among them.
+fn values(json: &Value) -> Vec<String> {
+    match json {
+        Value::Object(fields) => fields.values().flat_map(values).collect(),
+        Value::Array(items) => items.iter().flat_map(values).collect(),
+        Value::Null | Value::Bool(_) => Vec::new(),
+        other => Some(other.to_string()).filter(|text| text != r#""""#).into_iter().collect(),
     }
 }
 
 #[test]
-fn every_step_stored_with_version_2_drafts_is_written_back_whole() {
-    let steps = [steps("v2"), steps("v3")].concat();
+fn every_step_stored_with_version_2_drafts_keeps_its_entries_and_its_time() {
+    let (steps, mut entries) = ([steps("v2"), steps("v3")].concat(), 0);
     assert_eq!(steps.len(), 29);
     for (game, text) in steps {
-        let (game, time_left) = with_drafts(&game, &text);
-        assert_keeps(&drafts::write(&game, time_left), &text);
+        let opened = with_drafts(&*game, &text);
+        let written = drafts::write(&*opened.0, opened.1.clone());
+        assert_eq!(with_drafts(&*game, &written), opened);
+        let [old, new]: [Value; 2] = [&text, &written].map(|json| serde_json::from_str(json).unwrap());
+        assert_eq!(new["time_left"], old["time_left"]);
+        // These name a state, and are no answer that anyone entered.
+        let [old, new] = [old, new].map(|drafts| {
+            let mut values = values(&drafts["draft"]);
+            values.retain(|value| {
+                !["SettingTheScene", "MostVotes", "Nothing", "NotAsked", "Unseen", "EyesClosed", "Begun"]
+                    .contains(&value.trim_matches('"'))
+            });
+            values.sort();
+            values
+        });
+        assert_eq!(new, old, "{text}");
+        entries += old.len();
     }
+    assert!(entries > 30, "only {entries} entries");
+}
+
+#[test]
+fn a_countdown_stored_by_version_2_is_the_one_that_its_step_runs() {
+    let mut resumed = 0;
+    for (game, text) in steps("v2") {
+        if let Some(countdown) =
+            game.cues(&Default::default()).countdown.filter(|countdown| countdown.is_saved)
+        {
+            assert_eq!(with_drafts(&*game, &text).1.unwrap().id, countdown.id);
+            resumed += 1;
+        }
+    }
+    assert!(resumed >= 3, "only {resumed} countdowns");
 }
 
 #[test]
 fn drafts_of_another_step_or_a_newer_version_are_dropped() {
     let game = stored().game.unwrap();
-    let (old, (entered, _)) = (fixture("drafts.json"), with_drafts(&game, &fixture("drafts.json")));
-    let new = drafts::write(&entered, None);
+    let (old, (entered, _)) = (fixture("drafts.json"), with_drafts(&*game, &fixture("drafts.json")));
+    let new = drafts::write(&*entered, None);
     for text in
-        [old.replace("35", "34"), new.replace("35", "34"), new.replace(r#""version":2"#, r#""version":3"#)]
+        [old.replace("35", "34"), new.replace("35", "34"), new.replace(r#""version":3"#, r#""version":4"#)]
     {
-        assert_eq!(with_drafts(&game, &text), (game.clone(), None), "{text}");
+        assert_eq!(with_drafts(&*game, &text), (game.clone(), None), "{text}");
     }
 }
 
@@ -245,7 +287,7 @@ fn jails(pair: &str) -> Vec<fatal::Action> {
 #[test]
 fn a_myope_spared_in_version_2_stays_alive_and_falls_by_the_new_ruling_from_then_on() {
     let data = played_in_version_2("XXm......", &[falls('D'), jails("HI"), falls('C')].concat());
-    let Some(Play::Fatal(mut session)) = data.game else { panic!() };
+    let mut session = fatal_session(&data);
     assert_eq!(Scene(session.game().clone()).outcome(), fatal::Outcome::NobodyDied);
     session.undo();
     session.act(fatal::Action::ConfirmDeath { swapped_with: None }).unwrap();
@@ -258,7 +300,7 @@ fn a_night_that_version_2_played_again_with_two_free_is_still_played_again() {
     let departures = who("EFGH").into_iter().map(GoHome).collect();
     let nobody = vec![ScriptEnded, NameVictim(None)];
     let log = [falls('I'), jails("CD"), nobody.clone(), jails("AC"), departures, nobody].concat();
-    let Some(Play::Fatal(session)) = played_in_version_2("XX.......", &log).game else { panic!() };
+    let session = fatal_session(&played_in_version_2("XX.......", &log));
     assert_eq!(session.game().public_view().stage, fatal::Stage::Murder { again: true });
 }
 

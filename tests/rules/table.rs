@@ -1,5 +1,5 @@
 use crate::scene::*;
-use rendez_vous::fatal::*;
+use rendez_vous::games::fatal::*;
 
 fn table(cards: &str) -> Scene {
     Scene::new(Form::Table, cards)

@@ -1,5 +1,5 @@
 use crate::scene::*;
-use rendez_vous::fatal::*;
+use rendez_vous::games::fatal::*;
 
 /// Eight voters in the mansion, or six at the table.
 fn vote(form: Form) -> Scene {

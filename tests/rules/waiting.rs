@@ -1,10 +1,9 @@
 //! What spares the room a wait: any order, public confirmations, totals, and skipping to the end.
 
 use crate::scene::*;
-use rendez_vous::draft::Answer;
-use rendez_vous::fatal::*;
+use rendez_vous::games::fatal::*;
 use rendez_vous::party::ids;
-use rendez_vous::session::Session;
+use rendez_vous::session::{Rules, Session};
 
 #[test]
 fn cards_are_seen_in_any_order_and_the_tablet_goes_on_from_the_last() {
@@ -92,7 +91,7 @@ fn whoever_is_put_in_charge_keeps_the_tablet_and_paces_the_night_only_once_dead(
 }
 
 fn counting() -> (PointedVote, Poll) {
-    (PointedVote { tally: Tally::Hand, ..PointedVote::default() }, Poll::first(who("ABC"), 2))
+    (PointedVote { tap_meaning: TapMeaning::Hand, ..PointedVote::default() }, Poll::first(who("ABC"), 2))
 }
 
 #[test]
@@ -116,29 +115,29 @@ fn nobody_gets_more_votes_than_there_are_other_voters() {
     vote.hands = vec![id('B'); 9];
     assert!(vote.action(&poll, 10).is_ok());
     vote.tap(id('B'), &poll);
-    assert_eq!(vote.action(&poll, 10), Err(Gap::TooManyFor(id('B'))));
+    assert_eq!(vote.action(&poll, 10), Err(VoteProblem::TooManyFor(id('B'))));
 }
 
 #[test]
 fn a_declaration_that_cannot_be_confirmed_says_what_it_lacks() {
-    let gap = |seats, tally, chosen, tied| {
+    let gap = |seats, tap_meaning, chosen, tied| {
         let vote = PointedVote {
-            tally,
+            tap_meaning,
             chosen: who(chosen).into(),
             tied: who(tied).into(),
             ..PointedVote::default()
         };
         vote.action(&Poll::first(who("ABCD"), seats), 4).err()
     };
-    assert_eq!(gap(1, Tally::Tied, "A", "BC"), Some(Gap::NoSeatLeft));
-    assert_eq!(gap(2, Tally::MostVotes, "A", ""), Some(Gap::Leaders));
-    assert_eq!(gap(2, Tally::Tied, "A", "B"), Some(Gap::Tied));
-    assert_eq!(gap(2, Tally::Tied, "A", "BC"), None);
+    assert_eq!(gap(1, TapMeaning::Tied, "A", "BC"), Some(VoteProblem::NoSeatLeft));
+    assert_eq!(gap(2, TapMeaning::MostVotes, "A", ""), Some(VoteProblem::Leaders));
+    assert_eq!(gap(2, TapMeaning::Tied, "A", "B"), Some(VoteProblem::Tied));
+    assert_eq!(gap(2, TapMeaning::Tied, "A", "BC"), None);
 }
 
 #[test]
 fn a_run_off_is_entered_in_the_way_that_the_first_round_was() {
-    let tally = |first_round| {
+    let tap_meaning = |first_round| {
         let mut session = Session::<Game>::start(setup(Form::Table, Voting::Pointing, "XX...")).unwrap();
         let night = [
             Action::ScriptEnded,
@@ -149,10 +148,10 @@ fn a_run_off_is_entered_in_the_way_that_the_first_round_was() {
         deal.chain(night)
             .chain([Action::Continue, Action::Continue, first_round])
             .for_each(|action| _ = session.act(action).unwrap());
-        session.draft().open.vote.tally
+        session.draft().open.vote().tap_meaning
     };
-    assert_eq!(tally(Action::CountHands(who("AABB"))), Tally::Hand);
-    assert_eq!(tally(Action::Declare { chosen: vec![], tied: who("AB") }), Tally::MostVotes);
+    assert_eq!(tap_meaning(Action::CountHands(who("AABB"))), TapMeaning::Hand);
+    assert_eq!(tap_meaning(Action::Declare { chosen: vec![], tied: who("AB") }), TapMeaning::MostVotes);
 }
 
 #[test]
@@ -165,36 +164,6 @@ fn two_digits_that_are_too_many_votes_are_named_as_such() {
     };
     assert_eq!(
         [typed(12), typed(13), typed(8)],
-        [(12, Some(Gap::TooManyFor(id('A')))), (12, None), (2, None)]
+        [(12, Some(VoteProblem::TooManyFor(id('A')))), (12, None), (2, None)]
     );
-}
-
-#[test]
-fn a_second_tap_corrects_the_first_and_the_kiss_is_asked_only_after_a_button() {
-    let (mut ballot, mut day, mut night) = <(CoveredEntry, CoveredEntry, CoveredEntry)>::default();
-    who("ABC").into_iter().for_each(|name| ballot.tap_ballot(Answer::Player(name), 2));
-    assert_eq!((ballot.suspects.to_vec(), ballot.kissed), (who("BC"), None));
-    who("FI").into_iter().for_each(|name| day.tap_day(Answer::Player(name)));
-    assert_eq!((day.winked_at, day.kissed), (Some(Answer::Player(id('I'))), None));
-    assert_eq!(
-        [true, false].map(|asks_kiss| day.next_step(true, asks_kiss)),
-        [NextStep::AskKiss, NextStep::Confirm]
-    );
-    "ACDB".chars().for_each(|name| night.tap_strike(id(name), name < 'C'));
-    assert_eq!(night.strike.to_vec(), who("BD"));
-}
-
-#[test]
-fn a_kiss_entered_as_nobody_comes_back_with_undo_and_starting_over_clears_the_day() {
-    let mut session = Session::<Game>::start(setup(BUTLER, Voting::Pointing, "XXk......")).unwrap();
-    let night = [Action::Strike { striker: id('A'), victim: id('D') }, Action::Wake, Action::Continue];
-    let vote = [Action::Continue, Action::Declare { chosen: who("HI"), tied: vec![] }, Action::PassSentence];
-    let day = [Action::Continue, Action::ReportDay { victim: Some(id('E')), kiss: None }];
-    for action in who("ABCDEFGHI").into_iter().map(Action::CardSeen).chain(night).chain(vote).chain(day) {
-        session.act(action).unwrap();
-    }
-    session.undo();
-    assert_eq!(session.draft().covered.kissed, Some(Answer::Nobody));
-    session.enter(|draft| draft.open.cue = ButlerCue::SettingTheScene);
-    assert_eq!(session.draft().covered, CoveredEntry::default());
 }

@@ -2,10 +2,10 @@
 
 use crate::bistro::*;
 use crate::scene::{id, people, seeded};
-use rendez_vous::dating::Source::Number;
-use rendez_vous::dating::*;
+use rendez_vous::games::dating::CardSource::Number;
+use rendez_vous::games::dating::*;
 
-const MEN: Source = Source::Pile(Pile::Men);
+const MEN: CardSource = CardSource::Pile(Pile::Men);
 
 fn on_phones(players: usize) -> Bistro {
     let mut bistro = Bistro::playing(Way::Phones, players);
@@ -67,7 +67,7 @@ fn a_blind_date_has_no_hands_and_turns_the_top_of_one_pile() {
     let mut bistro = Bistro(Game::start(&setup).unwrap());
     assert_eq!((bistro.0.hand_view(), bistro.0.dealt()), (None, vec![]));
     assert_eq!(bistro.refusal(pick(&setup.piles[0][..3], &[])), Refusal::NotACharacter);
-    assert_eq!(bistro.act(turn(MEN)).refusal(turn(Source::Pile(Pile::Women))), Refusal::NotACharacter);
+    assert_eq!(bistro.act(turn(MEN)).refusal(turn(CardSource::Pile(Pile::Women))), Refusal::NotACharacter);
     assert_eq!(bistro.act(turn(MEN)).act(turn(MEN)).face_up(), setup.piles[1][..3]);
 }
 
@@ -82,7 +82,7 @@ fn each_character_may_refuse_one_card_which_can_be_its_fourth() {
         bistro.speeches().act(ballotage('B', 'C')).act(turn(MEN)).refusal(Action::Refuse),
         Refusal::NotNow
     );
-    bistro.act(Action::EndPitch).act(turn(Source::Pile(Pile::Women))).act(Action::Refuse);
+    bistro.act(Action::EndPitch).act(turn(CardSource::Pile(Pile::Women))).act(Action::Refuse);
     assert_eq!(bistro.speeches().cards_laid(), [4, 4, 4]);
     assert_eq!(on_phones(3).act(turn(Number(1))).refusal(Action::Refuse), Refusal::NotNow);
 }

@@ -1,6 +1,6 @@
 //! Messages copied from a chat. Their times give them away, and their authors are the people.
 
-use super::listed::{Doubt, Listed};
+use super::listed::{Listed, NameDoubt};
 use super::shape;
 
 /// `None` unless this is a chat.
@@ -19,7 +19,7 @@ pub(super) fn people(lines: &[&str]) -> Option<Vec<Listed>> {
             });
         } else if shape::could_be_name(line) && shape::is_capitalised(line) {
             // A message can hold a list of its own.
-            others.push(Listed::read(line).doubted(Doubt::Guess));
+            others.push(Listed::read(line).doubted(NameDoubt::Guess));
         }
         if let Some(at) = speaking {
             authors[at].1.push(message.map_or(line, |(_, words)| words));

@@ -1,6 +1,6 @@
 //! Lists in several groups, each under a label: "Coming: Ana, Bo", then "Maybe:" and more names.
 
-use super::listed::{Doubt, Listed};
+use super::listed::{Listed, NameDoubt};
 use super::words::{self, MAYBE, NAME, NO, NOT, PEOPLE, RECIPIENTS, YES};
 use super::{cuts, shape};
 
@@ -9,7 +9,7 @@ pub(super) struct Row<'a> {
     /// Without any label before it.
     pub text: &'a str,
     /// What its group, or being a label itself, says against it.
-    pub doubt: Option<Doubt>,
+    pub doubt: Option<NameDoubt>,
     pub is_labelled: bool,
 }
 
@@ -25,7 +25,7 @@ pub(super) fn rows<'a>(lines: &[&'a str]) -> Vec<Row<'a>> {
             (label, doubt) = (new, doubt_under(new, first_label));
         }
         if is_heading {
-            rows.push(Row { text: line, doubt: Some(Doubt::Heading), is_labelled: false });
+            rows.push(Row { text: line, doubt: Some(NameDoubt::Heading), is_labelled: false });
         } else {
             first_label.get_or_insert(label);
             let text = found.map_or(line, |(_, people)| people);
@@ -35,7 +35,7 @@ pub(super) fn rows<'a>(lines: &[&'a str]) -> Vec<Row<'a>> {
     // "Ana: Wine, Cheese" above "Bo: Cake" has the same shape, with the people on the left.
     let may_be_a_person = first_label.is_some_and(|label| !is_known(label) && !label.contains([' ', ':']));
     if may_be_a_person && rows.iter().all(|row| row.is_labelled) && rows.len() > 1 {
-        rows.iter_mut().for_each(|row| _ = row.doubt.get_or_insert(Doubt::Guess));
+        rows.iter_mut().for_each(|row| _ = row.doubt.get_or_insert(NameDoubt::Guess));
     }
     rows
 }
@@ -61,13 +61,13 @@ fn labelled(line: &str, is_among_labels: bool) -> Option<(&str, &str)> {
 }
 
 /// The first group is taken to be coming, and so is any that is labelled like it: "Table 1", "Table 2".
-fn doubt_under(label: &str, first: Option<&str>) -> Option<Doubt> {
+fn doubt_under(label: &str, first: Option<&str>) -> Option<NameDoubt> {
     let is_like = |first: &str| first.split_whitespace().next() == label.split_whitespace().next();
     if words::is_said(MAYBE, label) {
-        Some(Doubt::Maybe)
+        Some(NameDoubt::Maybe)
     } else if words::is_said(NO, label) || words::is_among(NOT, label) {
-        Some(Doubt::NotComing)
+        Some(NameDoubt::NotComing)
     } else {
-        (!is_known(label) && !first.is_none_or(is_like)).then_some(Doubt::OtherGroup)
+        (!is_known(label) && !first.is_none_or(is_like)).then_some(NameDoubt::OtherGroup)
     }
 }

@@ -1,7 +1,7 @@
 //! The shape of a whole paste: its headings, its numbering, and whether it is a sheet.
 
 use super::groups::{self, Row};
-use super::listed::{Doubt, Listed};
+use super::listed::{Listed, NameDoubt};
 use super::shape::{self, most};
 use super::sheet::{self, Columns};
 use super::{MAX_LINES, Split, cuts};
@@ -25,7 +25,7 @@ impl<'a> Lines<'a> {
                 .iter()
                 .map(|&text| Row {
                     text,
-                    doubt: (text == header).then_some(Doubt::Heading),
+                    doubt: (text == header).then_some(NameDoubt::Heading),
                     is_labelled: false,
                 })
                 .collect(),
@@ -93,7 +93,7 @@ impl<'a> Lines<'a> {
                 Split::Commas => {
                     people_of(row.text).into_iter().map(without_list_marker).map(Listed::read).collect()
                 }
-                _ if self.is_no_record(at) => vec![self.person_of(row.text, split).doubted(Doubt::Guess)],
+                _ if self.is_no_record(at) => vec![self.person_of(row.text, split).doubted(NameDoubt::Guess)],
                 _ => vec![self.person_of(row.text, split)],
             };
             let named = found.into_iter().filter(|person| !person.name.is_empty());
@@ -143,11 +143,11 @@ impl<'a> Lines<'a> {
 }
 
 fn is_heading(row: &Row) -> bool {
-    row.doubt == Some(Doubt::Heading)
+    row.doubt == Some(NameDoubt::Heading)
 }
 
 fn heading(line: &str) -> Listed {
-    Listed::verbatim(&unicode::tidy(line)).doubted(Doubt::Heading)
+    Listed::verbatim(&unicode::tidy(line)).doubted(NameDoubt::Heading)
 }
 
 /// How many lines lead up to a numbered or bulleted list. A label stays with the names under it.

@@ -9,7 +9,7 @@ const NO_MARKS: [char; 8] = ['❌', '❎', '✖', '✗', '✘', '🚫', '👎', 
 
 /// Why an entry starts out unticked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum NameDoubt {
     Heading,
     NotComing,
     Maybe,
@@ -28,7 +28,7 @@ pub struct Listed {
     pub name: String,
     /// What was left off the name, except addresses and ticks.
     pub note: String,
-    pub doubt: Option<Doubt>,
+    pub doubt: Option<NameDoubt>,
     pub is_wanted: bool,
     /// The name before any correction.
     pub(super) found: String,
@@ -40,7 +40,7 @@ impl Listed {
     }
 
     /// An earlier doubt stands.
-    pub(super) fn doubted(self, doubt: Doubt) -> Self {
+    pub(super) fn doubted(self, doubt: NameDoubt) -> Self {
         Self { doubt: self.doubt.or(Some(doubt)), is_wanted: false, ..self }
     }
 
@@ -62,9 +62,9 @@ impl Listed {
         let listed = Self { note: notes.join(", "), ..Self::verbatim(&unicode::tidy(&parts.join(" "))) };
         match listed.name.is_empty() {
             // A note with no name is still shown, in case it is one.
-            true => Self::verbatim(&listed.note).doubted(Doubt::Heading),
-            false if is_away => listed.doubted(Doubt::NotComing),
-            false if is_unsure => listed.doubted(Doubt::Maybe),
+            true => Self::verbatim(&listed.note).doubted(NameDoubt::Heading),
+            false if is_away => listed.doubted(NameDoubt::NotComing),
+            false if is_unsure => listed.doubted(NameDoubt::Maybe),
             false => listed,
         }
     }
@@ -75,7 +75,7 @@ impl Listed {
     }
 
     pub(super) fn is_guess(&self) -> bool {
-        matches!(self.doubt, Some(Doubt::Guess | Doubt::OtherGroup))
+        matches!(self.doubt, Some(NameDoubt::Guess | NameDoubt::OtherGroup))
     }
 
     pub(super) fn is_corrected(&self) -> bool {
@@ -166,7 +166,7 @@ pub(super) fn doubt_other_text(entries: &mut [Listed]) {
         let words = entry.name.split(' ').count();
         let is_sentence = !shape::is_capitalised(&entry.name) && words > if has_capitals { 1 } else { 3 };
         if is_sentence || !shape::could_be_name(&entry.name) {
-            *entry = entry.clone().doubted(Doubt::NotAName);
+            *entry = entry.clone().doubted(NameDoubt::NotAName);
         }
     }
 }
@@ -188,9 +188,9 @@ pub(super) fn doubt_repeats(entries: &mut [Listed], roster: &Roster) {
         }
         let own = key(&entry.name);
         if here.contains(&own) {
-            *entry = entry.clone().doubted(Doubt::AlreadyHere);
+            *entry = entry.clone().doubted(NameDoubt::AlreadyHere);
         } else if seen.contains(&own) {
-            *entry = entry.clone().doubted(Doubt::Repeated);
+            *entry = entry.clone().doubted(NameDoubt::Repeated);
         }
         seen.push(own);
     }

@@ -9,7 +9,7 @@ mod shape;
 mod sheet;
 mod words;
 
-pub use listed::{Doubt, Listed};
+pub use listed::{Listed, NameDoubt};
 
 use super::{NameError, Roster, unicode};
 use lines::Lines;
@@ -92,7 +92,7 @@ impl Paste {
             }
         }
         if chosen.is_none() && split == Split::Lines && lines.columns.is_guess {
-            entries = entries.into_iter().map(|entry| entry.doubted(Doubt::Guess)).collect();
+            entries = entries.into_iter().map(|entry| entry.doubted(NameDoubt::Guess)).collect();
         }
         Self { entries, splits, split: Some(split), is_chosen: chosen.is_some() }
     }
@@ -104,7 +104,8 @@ impl Paste {
 
     /// Whether nobody is ticked, although some are not on the roster yet.
     pub fn awaits_ticks(&self) -> bool {
-        let is_known = |entry: &Listed| matches!(entry.doubt, Some(Doubt::AlreadyHere | Doubt::Heading));
+        let is_known =
+            |entry: &Listed| matches!(entry.doubt, Some(NameDoubt::AlreadyHere | NameDoubt::Heading));
         !self.entries.iter().any(|entry| entry.is_wanted) && !self.entries.iter().all(is_known)
     }
 

@@ -12,7 +12,7 @@ pub fn Art(name: &'static str, #[prop(optional)] class: &'static str) -> impl In
 
 /// A drawing that takes whatever room the screen has left.
 #[component]
-pub fn Scene(art: &'static str) -> impl IntoView {
+pub fn LargeArt(art: &'static str) -> impl IntoView {
     view! {
         <div class="scene">
             <Art name=art />

@@ -1,4 +1,6 @@
-use leptos::{either::Either, prelude::*};
+use leptos::either::Either;
+use leptos::html;
+use leptos::prelude::*;
 
 #[component]
 pub fn Button(
@@ -15,6 +17,7 @@ pub fn Button(
     #[prop(optional, into)]
     disabled: Signal<bool>,
     #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] node_ref: NodeRef<html::Button>,
 ) -> impl IntoView {
     let look = match (primary, quiet) {
         (true, _) => "primary",
@@ -31,6 +34,7 @@ pub fn Button(
             type="button"
             class=format!("button {look} {class}")
             aria-disabled=move || disabled.get().then_some("true")
+            node_ref=node_ref
             on:click=press
         >
             {match sign {

@@ -21,14 +21,14 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
         }
     };
     view! {
-        <Options label unlabelled>
+        <OptionGroup label unlabelled>
             {options.iter().map(option).collect_view()}
-        </Options>
+        </OptionGroup>
     }
 }
 
 #[component]
-fn Options(label: Signal<String>, unlabelled: bool, children: Children) -> impl IntoView {
+fn OptionGroup(label: Signal<String>, unlabelled: bool, children: Children) -> impl IntoView {
     view! {
         <div class="field choice">
             {(!unlabelled).then(|| view! { <p class="label">{label}</p> })}

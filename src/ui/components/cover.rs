@@ -1,9 +1,9 @@
 //! The privacy screen that takes taps. A covered secret is not in the page at all.
 
 use super::button::Button;
-use super::face::Likeness;
+use super::face::PortraitImage;
 use super::overlays::use_overlays;
-use super::screen::{Mood, Screen};
+use super::screen::{Screen, Theme};
 use crate::party::Player;
 use crate::platform::taps;
 use crate::text::{t_string, use_i18n};
@@ -18,17 +18,17 @@ pub struct Uncovered(());
 
 /// Whether a secret shows, with the one timer that may change that. Any disturbance closes it.
 #[derive(Clone, Copy)]
-pub(super) struct Lid {
+pub(super) struct CoverState {
     pub open: RwSignal<bool>,
     timer: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
-impl Lid {
+impl CoverState {
     pub fn new(open: bool) -> Self {
-        let (lid, overlays) =
+        let (cover, overlays) =
             (Self { open: RwSignal::new(open), timer: StoredValue::new_local(None) }, use_overlays());
-        Effect::watch(move || overlays.disturbance.track(), move |_, _, _| lid.close(), false);
-        lid
+        Effect::watch(move || overlays.disturbance.track(), move |_, _, _| cover.close(), false);
+        cover
     }
 
     /// Removing a focused element blurs it, so this can be called after the cover has gone.
@@ -62,13 +62,13 @@ pub(super) fn EarphonesHint() -> impl IntoView {
 
 #[component]
 pub(super) fn Secret(
-    lid: Lid,
+    cover: CoverState,
     #[prop(into)] fallback: ViewFn,
     children: impl Fn(Uncovered) -> AnyView + Send + Sync + 'static,
 ) -> impl IntoView {
     let secret = StoredValue::new(children);
     view! {
-        <Show when=move || lid.open.get() fallback>
+        <Show when=move || cover.open.get() fallback>
             {untrack(|| secret.read_value()(Uncovered(())))}
         </Show>
     }
@@ -77,7 +77,7 @@ pub(super) fn Secret(
 /// "Pass to Ana", which a deliberate press opens. Mount it afresh for each holder.
 #[component]
 pub fn Cover<Private: IntoView + 'static>(
-    mood: Mood,
+    theme: Theme,
     holder: Player,
     /// What the holder is about to do.
     #[prop(into)]
@@ -93,22 +93,22 @@ pub fn Cover<Private: IntoView + 'static>(
     starts_open: bool,
     children: impl Fn(Uncovered) -> Private + Send + Sync + 'static,
 ) -> impl IntoView {
-    let (lid, overlays) = (Lid::new(starts_open), use_overlays());
-    let touched = move || lid.close_after(IDLE_MS);
+    let (cover, overlays) = (CoverState::new(starts_open), use_overlays());
+    let touched = move || cover.close_after(IDLE_MS);
     Effect::new(move || {
-        overlays.uncovered.set(lid.open.get());
+        overlays.uncovered.set(cover.open.get());
         touched();
     });
     on_cleanup(move || overlays.uncovered.set(false));
-    let door = move || {
+    let closed = move || {
         view! {
-            <Door
-                mood
+            <ClosedCover
+                theme
                 holder=holder.clone()
                 purpose
                 extra=extra.run()
                 beside=beside.run()
-                on_open=move || lid.open.set(true)
+                on_open=move || cover.open.set(true)
             />
         }
     };
@@ -120,13 +120,13 @@ pub fn Cover<Private: IntoView + 'static>(
         }
         .into_any()
     };
-    view! { <Secret lid fallback=door children=private /> }
+    view! { <Secret cover fallback=closed children=private /> }
 }
 
 /// Its button is away from the foot of the screen, where the last player's finger has just been.
 #[component]
-fn Door(
-    mood: Mood,
+fn ClosedCover(
+    theme: Theme,
     holder: Player,
     purpose: Signal<String>,
     extra: AnyView,
@@ -136,14 +136,14 @@ fn Door(
     let (i18n, portrait, name) = (use_i18n(), holder.portrait(), StoredValue::new(holder.name));
     view! {
         <Screen
-            mood
+            theme
             title=move || t_string!(i18n, common.pass_to, name = name.get_value())
             holder=move || t_string!(i18n, common.others_look_away)
         >
             <div class="beside">
                 <div class="cover">
                     <div class="scene">
-                        <Likeness portrait />
+                        <PortraitImage portrait />
                     </div>
                     <p class="lead">{purpose}</p>
                     <EarphonesHint />

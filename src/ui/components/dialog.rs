@@ -11,10 +11,13 @@ pub fn Dialog(
     /// Close or Escape was pressed.
     #[prop(into)]
     on_close: Callback<()>,
+    /// For a dialog that must give its heading the focus again when its contents change.
+    #[prop(optional)]
+    heading: NodeRef<html::H2>,
     children: Children,
 ) -> impl IntoView {
     let (i18n, overlays) = (use_i18n(), use_overlays());
-    let (dialog, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());
+    let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || {
         let (Some(dialog), Some(heading)) = (dialog.get(), heading.get()) else { return };
         overlays.disturbance.notify();
@@ -81,22 +84,22 @@ pub fn Confirm(
 
 /// Which one of a screen's dialogs is open, if any.
 #[derive(Clone, Copy)]
-pub struct Sheets<T: 'static>(RwSignal<Option<T>>);
+pub struct OpenDialog<T: 'static>(RwSignal<Option<T>>);
 
-impl<T: Copy + PartialEq + Send + Sync + 'static> Sheets<T> {
+impl<T: Copy + PartialEq + Send + Sync + 'static> OpenDialog<T> {
     pub fn closed() -> Self {
         Self(RwSignal::new(None))
     }
 
-    pub fn opener(self, sheet: T) -> impl Fn() + Copy + Send + Sync + 'static {
-        move || self.0.set(Some(sheet))
+    pub fn opener(self, dialog: T) -> impl Fn() + Copy + Send + Sync + 'static {
+        move || self.0.set(Some(dialog))
     }
 
     pub fn closer(self) -> impl Fn() + Copy + Send + Sync + 'static {
         move || self.0.set(None)
     }
 
-    pub fn shows(self, sheet: T) -> impl Fn() -> bool + Copy + Send + Sync + 'static {
-        move || self.0.get() == Some(sheet)
+    pub fn shows(self, dialog: T) -> impl Fn() -> bool + Copy + Send + Sync + 'static {
+        move || self.0.get() == Some(dialog)
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 /// The name beside it always says who it is.
 #[component]
-pub fn Likeness(#[prop(into)] portrait: Signal<Portrait>) -> impl IntoView {
+pub fn PortraitImage(#[prop(into)] portrait: Signal<Portrait>) -> impl IntoView {
     view! {
         <svg class="portrait" viewBox="0 0 100 100" aria-hidden="true">
             <use
@@ -37,7 +37,7 @@ pub fn Face(player: Player, #[prop(optional_no_strip)] note: Option<Signal<Strin
     view! {
         <span class="face">
             <span class="frame">
-                <Likeness portrait=player.portrait() />
+                <PortraitImage portrait=player.portrait() />
             </span>
             <span class="nameplate" class:noted=move || note.is_some_and(|note| !note.read().is_empty())>
                 <FittedName name=player.name />

@@ -2,7 +2,7 @@ use crate::platform::page;
 use leptos::{ev::KeyboardEvent, html::Textarea, prelude::*};
 
 /// Why something was refused, in words that follow the language.
-pub type Fault = Option<TextProp>;
+pub type ErrorMessage = Option<TextProp>;
 
 /// A labelled text field with a place for its fault.
 #[component]
@@ -13,7 +13,7 @@ pub fn Field(
     #[prop(into)] on_input: Callback<String>,
     /// Typing clears it, and setting it brings the field into view.
     #[prop(optional)]
-    fault: RwSignal<Fault>,
+    fault: RwSignal<ErrorMessage>,
     /// Without this, Enter begins a new line.
     #[prop(optional, into)]
     on_enter: Option<Callback<()>>,
@@ -66,7 +66,7 @@ pub fn Field(
 
 /// It takes no room while there is no fault.
 #[component]
-pub fn Alert(#[prop(into)] fault: Signal<Fault>) -> impl IntoView {
+pub fn Alert(#[prop(into)] fault: Signal<ErrorMessage>) -> impl IntoView {
     view! {
         <div class="fault" role="alert">
             {move || fault.get().map(|words| words.get())}

@@ -1,7 +1,7 @@
 //! The privacy screen that is only read.
 
 use super::button::Button;
-use super::cover::{EarphonesHint, Lid, Secret, Uncovered};
+use super::cover::{CoverState, EarphonesHint, Secret, Uncovered};
 use crate::text::{t_string, use_i18n};
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
@@ -23,24 +23,28 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
     in_full: Option<RwSignal<bool>>,
     children: impl Fn(Uncovered) -> Shown + Send + Sync + 'static,
 ) -> impl IntoView {
-    let (i18n, lid) = (use_i18n(), Lid::new(false));
+    let (i18n, cover) = (use_i18n(), CoverState::new(false));
     Effect::new(move || {
-        if let Some(on_show) = on_show.filter(|_| lid.open.get()) {
+        if let Some(on_show) = on_show.filter(|_| cover.open.get()) {
             untrack(|| on_show.run(()));
         }
     });
     if let Some(in_full) = in_full {
-        Effect::watch(move || lid.open.get(), move |&open, _, _| in_full.update(|full| *full &= open), false);
+        Effect::watch(
+            move || cover.open.get(),
+            move |&open, _, _| in_full.update(|full| *full &= open),
+            false,
+        );
     }
     let toggle = move || {
-        if lid.open.get_untracked() {
-            return lid.close();
+        if cover.open.get_untracked() {
+            return cover.close();
         }
         in_full.into_iter().for_each(|in_full| in_full.set(true));
-        lid.open.set(true);
-        lid.close_after(SHOWN_WITHOUT_HOLDING_MS);
+        cover.open.set(true);
+        cover.close_after(SHOWN_WITHOUT_HOLDING_MS);
     };
-    let toggle_label = move || match lid.open.get() {
+    let toggle_label = move || match cover.open.get() {
         true => t_string!(i18n, common.hide),
         false if in_full.is_some() => t_string!(i18n, common.read_in_full),
         false => t_string!(i18n, common.show_without_holding),
@@ -49,32 +53,32 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
         <div class="hold">
             <EarphonesHint />
             <div class="hold-face" role="status">
-                <Secret lid fallback=face children=move |uncovered| children(uncovered).into_any() />
+                <Secret cover fallback=face children=move |uncovered| children(uncovered).into_any() />
             </div>
-            <Pad lid label />
+            <Pad cover label />
         </div>
         <Button label=toggle_label quiet=true on_press=toggle />
     }
 }
 
 #[component]
-fn Pad(lid: Lid, label: Signal<String>) -> impl IntoView {
+fn Pad(cover: CoverState, label: Signal<String>) -> impl IntoView {
     // Not the primary pointer: that may be a thumb resting on the edge of the screen.
     let finger = StoredValue::new(None);
     let press = move |pointer: PointerEvent| {
         if pointer.button() == 0 {
             finger.set_value(Some(pointer.pointer_id()));
-            lid.open_after(HOLD_MS);
+            cover.open_after(HOLD_MS);
         }
     };
     let release = move |pointer: PointerEvent| {
         if finger.try_get_value().flatten() == Some(pointer.pointer_id()) {
-            lid.close();
+            cover.close();
         }
     };
     let key_down = move |key: KeyboardEvent| {
         if matches!(key.key().as_str(), " " | "Enter") && !key.repeat() {
-            lid.open_after(HOLD_MS);
+            cover.open_after(HOLD_MS);
         }
     };
     view! {
@@ -86,11 +90,11 @@ fn Pad(lid: Lid, label: Signal<String>) -> impl IntoView {
             on:pointercancel=release
             on:pointerleave=release
             on:keydown=key_down
-            on:keyup=move |_| lid.close()
-            on:blur=move |_| lid.close()
+            on:keyup=move |_| cover.close()
+            on:blur=move |_| cover.close()
             on:contextmenu=|menu| menu.prevent_default()
         >
-            <span class:unseen=move || lid.open.get()>{label}</span>
+            <span class:unseen=move || cover.open.get()>{label}</span>
         </button>
     }
 }

@@ -1,35 +1,23 @@
 use crate::platform::page;
 use leptos::{html::H1, prelude::*};
 
-/// The light of a screen, which can be told from across the room.
+/// The colours of a screen, which can be told from across the room. A style sheet gives them to
+/// `[data-theme]` with this name.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mood {
-    Mansion,
-    Night,
-    Day,
-    Vote,
-    Prison,
-    Bistro,
-}
+pub struct Theme(pub &'static str);
 
-impl Mood {
-    pub fn light_the_page(self) {
-        let name = match self {
-            Self::Mansion => "mansion",
-            Self::Night => "night",
-            Self::Day => "day",
-            Self::Vote => "vote",
-            Self::Prison => "prison",
-            Self::Bistro => "bistro",
-        };
-        page::set_root_attribute("data-mood", name);
+impl Theme {
+    pub const DEFAULT: Self = Self("default");
+
+    pub fn apply(self) {
+        page::set_root_attribute("data-theme", self.0);
     }
 }
 
 /// A whole screen. On arrival it takes the focus, and ignores the second half of a double tap.
 #[component]
 pub fn Screen(
-    mood: Mood,
+    theme: Theme,
     /// What happens now.
     #[prop(into)]
     title: Signal<String>,
@@ -40,7 +28,7 @@ pub fn Screen(
 ) -> impl IntoView {
     let heading = NodeRef::<H1>::new();
     heading.on_load(move |heading| {
-        mood.light_the_page();
+        theme.apply();
         page::begin_screen(&heading);
     });
     view! {

@@ -3,7 +3,7 @@
 use crate::platform::files::{self, FileError};
 use crate::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{Alert, Button, Confirm, Dialog, Fault, FileButton, Hint};
+use crate::ui::components::{Alert, Button, Confirm, Dialog, ErrorMessage, FileButton, Hint};
 use crate::ui::state::{Route, use_archive, use_router, use_storage};
 use leptos::prelude::*;
 
@@ -46,7 +46,7 @@ pub fn Backups() -> impl IntoView {
 
 #[component]
 fn Restore() -> impl IntoView {
-    let (i18n, archive, fault) = (use_i18n(), use_archive(), RwSignal::<Fault>::new(None));
+    let (i18n, archive, fault) = (use_i18n(), use_archive(), RwSignal::<ErrorMessage>::new(None));
     let (chosen, asking, is_restored) = (StoredValue::new(None), RwSignal::new(false), RwSignal::new(false));
     let refuse = move |error| fault.set(Some((move || text::device::backup_error(i18n, error)).into()));
     let read = move |file: Result<Vec<u8>, FileError>| match file.map(|bytes| backup::read(&bytes)) {

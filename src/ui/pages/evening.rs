@@ -1,24 +1,22 @@
 //! The evening's scoreboard and its past games.
 
-use crate::fatal::Stage;
 use crate::store::{Award, MAX_PAST_GAMES, Score};
-use crate::text::{self, Download, t_string, use_i18n, use_long_texts};
+use crate::text::{self, DownloadState, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{
-    Button, Confirm, Dialog, Hint, Label, Lead, Likeness, Mood, Panel, Scene, Screen,
+    Button, Confirm, Dialog, Hint, Label, LargeArt, Lead, Panel, PortraitImage, Screen, Theme,
 };
 use crate::ui::parts::{AwaitingTexts, Awards, HomeBar};
-use crate::ui::state::{GameView, PastGame, Route, use_archive, use_router};
-use crate::ui::{dating::DatingRecap, fatal::FatalRecap};
+use crate::ui::state::{PastGame, Route, use_archive, use_router};
 use leptos::prelude::*;
 
 #[component]
 pub fn EveningPage() -> impl IntoView {
     let archive = use_archive();
-    let games = Memo::new(move |_| archive.past_games());
+    let has_games = move || !archive.past_games().is_empty();
     view! {
         <HomeBar />
-        <Show when=move || !games.read().is_empty() fallback=NoGames>
-            <Results games=games.get_untracked() />
+        <Show when=has_games fallback=NoGames>
+            <Results games=untrack(|| archive.past_games()) />
         </Show>
     }
 }
@@ -27,8 +25,8 @@ pub fn EveningPage() -> impl IntoView {
 fn NoGames() -> impl IntoView {
     let (i18n, router) = (use_i18n(), use_router());
     view! {
-        <Screen mood=Mood::Mansion title=move || t_string!(i18n, common.evening)>
-            <Scene art="podium" />
+        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, common.evening)>
+            <LargeArt art="podium" />
             <Lead text=move || t_string!(i18n, common.no_games_yet) />
             <div class="actions">
                 <Button
@@ -48,11 +46,11 @@ fn Results(games: Vec<PastGame>) -> impl IntoView {
         view! {
             <li>
                 <span class="cameo">
-                    <Likeness portrait=player.portrait() />
+                    <PortraitImage portrait=player.portrait() />
                     <span class="name">{player.name.to_string()}</span>
                 </span>
                 <span class="label">{move || t_string!(i18n, common.wins_out_of, count = wins, played)}</span>
-                <span class="hearts">{move || text::dating::hearts(i18n, hearts)}</span>
+                <span class="hearts">{move || text::common::hearts(i18n, hearts)}</span>
             </li>
         }
     };
@@ -65,7 +63,7 @@ fn Results(games: Vec<PastGame>) -> impl IntoView {
     let game_row = move |(at, game)| view! { <GameRow number=dropped + count - at game /> };
     let awards = Award::of_the_evening(&scores);
     view! {
-        <Screen mood=Mood::Mansion title=move || t_string!(i18n, common.evening)>
+        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, common.evening)>
             <Awards awards />
             <div class="columns">
                 <Panel title=move || t_string!(i18n, common.scoreboard)>
@@ -99,29 +97,18 @@ fn Results(games: Vec<PastGame>) -> impl IntoView {
 fn GameRow(number: usize, game: PastGame) -> impl IntoView {
     let (i18n, game, is_open) = (use_i18n(), StoredValue::new(game), RwSignal::new(false));
     let texts = use_long_texts();
-    let name = move || match game.read_value().view {
-        GameView::Fatal(_) => t_string!(i18n, common.fatal),
-        GameView::Dating(_) => t_string!(i18n, common.dating),
-    };
-    let result = move || match &game.read_value().view {
-        GameView::Fatal(view) => {
-            let winner = if let Stage::Over(story) = &view.stage { story.winner } else { None };
-            text::story::winner(i18n, winner).into()
-        }
-        GameView::Dating(view) => text::dating::winners(i18n, view),
-    };
+    let (name, result) = (move || game.read_value().name(i18n), move || game.read_value().result(i18n));
     let recap = move || {
-        let (PastGame { view, marks }, on_close) = (game.get_value(), move || is_open.set(false));
-        match view {
-            _ if texts.download() != Download::Done => view! {
-                <Dialog title=move || t_string!(i18n, common.recap) on_close>
-                    <AwaitingTexts />
-                </Dialog>
-            }
-            .into_any(),
-            GameView::Fatal(view) => view! { <FatalRecap view marks on_close /> }.into_any(),
-            GameView::Dating(view) => view! { <DatingRecap view marks on_close /> }.into_any(),
+        let on_close = Callback::new(move |()| is_open.set(false));
+        if texts.download() == DownloadState::Done {
+            return game.read_value().recap(on_close);
         }
+        let waiting = view! {
+            <Dialog title=move || t_string!(i18n, common.recap) on_close>
+                <AwaitingTexts />
+            </Dialog>
+        };
+        Some(waiting.into_any())
     };
     view! {
         <li>

@@ -3,25 +3,26 @@
 use crate::platform::offline::{self, Offline};
 use crate::platform::page;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Mood};
-use crate::ui::narrator::use_narrator;
+use crate::ui::components::{Button, Theme};
+use crate::ui::conducting::use_conductor;
 use crate::ui::parts::{Bar, FetchVoice};
-use crate::ui::state::{Pack, Route, use_device, use_game, use_router, use_storage};
-use leptos::{portal::Portal, prelude::*};
+use crate::ui::state::{PackState, Route, use_current_game, use_device, use_router, use_storage};
+use leptos::portal::Portal;
+use leptos::prelude::*;
 
 #[component]
 pub fn HomePage() -> impl IntoView {
     Effect::new(|| {
-        Mood::Mansion.light_the_page();
-        page::find("#home h1").iter().for_each(page::begin_screen);
+        Theme::DEFAULT.apply();
+        page::static_element("home-title").iter().for_each(page::begin_screen);
     });
     view! {
         <Bar />
-        {page::find("#home-status")
+        {page::static_element("home-status")
             .map(|slot| {
                 view! {
                     <Portal mount=slot>
-                        <News />
+                        <HomeStatus />
                     </Portal>
                 }
             })}
@@ -29,9 +30,9 @@ pub fn HomePage() -> impl IntoView {
 }
 
 #[component]
-fn News() -> impl IntoView {
+fn HomeStatus() -> impl IntoView {
     let (i18n, game, router, device, storage) =
-        (use_i18n(), use_game(), use_router(), use_device(), use_storage());
+        (use_i18n(), use_current_game(), use_router(), use_device(), use_storage());
     let open_game = move || router.go(Route::Game);
     // An update reloads the page, which would lose whatever is not saved.
     let may_update =
@@ -41,7 +42,7 @@ fn News() -> impl IntoView {
             <Show when=move || game.is_running.get()>
                 <Button label=move || t_string!(i18n, common.resume_game) primary=true on_press=open_game />
             </Show>
-            <Show when=move || game.kind.get().is_some() && !game.is_running.get()>
+            <Show when=move || game.ui.get().is_some() && !game.is_running.get()>
                 <Button label=move || t_string!(i18n, common.last_game) on_press=open_game />
             </Show>
             <Show when=may_update>
@@ -54,25 +55,27 @@ fn News() -> impl IntoView {
 
 #[component]
 pub fn OfflineState() -> impl IntoView {
-    let (i18n, device, narrator) = (use_i18n(), use_device(), use_narrator());
-    let voice = narrator.voices.pack;
+    let (i18n, device, conductor) = (use_i18n(), use_device(), use_conductor());
+    let voice = conductor.voices.pack;
     Effect::new(move || device.offline_copy.check());
     let words = move || match (device.offline_copy.worker.get(), device.app_pack.get(), voice.get()) {
         (Offline::Unavailable, ..) => t_string!(i18n, device.offline_unavailable),
-        (Offline::DownloadFailed, ..) | (_, Pack::Failed, _) => t_string!(i18n, device.offline_failed),
-        (_, Pack::Kept, Pack::NotWanted) if narrator.is_muted() => {
+        (Offline::DownloadFailed, ..) | (_, PackState::Failed, _) => t_string!(i18n, device.offline_failed),
+        (_, PackState::Kept, PackState::NotWanted) if conductor.is_muted() => {
             t_string!(i18n, device.offline_ready_muted)
         }
-        (.., Pack::Failed) | (_, Pack::Kept, Pack::NotWanted) => t_string!(i18n, device.offline_lacks_voice),
-        (Offline::Active, Pack::Kept, Pack::Kept) => t_string!(i18n, device.offline_ready),
-        (Offline::UpdateWaiting, Pack::Kept, Pack::Kept) => t_string!(i18n, device.update_waiting),
+        (.., PackState::Failed) | (_, PackState::Kept, PackState::NotWanted) => {
+            t_string!(i18n, device.offline_lacks_voice)
+        }
+        (Offline::Active, PackState::Kept, PackState::Kept) => t_string!(i18n, device.offline_ready),
+        (Offline::UpdateWaiting, PackState::Kept, PackState::Kept) => t_string!(i18n, device.update_waiting),
         _ => t_string!(i18n, device.offline_downloading),
     };
     view! {
         <div class="hint" role="status">
             {words}
         </div>
-        <Show when=move || voice.get() == Pack::NotWanted && !narrator.is_muted()>
+        <Show when=move || voice.get() == PackState::NotWanted && !conductor.is_muted()>
             <FetchVoice />
         </Show>
     }

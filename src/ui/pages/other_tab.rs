@@ -1,5 +1,5 @@
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Lead, Mood, Notice, Scene, Screen};
+use crate::ui::components::{Button, LargeArt, Lead, Notice, Screen, Theme};
 use crate::ui::state::use_storage;
 use leptos::prelude::*;
 
@@ -7,8 +7,8 @@ use leptos::prelude::*;
 pub fn OtherTabPage() -> impl IntoView {
     let (i18n, storage) = (use_i18n(), use_storage());
     view! {
-        <Screen mood=Mood::Mansion title=move || t_string!(i18n, device.other_tab)>
-            <Scene art="bow-tie" />
+        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, device.other_tab)>
+            <LargeArt art="bow-tie" />
             <Lead text=move || t_string!(i18n, device.other_tab_detail) />
             <Show when=move || storage.other_tab_is_ahead()>
                 <Notice text=move || t_string!(i18n, device.other_tab_unsaved) />

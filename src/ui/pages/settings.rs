@@ -1,8 +1,8 @@
 use super::backups::Backups;
 use super::home::OfflineState;
 use crate::text::{t, t_string, use_i18n};
-use crate::ui::components::{Mood, Panel, Screen};
-use crate::ui::dating::RegionChoice;
+use crate::ui::components::{Panel, Screen, Theme};
+use crate::ui::game_ui::use_games;
 use crate::ui::parts::{HomeBar, SoundControls};
 use leptos::prelude::*;
 
@@ -13,7 +13,7 @@ pub fn SettingsPage() -> impl IntoView {
     let i18n = use_i18n();
     view! {
         <HomeBar />
-        <Screen mood=Mood::Mansion title=move || t_string!(i18n, common.settings)>
+        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, common.settings)>
             <div class="columns">
                 <div class="column">
                     <Panel title=move || t_string!(i18n, device.sound_and_pace)>
@@ -44,9 +44,7 @@ pub fn SettingsPage() -> impl IntoView {
                             <li>{t!(i18n, device.install_android)}</li>
                         </ul>
                     </Panel>
-                    <Panel title=move || t_string!(i18n, common.dating)>
-                        <RegionChoice />
-                    </Panel>
+                    {use_games().0.iter().map(|game| (game.settings_panel)()).collect_view()}
                     <Panel title=move || t_string!(i18n, device.your_data)>
                         <Backups />
                     </Panel>

@@ -1,4 +1,4 @@
-use crate::ui::components::{Mood, Screen};
+use crate::ui::components::{Screen, Theme};
 use crate::ui::parts::{AwaitingTexts, HomeBar};
 use leptos::prelude::*;
 
@@ -6,7 +6,7 @@ use leptos::prelude::*;
 pub fn WaitingPage() -> impl IntoView {
     view! {
         <HomeBar />
-        <Screen mood=Mood::Mansion title="Rendez-Vous">
+        <Screen theme=Theme::DEFAULT title="Rendez-Vous">
             <AwaitingTexts />
         </Screen>
     }

@@ -1,24 +1,26 @@
-use crate::store::{Award, Feat};
+use crate::store::{Award, AwardKind};
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{Art, Likeness};
+use crate::ui::components::{Art, PortraitImage};
 use leptos::prelude::*;
 
 #[component]
 pub fn Awards(awards: Vec<Award>) -> impl IntoView {
     let i18n = use_i18n();
-    let award = move |Award { feat, winners }| {
-        let art = match feat {
-            Feat::Champion => "champion",
-            Feat::SharpestGhost => "ghost",
-            Feat::MostSuspected => "suspect",
+    let award = move |Award { kind, winners }| {
+        let art = match kind {
+            AwardKind::Champion => "champion",
+            AwardKind::SharpestGhost => "ghost",
+            AwardKind::MostSuspected => "suspect",
         };
-        let title = move || match feat {
-            Feat::Champion => t_string!(i18n, story.champion),
-            Feat::SharpestGhost => t_string!(i18n, story.sharpest_ghost),
-            Feat::MostSuspected => t_string!(i18n, story.most_suspected),
+        let title = move || match kind {
+            AwardKind::Champion => t_string!(i18n, story.champion),
+            AwardKind::SharpestGhost => t_string!(i18n, story.sharpest_ghost),
+            AwardKind::MostSuspected => t_string!(i18n, story.most_suspected),
         };
-        let faces =
-            winners.iter().map(|winner| view! { <Likeness portrait=winner.portrait() /> }).collect_view();
+        let faces = winners
+            .iter()
+            .map(|winner| view! { <PortraitImage portrait=winner.portrait() /> })
+            .collect_view();
         view! {
             <li>
                 <Art name=art />

@@ -1,7 +1,9 @@
-use super::notices::Notices;
+use super::notices::NoticeList;
+use crate::platform::taps;
 use crate::text::{I18nLocaleTrait, Locale, t_string, td_string, use_i18n};
 use crate::ui::components::Button;
 use crate::ui::state::{Route, use_router, use_settings};
+use leptos::html;
 use leptos::prelude::*;
 
 /// The top of every page: its tools, the language, and any notices.
@@ -10,10 +12,12 @@ pub fn Bar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let settings = use_settings();
     let switch =
         move |next: Locale| settings.change(|settings| settings.language = Some(next.as_str().into()));
+    let header = NodeRef::<html::Header>::new();
+    header.on_load(taps::exempt_bar);
     view! {
-        <header>
+        <header node_ref=header>
             <div class="bar">{children.map(|tools| tools())} <LanguageButton on_change=switch /></div>
-            <Notices />
+            <NoticeList />
         </header>
     }
 }

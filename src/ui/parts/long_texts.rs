@@ -1,4 +1,4 @@
-use crate::text::{Download, LongTexts, Section, t_string, use_i18n, use_long_texts};
+use crate::text::{DownloadState, Section, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Button, Dialog, Lead};
 use leptos::prelude::*;
 
@@ -6,7 +6,7 @@ use leptos::prelude::*;
 #[component]
 pub fn AwaitingTexts() -> impl IntoView {
     let (i18n, texts) = (use_i18n(), use_long_texts());
-    let has_failed = move || texts.download() == Download::Failed;
+    let has_failed = move || texts.download() == DownloadState::Failed;
     let news = move || match has_failed() {
         true => t_string!(i18n, device.texts_missing),
         false => t_string!(i18n, home.loading),
@@ -22,7 +22,7 @@ pub fn AwaitingTexts() -> impl IntoView {
 }
 
 #[component]
-pub fn Rules(sections: fn(LongTexts) -> Vec<Section>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn RulesDialog(file: &'static str, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, texts) = (use_i18n(), use_long_texts());
     let section = |Section { title, points }| {
         view! {
@@ -36,8 +36,8 @@ pub fn Rules(sections: fn(LongTexts) -> Vec<Section>, #[prop(into)] on_close: Ca
     };
     view! {
         <Dialog title=move || t_string!(i18n, common.rules) on_close>
-            <Show when=move || texts.download() == Download::Done fallback=AwaitingTexts>
-                {sections(texts).into_iter().map(section).collect_view()}
+            <Show when=move || texts.download() == DownloadState::Done fallback=AwaitingTexts>
+                {texts.sections(file).into_iter().map(section).collect_view()}
             </Show>
         </Dialog>
     }

@@ -1,4 +1,4 @@
-//! Pieces of screens that both games and the pages share. Unlike components, they use the app's state.
+//! Pieces of screens that the games and the pages share. Unlike components, they use the app's state.
 
 mod awards;
 mod bar;
@@ -7,26 +7,24 @@ mod departure;
 mod long_texts;
 mod name_entry;
 mod notices;
-mod pace;
 mod paste_preview;
 mod pause;
 mod person;
 mod roster;
 mod sound;
-mod take_back;
 mod undo;
+mod undo_line;
 mod voice;
 
 pub use awards::Awards;
 pub use bar::{Bar, HomeBar, LanguageButton};
 pub use dealing::{DealBar, RematchButtons, ResumeNotice, use_rematch};
 pub use departure::Departure;
-pub use long_texts::{AwaitingTexts, Rules};
+pub use long_texts::{AwaitingTexts, RulesDialog};
 pub use name_entry::NameEntry;
-pub use pace::PaceChoice;
 pub use pause::PauseButton;
 pub use roster::RosterPanel;
-pub use sound::{MusicButton, SoundControls, SoundDialog, check_sound};
-pub use take_back::{LastChange, TakeBack};
+pub use sound::{SoundControls, SoundDialog, check_sound};
 pub use undo::UndoButton;
+pub use undo_line::{LastChange, UndoLine};
 pub use voice::{FetchVoice, VoiceNotice};

@@ -1,11 +1,11 @@
 //! The field for names, and what has been understood from it.
 
-use super::take_back::LastChange;
-use crate::party::paste::{Doubt, Paste, Split, TooLong};
+use super::undo_line::LastChange;
+use crate::party::paste::{NameDoubt, Paste, Split, TooLong};
 use crate::party::{Name, NameError, Roster};
 use crate::text::{self, I18n, t_string, use_i18n};
-use crate::ui::components::Fault;
-use crate::ui::state::{Saved, TypedText, use_roster, use_typed};
+use crate::ui::components::ErrorMessage;
+use crate::ui::state::{Saved, TypedText, use_roster};
 use leptos::prelude::*;
 
 /// So that a long paste of faults stays readable.
@@ -16,7 +16,7 @@ const FAULTS_SHOWN: usize = 5;
 pub struct NameEntry {
     pub(super) typed: TypedText,
     pub(super) paste: RwSignal<Paste>,
-    pub(super) fault: RwSignal<Fault>,
+    pub(super) fault: RwSignal<ErrorMessage>,
     pub(super) last: LastChange,
     roster: Saved<Roster>,
     i18n: I18n,
@@ -24,7 +24,7 @@ pub struct NameEntry {
 
 impl NameEntry {
     pub fn new() -> Self {
-        let (typed, roster, i18n) = (use_typed().names, use_roster(), use_i18n());
+        let (typed, roster, i18n) = (TypedText::open("typed.names"), use_roster(), use_i18n());
         let paste = untrack(|| roster.with(|roster| Paste::read(&typed.text.read(), None, roster)))
             .unwrap_or_default();
         Self {
@@ -81,7 +81,7 @@ impl NameEntry {
         self.set_text(refused.iter().map(|(entry, _)| entry.as_str()).collect::<Vec<_>>().join(", "));
         // Two people may share a name, so one left out for that must not go unnoticed.
         let repeats =
-            paste.entries.iter().filter(|entry| entry.doubt == Some(Doubt::Repeated) && !entry.is_wanted);
+            paste.entries.iter().filter(|entry| entry.doubt == Some(NameDoubt::Repeated) && !entry.is_wanted);
         refused.extend(
             repeats.filter_map(|entry| Some((String::new(), NameError::Taken(Name::new(&entry.name).ok()?)))),
         );

@@ -1,18 +1,19 @@
 //! What has gone wrong or been refused, said wherever the player is.
 
 use super::voice::MissingVoice;
+use crate::conductor::Channel;
 use crate::platform::files;
 use crate::store::{StorageError, Unreadable};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Button, Notice};
-use crate::ui::narrator::{Part, TroubleMessage};
-use crate::ui::state::{Route, use_device, use_game, use_notices, use_router, use_storage};
+use crate::ui::conducting::SoundFailureMessage;
+use crate::ui::state::{Route, use_current_game, use_device, use_notices, use_router, use_storage};
 use leptos::prelude::*;
 
 #[component]
-pub fn Notices() -> impl IntoView {
+pub fn NoticeList() -> impl IntoView {
     let (i18n, storage, device, notices) = (use_i18n(), use_storage(), use_device(), use_notices());
-    let (router, game) = (use_router(), use_game());
+    let (router, game) = (use_router(), use_current_game());
     let not_saved = move || match storage.failure() {
         Some(StorageError::Full) => t_string!(i18n, device.storage_full),
         Some(StorageError::Broken) => t_string!(i18n, device.storage_broken),
@@ -39,7 +40,7 @@ pub fn Notices() -> impl IntoView {
             <For each=unreadable key=|found| found.document.key() let:found>
                 <UnreadableNotice found />
             </For>
-            <Show when=move || !is_playing() && storage.other_copy().is_some()>
+            <Show when=move || !is_playing() && storage.has_other_copy()>
                 <Notice text=move || t_string!(i18n, device.other_copy)>
                     <Button label=move || t_string!(i18n, device.download_it) on_press=download_other_copy />
                 </Notice>
@@ -62,7 +63,7 @@ pub fn Notices() -> impl IntoView {
                 </Notice>
             </Show>
         </div>
-        <TroubleMessage part=Part::Announcement />
+        <SoundFailureMessage channel=Channel::Announcement />
     }
 }
 

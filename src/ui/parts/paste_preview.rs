@@ -38,14 +38,14 @@ pub fn PastePreview(names: NameEntry) -> impl IntoView {
         </Show>
         <ul class="understood" aria-label=move || t_string!(i18n, party.understood_names)>
             <For each=move || 0..paste.read().entries.len() key=|&at| at let:at>
-                <Entry names at />
+                <ListedName names at />
             </For>
         </ul>
     }
 }
 
 #[component]
-fn Entry(names: NameEntry, at: usize) -> impl IntoView {
+fn ListedName(names: NameEntry, at: usize) -> impl IntoView {
     let (i18n, paste) = (use_i18n(), names.paste);
     let entry = Memo::new(move |_| paste.read().entries.get(at).cloned().unwrap_or_default());
     let change =

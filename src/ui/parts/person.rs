@@ -3,7 +3,7 @@
 use super::name_entry::NameEntry;
 use crate::party::{Person, PlayerId, Roster};
 use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, Fault, Field, FittedName, Likeness, Pressable};
+use crate::ui::components::{Button, Dialog, ErrorMessage, Field, FittedName, PortraitImage, Pressable};
 use crate::ui::state::{use_archive, use_roster};
 use leptos::prelude::*;
 
@@ -24,7 +24,7 @@ pub fn PersonChip(person: Person, #[prop(into)] on_edit: Callback<()>) -> impl I
                 aria-label=move || t_string!(i18n, party.change_portrait, name = name())
                 on:click=move |_| roster.change(|roster| roster.change_look(id))
             >
-                <Likeness portrait=move || person.read().player.portrait() />
+                <PortraitImage portrait=move || person.read().player.portrait() />
             </button>
             <Pressable class="chip" pressed=is_here on_press=toggle>
                 <FittedName name=move || person.read().player.name.clone() />
@@ -50,7 +50,7 @@ pub fn PersonEditor(id: PlayerId, names: NameEntry, #[prop(into)] on_close: Call
     let first = untrack(player)?;
     let (name, first_portrait) = (StoredValue::new(first.name.clone()), first.portrait());
     let portrait = move || player().map_or(first_portrait, |player| player.portrait());
-    let (typed, fault) = (RwSignal::new(first.name.as_str().to_owned()), RwSignal::<Fault>::new(None));
+    let (typed, fault) = (RwSignal::new(first.name.as_str().to_owned()), RwSignal::<ErrorMessage>::new(None));
     let rename = move || {
         if typed.get() == name.read_value().as_str() { Ok(()) } else { archive.rename(id, &typed.get()) }
     };
@@ -76,7 +76,7 @@ pub fn PersonEditor(id: PlayerId, names: NameEntry, #[prop(into)] on_close: Call
     Some(view! {
         <Dialog title=move || t_string!(i18n, party.edit_person, name = name.get_value()) on_close=close>
             <div class="row likeness">
-                <Likeness portrait />
+                <PortraitImage portrait />
                 <Button
                     label=move || t_string!(i18n, party.another_look)
                     on_press=move || roster.change(|roster| roster.change_look(id))

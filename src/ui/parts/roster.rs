@@ -3,7 +3,7 @@
 use super::name_entry::NameEntry;
 use super::paste_preview::PastePreview;
 use super::person::{PersonChip, PersonEditor};
-use super::take_back::TakeBack;
+use super::undo_line::UndoLine;
 use crate::party::{Person, Roster};
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Field, Panel};
@@ -60,11 +60,11 @@ pub fn RosterPanel(
                     <Button label=move || t_string!(i18n, common.cancel) quiet=true on_press=discard />
                 </Show>
             </div>
-            <TakeBack last=names.last hint is_paused=is_list>
+            <UndoLine last=names.last hint is_paused=is_list>
                 <Show when=move || !is_empty() && !is_list()>
                     <Button label=move || t_string!(i18n, party.clear_list) quiet=true on_press=clear />
                 </Show>
-            </TakeBack>
+            </UndoLine>
             <Show when=is_list fallback=move || view! { <People names /> }>
                 <PastePreview names />
             </Show>

@@ -1,58 +1,49 @@
 //! The controls for sound, shared by the settings page, set-up and the games.
 
-use super::pace::PaceControls;
 use super::voice::{MissingVoice, VoiceChoice};
-use crate::cue::{Bed, Line, Step};
-use crate::store::Settings;
+use crate::conductor::{Channel, Event};
+use crate::cue::{Background, Cue, Line};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, Label, Pressable, Stepper, Toggle};
-use crate::ui::narrator::{Caption, Narrator, Part, TroubleMessage, use_narrator};
-use crate::ui::state::{Kind, use_settings};
+use crate::ui::components::{Button, Dialog, Label, Stepper, Toggle};
+use crate::ui::conducting::{Caption, ConductorHandle, SoundFailureMessage, use_conductor};
+use crate::ui::game_ui::{GameUi, use_games};
+use crate::ui::state::use_settings;
 use leptos::prelude::*;
 
-pub fn check_sound(narrator: Narrator) {
-    let script = vec![Step::say(Line::Top, 900), Step::say(Line::SoundCheck, 600).over(Bed::Ambience)];
-    narrator.play(Part::Aside, script);
+pub fn check_sound(conductor: ConductorHandle) {
+    let script = vec![Cue::say(Line::Top, 900), Cue::say(Line::SoundCheck, 600).over(Background::Ambience)];
+    conductor.play(Channel::Rehearsal, script);
 }
 
 #[component]
-pub fn SoundDialog(kind: Kind, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let i18n = use_i18n();
-    let title = move || match kind {
-        Kind::Fatal => t_string!(i18n, device.sound_and_pace),
-        Kind::Dating => t_string!(i18n, device.sound),
-    };
+pub fn SoundDialog(
+    game: &'static GameUi,
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
     view! {
         <Dialog title on_close>
             // The dialog hides the page's own notices.
             <div role="status">
                 <MissingVoice />
             </div>
-            <SoundControls only=kind />
+            <SoundControls only=game />
         </Dialog>
     }
 }
 
 #[component]
 pub fn SoundControls(
-    /// Leaves out what is for the other game.
+    /// Leaves out what is for other games.
     #[prop(optional)]
-    only: Option<Kind>,
+    only: Option<&'static GameUi>,
 ) -> impl IntoView {
-    let (i18n, settings, narrator) = (use_i18n(), use_settings(), use_narrator());
-    on_cleanup(move || narrator.stop(Part::Aside));
-    let music = move || {
-        view! {
-            <Toggle
-                label=move || t_string!(i18n, device.bistro_music)
-                value=move || settings.with(|settings| settings.bistro_music)
-                on_change=move |on| settings.change(|settings| settings.bistro_music = on)
-            />
-        }
-    };
+    let (i18n, settings, conductor) = (use_i18n(), use_settings(), use_conductor());
+    on_cleanup(move || conductor.send(Event::Stop(Channel::Rehearsal)));
+    let games = use_games().0.iter().filter(move |&game| only.is_none_or(|only| only == game));
     let set_spoken_rules = move |on: bool| {
         settings.change(|settings| settings.spoken_rules = on);
-        narrator.stop(Part::Rules);
+        conductor.send(Event::Stop(Channel::Rules));
     };
     view! {
         <div class="setting">
@@ -73,10 +64,10 @@ pub fn SoundControls(
             on_change=move |on| settings.change(|settings| settings.muted = on)
         />
         <VoiceChoice />
-        <Button label=move || t_string!(i18n, device.check_sound) on_press=move || check_sound(narrator) />
+        <Button label=move || t_string!(i18n, device.check_sound) on_press=move || check_sound(conductor) />
         <div class="small">
-            <Caption part=Part::Aside />
-            <TroubleMessage part=Part::Aside />
+            <Caption channel=Channel::Rehearsal />
+            <SoundFailureMessage channel=Channel::Rehearsal />
         </div>
         <Toggle
             label=move || t_string!(i18n, device.spoken_rules)
@@ -90,25 +81,6 @@ pub fn SoundControls(
             value=move || settings.with(|settings| settings.effects)
             on_change=move |on| settings.change(|settings| settings.effects = on)
         />
-        {(only != Some(Kind::Fatal)).then(music)}
-        {(only != Some(Kind::Dating)).then(PaceControls)}
-    }
-}
-
-/// Shows that the bistro's music is playing, and turns it off and on.
-#[component]
-pub fn MusicButton() -> impl IntoView {
-    let (i18n, settings) = (use_i18n(), use_settings());
-    view! {
-        <Show when=move || !settings.with(Settings::is_silent)>
-            <Pressable
-                class="button quiet music"
-                pressed=move || settings.with(|settings| settings.bistro_music)
-                on_press=move || settings.change(|settings| settings.bistro_music = !settings.bistro_music)
-            >
-                <span aria-hidden="true">"♪"</span>
-                <span class="unseen">{move || t_string!(i18n, device.bistro_music)}</span>
-            </Pressable>
-        </Show>
+        {games.map(|game| (game.sound_settings)()).collect_view()}
     }
 }

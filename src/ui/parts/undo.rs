@@ -1,12 +1,12 @@
 use crate::session::Undo;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Confirm, use_overlays};
-use crate::ui::state::{use_game, use_notices};
+use crate::ui::state::{use_current_game, use_notices};
 use leptos::prelude::*;
 
 #[component]
 pub fn UndoButton() -> impl IntoView {
-    let (i18n, game, overlays, notices) = (use_i18n(), use_game(), use_overlays(), use_notices());
+    let (i18n, game, overlays, notices) = (use_i18n(), use_current_game(), use_overlays(), use_notices());
     let asking = RwSignal::new(false);
     let undo = move || {
         if !overlays.cover_is_open() && game.clear_covered() {

@@ -3,8 +3,8 @@
 use crate::store::Settings;
 use crate::text::{self, I18nLocaleTrait, Locale, t_string, td_string, use_i18n};
 use crate::ui::components::{Button, Choice, Hint, Notice};
-use crate::ui::narrator::use_narrator;
-use crate::ui::state::{Pack, Saved, use_device, use_settings};
+use crate::ui::conducting::use_conductor;
+use crate::ui::state::{PackState, Saved, use_device, use_settings};
 use leptos::prelude::*;
 
 /// The screen's own language is not stored, so that the voice then follows it.
@@ -14,7 +14,7 @@ fn choose(settings: Saved<Settings>, voice: Locale, screen: Locale) {
 
 #[component]
 pub fn VoiceChoice() -> impl IntoView {
-    let (i18n, settings, voices) = (use_i18n(), use_settings(), use_narrator().voices);
+    let (i18n, settings, voices) = (use_i18n(), use_settings(), use_conductor().voices);
     view! {
         <Choice
             label=move || t_string!(i18n, device.voice)
@@ -29,22 +29,22 @@ pub fn VoiceChoice() -> impl IntoView {
         <Show when=move || voices.chosen.get() != i18n.get_locale()>
             <Hint text=move || t_string!(i18n, device.captions_stay) />
         </Show>
-        <StandIn />
+        <FallbackVoiceHint />
     }
 }
 
 /// Says that another voice will be heard until the chosen one has arrived.
 #[component]
-fn StandIn() -> impl IntoView {
-    let (i18n, narrator) = (use_i18n(), use_narrator());
-    let voices = narrator.voices;
+fn FallbackVoiceHint() -> impl IntoView {
+    let (i18n, conductor) = (use_i18n(), use_conductor());
+    let voices = conductor.voices;
     let words = move || {
-        let (chosen, stand_in, is_wanted) =
-            (voices.chosen.get(), voices.stand_in.get()?, voices.pack.get() != Pack::NotWanted);
+        let (chosen, fallback, is_wanted) =
+            (voices.chosen.get(), voices.fallback.get()?, voices.pack.get() != PackState::NotWanted);
         let words = match voices.pack.get() {
-            Pack::Downloading => text::device::voice_downloading(i18n, chosen, stand_in),
-            Pack::NotWanted if !narrator.is_muted() => {
-                text::device::voice_not_fetched(i18n, chosen, stand_in)
+            PackState::Downloading => text::device::voice_downloading(i18n, chosen, fallback),
+            PackState::NotWanted if !conductor.is_muted() => {
+                text::device::voice_not_fetched(i18n, chosen, fallback)
             }
             _ => return None,
         };
@@ -58,7 +58,7 @@ fn StandIn() -> impl IntoView {
 
 #[component]
 pub fn FetchVoice() -> impl IntoView {
-    let (i18n, voices) = (use_i18n(), use_narrator().voices);
+    let (i18n, voices) = (use_i18n(), use_conductor().voices);
     view! {
         <Button label=move || t_string!(i18n, device.fetch_voice) quiet=true on_press=move || voices.ask_for_chosen() />
     }
@@ -67,16 +67,16 @@ pub fn FetchVoice() -> impl IntoView {
 /// Says that the chosen voice could not be downloaded, and offers the one that is there.
 #[component]
 pub fn MissingVoice() -> impl IntoView {
-    let (i18n, settings, narrator) = (use_i18n(), use_settings(), use_narrator());
-    let (voices, offline_copy) = (narrator.voices, use_device().offline_copy);
+    let (i18n, settings, conductor) = (use_i18n(), use_settings(), use_conductor());
+    let (voices, offline_copy) = (conductor.voices, use_device().offline_copy);
     move || {
-        let is_missing = voices.pack.get() == Pack::Failed && !narrator.is_muted();
-        let stand_in = voices.stand_in.get().filter(|_| is_missing)?;
+        let is_missing = voices.pack.get() == PackState::Failed && !conductor.is_muted();
+        let fallback = voices.fallback.get().filter(|_| is_missing)?;
         Some(view! {
-            <Notice text=move || text::device::voice_missing(i18n, voices.chosen.get(), stand_in)>
+            <Notice text=move || text::device::voice_missing(i18n, voices.chosen.get(), fallback)>
                 <Button
-                    label=move || text::device::use_voice(i18n, stand_in)
-                    on_press=move || choose(settings, stand_in, i18n.get_locale())
+                    label=move || text::device::use_voice(i18n, fallback)
+                    on_press=move || choose(settings, fallback, i18n.get_locale())
                 />
                 <Button label=move || t_string!(i18n, device.try_again) on_press=move || offline_copy.check() />
             </Notice>
@@ -87,7 +87,7 @@ pub fn MissingVoice() -> impl IntoView {
 /// Says so when the narrator will not be heard, and offers the way out.
 #[component]
 pub fn VoiceNotice() -> impl IntoView {
-    let (i18n, settings, narrator) = (use_i18n(), use_settings(), use_narrator());
+    let (i18n, settings, conductor) = (use_i18n(), use_settings(), use_conductor());
     let unmute = move || {
         settings.change(|settings| {
             settings.muted = false;
@@ -95,13 +95,13 @@ pub fn VoiceNotice() -> impl IntoView {
         })
     };
     view! {
-        <Show when=move || narrator.is_muted()>
+        <Show when=move || conductor.is_muted()>
             <Notice text=move || t_string!(i18n, device.sound_is_off)>
                 <Button label=move || t_string!(i18n, device.turn_sound_on) on_press=unmute />
             </Notice>
         </Show>
-        <Show when=move || !narrator.is_muted() && narrator.voices.stand_in.get().is_some()>
-            <StandIn />
+        <Show when=move || !conductor.is_muted() && conductor.voices.fallback.get().is_some()>
+            <FallbackVoiceHint />
         </Show>
     }
 }

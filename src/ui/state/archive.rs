@@ -1,32 +1,51 @@
+use super::current_game::CurrentGame;
 use super::documents::Documents;
-use super::game::{Arrival, Game};
-use super::game_view::GameView;
-use super::{storage::Storage, typed::Typed};
+use super::storage::Storage;
+use crate::conductor::Arrival;
 use crate::party::{NameError, PlayerId};
-use crate::session::{Mark, Play};
+use crate::session::AnySession;
 use crate::store::{Award, Data, Score, backup};
+use crate::text::I18n;
+use crate::ui::game_ui::{GameUi, Games};
 use leptos::prelude::*;
 
-#[derive(Clone, PartialEq)]
+/// A finished game. Its screens get only its public view.
+#[derive(Clone)]
 pub struct PastGame {
-    pub view: GameView,
-    pub marks: Vec<Mark>,
+    ui: &'static GameUi,
+    session: Box<dyn AnySession>,
+}
+
+impl PastGame {
+    pub fn name(&self, i18n: I18n) -> &'static str {
+        (self.ui.setup.title)(i18n)
+    }
+
+    pub fn result(&self, i18n: I18n) -> String {
+        (self.ui.result)(i18n, &*self.session).unwrap_or_default()
+    }
+
+    pub fn recap(&self, on_close: Callback<()>) -> Option<AnyView> {
+        (self.ui.recap)(&*self.session, on_close)
+    }
 }
 
 /// What spans the documents: the evening's finished games, corrected names and backups.
 #[derive(Clone, Copy)]
 pub struct Archive {
     pub(super) documents: Documents,
-    pub(super) game: Game,
+    pub(super) game: CurrentGame,
     pub(super) storage: Storage,
-    pub(super) typed: Typed,
+    pub(super) games: Games,
 }
 
 impl Archive {
     /// Latest first.
     pub fn past_games(self) -> Vec<PastGame> {
-        let past = |game: &Play| PastGame { view: GameView::of(game), marks: game.marks().to_vec() };
-        self.documents.data().past_games().into_iter().map(past).collect()
+        let past = |game: &dyn AnySession| {
+            Some(PastGame { ui: self.games.ui_of(game)?, session: game.clone_boxed() })
+        };
+        self.documents.data().past_games().into_iter().filter_map(past).collect()
     }
 
     pub fn scoreboard(self) -> Vec<Score> {
@@ -48,7 +67,7 @@ impl Archive {
     /// Those of the game that has just ended.
     pub fn closing_awards(self) -> Vec<Award> {
         let data = self.documents.data();
-        data.game.as_ref().map_or(Vec::new(), |game| Award::at_the_end(game, &data.scoreboard()))
+        data.game.as_deref().map_or(Vec::new(), |game| Award::at_the_end(game, &data.scoreboard()))
     }
 
     pub fn clear_evening(self) {
@@ -71,7 +90,6 @@ impl Archive {
     pub fn erase(self) {
         self.documents.replace(Data::default());
         self.game.reopen(Arrival::Opening);
-        self.typed.clear();
         self.storage.erase();
     }
 }

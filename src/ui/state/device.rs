@@ -1,23 +1,24 @@
 //! The offline copy, and keeping the screen on.
 
-use super::game::Game;
-use super::offline_copy::{OfflineCopy, Pack};
+use super::current_game::CurrentGame;
+use super::offline_copy::{OfflineCopy, PackState};
 use super::router::{Route, Router};
 use crate::platform::{page, wake_lock};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 #[derive(Clone, Copy)]
 pub struct Device {
     pub offline_copy: OfflineCopy,
     /// All of the offline copy but the voices.
-    pub app_pack: Memo<Pack>,
+    pub app_pack: Memo<PackState>,
     /// A game is on screen, and the screen could not be kept on.
     pub may_sleep: ReadSignal<bool>,
     pub sleep_hint_read: RwSignal<bool>,
 }
 
 impl Device {
-    pub(super) fn new(router: Router, game: Game) -> Self {
+    pub(super) fn new(router: Router, game: CurrentGame) -> Self {
         let offline_copy = OfflineCopy::new();
         let (may_sleep, set_may_sleep) = signal(false);
         let is_playing = Memo::new(move |_| router.route() == Route::Game && game.is_running.get());

@@ -1,15 +1,17 @@
-use super::{saved::Saved, storage::Storage};
-use crate::store::{Data, Evening, Settings};
-use crate::{dating::Library, party::Roster, session::Play};
+use super::saved::Saved;
+use super::storage::Storage;
+use crate::party::Roster;
+use crate::session::AnySession;
+use crate::store::{Cards, Data, Evening, Settings};
 use leptos::prelude::*;
 
 /// Everything stored. The game and the evening hold secrets, so they are no context of their own.
 #[derive(Clone, Copy)]
 pub(super) struct Documents {
-    pub game: Saved<Option<Play>>,
+    pub game: Saved<Option<Box<dyn AnySession>>>,
     pub roster: Saved<Roster>,
     pub settings: Saved<Settings>,
-    pub library: Saved<Library>,
+    pub library: Saved<Cards>,
     pub evening: Saved<Evening>,
 }
 
@@ -65,6 +67,6 @@ pub fn use_settings() -> Saved<Settings> {
     expect_context()
 }
 
-pub fn use_library() -> Saved<Library> {
+pub fn use_library() -> Saved<Cards> {
     expect_context()
 }

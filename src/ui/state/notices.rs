@@ -1,11 +1,9 @@
-use crate::text::I18n;
+use crate::text::{I18n, Message};
 use leptos::prelude::*;
 
 /// A message above the screen, for what has no place of its own. It goes when the game or the page moves on.
 #[derive(Clone, Copy, Default)]
-pub struct Notices(RwSignal<Option<Words>>);
-
-type Words = Box<dyn Fn(I18n) -> String + Send + Sync>;
+pub struct Notices(RwSignal<Option<Message>>);
 
 impl Notices {
     pub fn say(self, words: impl Fn(I18n) -> String + Send + Sync + 'static) {

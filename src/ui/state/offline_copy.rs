@@ -15,7 +15,7 @@ const APP_PACK: &str = "app";
 
 /// Where a pack of files stands in the offline copy.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pack {
+pub enum PackState {
     /// It is missing, and is not being fetched.
     NotWanted,
     Downloading,
@@ -50,7 +50,7 @@ impl OfflineCopy {
             (worker.get() == Offline::DownloadFailed).then(|| Interval::new(RETRY_MS, move || copy.check()))
         });
         page::on_online(move || copy.check());
-        page::on_visibility_change(move || _ = (!page::is_hidden()).then(|| copy.check()));
+        page::on_shown(move || copy.check());
         copy
     }
 
@@ -59,12 +59,12 @@ impl OfflineCopy {
         self.attempt.notify();
     }
 
-    pub(super) fn keep_app(self) -> Memo<Pack> {
+    pub(super) fn keep_app(self) -> Memo<PackState> {
         self.keep(Signal::stored(APP_PACK), Signal::stored(true))
     }
 
     /// Keeps the named pack whole, while it is wanted and as far as the connection allows.
-    pub fn keep(self, name: Signal<&'static str>, is_wanted: Signal<bool>) -> Memo<Pack> {
+    pub fn keep(self, name: Signal<&'static str>, is_wanted: Signal<bool>) -> Memo<PackState> {
         let has_failed = RwSignal::new(false);
         let is_kept = move |name: &str, kept: &[String]| kept.iter().any(|pack| pack == name);
         let has_worker =
@@ -86,10 +86,10 @@ impl OfflineCopy {
             Some(handle)
         });
         Memo::new(move |_| match has_failed.get() {
-            _ if is_kept(name.get(), &self.kept.read()) => Pack::Kept,
-            _ if !is_wanted.get() => Pack::NotWanted,
-            true => Pack::Failed,
-            false => Pack::Downloading,
+            _ if is_kept(name.get(), &self.kept.read()) => PackState::Kept,
+            _ if !is_wanted.get() => PackState::NotWanted,
+            true => PackState::Failed,
+            false => PackState::Downloading,
         })
     }
 }

@@ -1,5 +1,6 @@
 use super::notices::Notices;
 use crate::platform::page;
+use crate::ui::game_ui::{Games, use_games};
 use leptos::prelude::*;
 
 /// An address within the app. Hashes work under any sub-path, on any static host.
@@ -7,32 +8,32 @@ use leptos::prelude::*;
 pub enum Route {
     #[default]
     Home,
-    FatalSetup,
-    DatingSetup,
+    /// The game under way.
     Game,
-    Cards,
+    /// One game's set-up or another of its pages, by what follows `#/`.
+    GamePage(&'static str),
     Evening,
     Settings,
 }
 
 impl Route {
-    fn hash(self) -> &'static str {
-        match self {
-            Self::Home => "#/",
-            Self::FatalSetup => "#/fatal",
-            Self::DatingSetup => "#/dating",
-            Self::Game => "#/game",
-            Self::Cards => "#/cards",
-            Self::Evening => "#/evening",
-            Self::Settings => "#/settings",
-        }
+    fn hash(self) -> String {
+        let address = match self {
+            Self::Home => "",
+            Self::Game => "game",
+            Self::GamePage(address) => address,
+            Self::Evening => "evening",
+            Self::Settings => "settings",
+        };
+        format!("#/{address}")
     }
 
-    fn addressed() -> Self {
+    fn addressed(games: Games) -> Self {
         let hash = page::hash();
-        let all =
-            [Self::FatalSetup, Self::DatingSetup, Self::Game, Self::Cards, Self::Evening, Self::Settings];
-        all.into_iter().find(|route| route.hash() == hash).unwrap_or_default()
+        let of_a_game = hash.strip_prefix("#/").and_then(|address| games.page(address));
+        let shared =
+            [Self::Game, Self::Evening, Self::Settings].into_iter().find(|route| route.hash() == hash);
+        shared.or(of_a_game.map(|page| Self::GamePage(page.address))).unwrap_or_default()
     }
 }
 
@@ -45,10 +46,11 @@ pub struct Router {
 impl Router {
     pub(super) fn new(has_running_game: bool, notices: Notices) -> Self {
         if page::hash().is_empty() && has_running_game {
-            page::replace_hash(Route::Game.hash());
+            page::replace_hash(&Route::Game.hash());
         }
-        let router = Self { route: RwSignal::new(Route::addressed()), notices };
-        page::on_hash_change(move || router.arrive(Route::addressed()));
+        let games = use_games();
+        let router = Self { route: RwSignal::new(Route::addressed(games)), notices };
+        page::on_hash_change(move || router.arrive(Route::addressed(games)));
         router
     }
 
@@ -58,7 +60,7 @@ impl Router {
 
     pub fn go(self, route: Route) {
         self.arrive(route);
-        page::set_hash(route.hash());
+        page::set_hash(&route.hash());
     }
 
     fn arrive(self, route: Route) {

@@ -1,20 +1,22 @@
 //! Carries out what [`Saver`] decides. Play goes on whatever fails here.
 
+use crate::conductor::TimeLeft;
 use crate::platform::storage::{self, Local};
 use crate::platform::{database, date_ms, page, tab};
-use crate::session::{Play, TimeLeft};
+use crate::session::AnySession;
 use crate::store::journal::{self, KeyValue};
 use crate::store::{Data, Document, Entries, Saver, StorageError, Store, Task, Unreadable, drafts};
 use gloo_timers::callback::Timeout;
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 /// No event says that a store works again.
 const RETRY_MS: u32 = 1000;
 
 /// What each store held when the page opened.
-pub struct Found([Result<Entries, StorageError>; 2]);
+pub struct StoreContents([Result<Entries, StorageError>; 2]);
 
-impl Found {
+impl StoreContents {
     pub async fn read() -> Self {
         tab::note_stamp();
         Self([journal::read(&Local), database::read().await])
@@ -35,7 +37,7 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub(super) fn open(Found(found): Found) -> (Self, Data) {
+    pub(super) fn open(StoreContents(found): StoreContents) -> (Self, Data) {
         let displaced = RwSignal::new(false);
         tab::watch(move || displaced.set(true));
         let (saver, data) = Saver::open(found);
@@ -63,8 +65,11 @@ impl Storage {
         self.saver.read_value().unreadable().to_vec()
     }
 
+    pub fn has_other_copy(self) -> bool {
+        self.has_other_copy.get()
+    }
+
     pub fn other_copy(self) -> Option<String> {
-        self.has_other_copy.track();
         self.saver.read_value().other_copy().map(Into::into)
     }
 
@@ -122,7 +127,7 @@ impl Storage {
         }
     }
 
-    pub(super) fn put_drafts(self, game: Option<&Play>, time_left: Option<TimeLeft>) {
+    pub(super) fn put_drafts(self, game: Option<&dyn AnySession>, time_left: Option<TimeLeft>) {
         self.put(drafts::KEY, game.map(|game| drafts::write(game, time_left)));
     }
 

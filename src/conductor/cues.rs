@@ -1,0 +1,121 @@
+//! What a game asks of the conductor, one step at a time.
+
+use crate::cue::{Cue, Script, Sound};
+use crate::session::Rules;
+use crate::store::Settings;
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+/// A game that the tablet can host. Only what is public comes in, so no sound or timing can depend on a secret.
+pub trait Hosted: Rules {
+    fn cues(view: &Self::View, entry: &Self::OpenEntry, settings: &Settings) -> StepCues<Self::Action>;
+
+    /// The step's long script, which the room acts out and can pause. It is written afresh for each playing.
+    fn sequence(_: &Self::View, _: &Settings, _chance: &mut dyn Rng) -> Script {
+        Script::new()
+    }
+
+    /// Notes in the draft how far the sequence has got, so that a reload can tell.
+    fn note_heard(_: &mut Self::OpenEntry, _: Cue) {}
+}
+
+/// What one step of a game needs. The conductor gets it with the action left out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StepCues<Action = ()> {
+    /// Said when an action leads here.
+    pub announcement: Script,
+    /// Played then too, each after its milliseconds.
+    pub effects: Vec<(Sound, u32)>,
+    /// The sequence starts then instead, with no further tap.
+    pub starts_sequence: bool,
+    /// Whatever was being said on the step before goes on.
+    pub keeps_playing: bool,
+    /// Someone taps to hurry the sequence to its cues that can be cut.
+    pub is_paced_by_taps: bool,
+    pub countdown: Option<Countdown>,
+    /// Taken when the countdown or the sequence ends. It must reveal no secret, since nobody has tapped.
+    pub then: Option<Action>,
+    /// The rules to tell, for as long as there is time for them.
+    pub rules: Script,
+    /// `None` once the game is over.
+    pub soundtrack: Option<Soundtrack>,
+}
+
+impl<Action> Default for StepCues<Action> {
+    fn default() -> Self {
+        Self {
+            announcement: Script::new(),
+            effects: Vec::new(),
+            starts_sequence: false,
+            keeps_playing: false,
+            is_paced_by_taps: false,
+            countdown: None,
+            then: None,
+            rules: Script::new(),
+            soundtrack: None,
+        }
+    }
+}
+
+impl<Action> StepCues<Action> {
+    pub fn without_action(self) -> StepCues {
+        StepCues {
+            announcement: self.announcement,
+            effects: self.effects,
+            starts_sequence: self.starts_sequence,
+            keeps_playing: self.keeps_playing,
+            is_paced_by_taps: self.is_paced_by_taps,
+            countdown: self.countdown,
+            then: self.then.map(drop),
+            rules: self.rules,
+            soundtrack: self.soundtrack,
+        }
+    }
+}
+
+/// A game's sounds, other than words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Soundtrack {
+    /// Those to fetch ahead, in the order of first need.
+    pub sounds: &'static [Sound],
+    /// It plays for as long as the game is on screen.
+    pub music: Option<Sound>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Countdown {
+    pub id: CountdownId,
+    pub seconds: u32,
+    /// Whether Pause, a dialog or a hidden page stops it.
+    pub can_pause: bool,
+    /// Whether a reload or an undo finds the time that was left. Only one countdown's time is saved.
+    pub is_saved: bool,
+    pub alarm: Option<Alarm>,
+}
+
+impl Countdown {
+    /// A countdown runs on through every step that gives it the same `id`.
+    pub fn new(id: &impl Serialize, seconds: u32) -> Self {
+        let id = CountdownId(to_raw_value(id).expect("an id has no maps"));
+        Self { id, seconds, can_pause: true, is_saved: true, alarm: None }
+    }
+}
+
+/// Tells one countdown of a game from another. It is saved with the time left.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CountdownId(Box<RawValue>);
+
+impl PartialEq for CountdownId {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.get() == other.0.get()
+    }
+}
+
+/// What is heard when a countdown reaches `at_seconds`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Alarm {
+    pub at_seconds: u32,
+    pub effects: Vec<(Sound, u32)>,
+    pub announcement: Script,
+}

@@ -1,0 +1,199 @@
+//! Time and sound as a function: [`Conductor::update`] takes an event and returns commands.
+//!
+//! A game says what each step needs through [`Hosted`]. The browser reports events and carries out the
+//! commands, and decides nothing.
+
+mod clock;
+mod cues;
+mod messages;
+mod narrator;
+
+pub use clock::{ClockState, TimeLeft};
+pub use cues::{Alarm, Countdown, CountdownId, Hosted, Soundtrack, StepCues};
+pub use messages::{Arrival, Command, Event, SoundSettings};
+pub use narrator::{Channel, ChannelState, Progress, SoundFailure};
+
+use crate::cue::{Cue, Script, Sound};
+use clock::Clock;
+use narrator::Narrator;
+
+#[derive(Clone, Debug, Default)]
+pub struct Conductor {
+    step: StepCues,
+    settings: SoundSettings,
+    narrator: Narrator,
+    clock: Clock,
+    is_game_on_screen: bool,
+    is_hidden: bool,
+    is_dialog_open: bool,
+    /// The rules last told at a deal, so that a rematch by the same rules does not repeat them.
+    rules_told: Script,
+}
+
+impl Conductor {
+    pub fn update(&mut self, event: Event) -> Vec<Command> {
+        let mut commands = Vec::new();
+        let (soundtrack, music) = (self.audible_soundtrack(), self.music());
+        let (time_left, position) = (self.clock.time_to_save(), self.narrator.state(Channel::Sequence));
+        self.handle(event, &mut commands);
+
+        if let Some(now) = self.audible_soundtrack().filter(|&now| Some(now) != soundtrack) {
+            commands.push(Command::Prefetch(now.sounds));
+        }
+        if self.music() != music {
+            commands.push(Command::SetMusic(self.music()));
+        }
+        if let Some(now) = self.clock.time_to_save().filter(|now| Some(now) != time_left.as_ref()) {
+            commands.insert(0, Command::SaveTime(now));
+        }
+        if self.has_changed_what_a_tap_does(position) {
+            commands.push(Command::IgnoreTaps);
+        }
+        commands
+    }
+
+    /// How soon the conductor needs an [`Event::Elapsed`], if anything is running.
+    pub fn wake_in_ms(&self) -> Option<u32> {
+        self.narrator.wake_in_ms().into_iter().chain(self.clock.wake_in_ms(self.is_dialog_open)).min()
+    }
+
+    pub fn channel(&self, channel: Channel) -> ChannelState {
+        self.narrator.state(channel)
+    }
+
+    pub fn script(&self, channel: Channel) -> &[Cue] {
+        self.narrator.script(channel)
+    }
+
+    pub fn clock(&self) -> ClockState {
+        self.clock.state()
+    }
+
+    fn handle(&mut self, event: Event, commands: &mut Vec<Command>) {
+        let settings = self.settings;
+        match event {
+            Event::Arrived { how, cues, saved_time } => self.arrive(how, cues, saved_time, commands),
+            Event::StepChanged(cues) => self.step = cues,
+            Event::SettingsChanged(changed) => self.change_settings(changed, commands),
+            Event::Elapsed { ms, audio_clock } => self.elapse(ms, audio_clock, commands),
+
+            Event::Hidden => {
+                self.is_hidden = true;
+                // Browsers throttle the timers of a hidden page, and iOS stops its sound.
+                self.narrator.fail(SoundFailure::Hidden, commands);
+                self.stop_effects_and_pause_clock(commands);
+            }
+            Event::Shown => self.is_hidden = false,
+            Event::GameOnScreen(is_on_screen) => {
+                if std::mem::replace(&mut self.is_game_on_screen, is_on_screen) && !is_on_screen {
+                    self.narrator.fall_silent(commands);
+                    self.stop_effects_and_pause_clock(commands);
+                }
+            }
+            Event::DialogOpen(is_open) => {
+                self.is_dialog_open = is_open;
+                if is_open {
+                    self.narrator.pause(Channel::Sequence, commands);
+                }
+            }
+            // After a reload or an interruption, a browser starts sound only inside a tap.
+            Event::Tapped => {
+                commands.extend(self.audible_soundtrack().map(|_| Command::UnlockAudio));
+                commands.extend(self.music().map(|music| Command::SetMusic(Some(music))));
+            }
+
+            Event::Play(channel, script) => self.narrator.play(channel, script, settings, commands),
+            Event::Stop(channel) => self.narrator.stop(channel, commands),
+            Event::PlayRules => {
+                self.narrator.play(Channel::Rules, self.step.rules.clone(), settings, commands)
+            }
+            Event::PauseSequence => self.narrator.pause(Channel::Sequence, commands),
+            Event::RepeatLine(retimed) => self.narrator.repeat_line(retimed, settings, commands),
+            Event::SkipTo(index) => self.narrator.skip_to(index, settings, commands),
+            Event::PauseClock(is_paused) => self.clock.set_paused(is_paused),
+            Event::AddSeconds(seconds) => self.clock.add_seconds(seconds),
+
+            Event::SpeechLoaded(lengths) => self.narrator.finish_loading(&lengths, commands),
+            Event::SpeechFailed(failure) => self.narrator.fail(failure, commands),
+        }
+    }
+
+    /// Only an action or a deal starts anything. An undo or a reload finds the clock paused and the narrator silent.
+    fn arrive(&mut self, how: Arrival, cues: StepCues, saved: Option<TimeLeft>, commands: &mut Vec<Command>) {
+        self.step = cues;
+        self.clock.follow(how, self.step.countdown.clone(), saved);
+        if !self.step.keeps_playing {
+            for channel in [Channel::Sequence, Channel::Announcement, Channel::Rehearsal] {
+                self.narrator.stop(channel, commands);
+            }
+        }
+        if !how.is_in_same_game() || self.step.rules.is_empty() {
+            self.narrator.stop(Channel::Rules, commands);
+        }
+        commands.push(Command::StopEffects);
+        match how {
+            Arrival::Deal => {
+                commands.push(Command::FetchVoice);
+                self.tell_new_rules(commands);
+            }
+            Arrival::Action if self.step.starts_sequence => commands.push(Command::StartSequence),
+            Arrival::Action => {
+                self.announce(self.step.effects.clone(), self.step.announcement.clone(), commands)
+            }
+            Arrival::Undo | Arrival::Opening => {}
+        }
+    }
+
+    fn tell_new_rules(&mut self, commands: &mut Vec<Command>) {
+        if self.settings.spoken_rules && self.rules_told != self.step.rules {
+            self.rules_told = self.step.rules.clone();
+            self.narrator.play(Channel::Rules, self.step.rules.clone(), self.settings, commands);
+        }
+    }
+
+    fn announce(&mut self, effects: Vec<(Sound, u32)>, script: Script, commands: &mut Vec<Command>) {
+        if !effects.is_empty() && self.settings.effects {
+            commands.push(Command::PlayEffects(effects));
+        }
+        self.narrator.play(Channel::Announcement, script, self.settings, commands);
+    }
+
+    fn change_settings(&mut self, settings: SoundSettings, commands: &mut Vec<Command>) {
+        let before = std::mem::replace(&mut self.settings, settings);
+        if before.gain != settings.gain {
+            commands.push(Command::SetVolume(settings.gain));
+        }
+    }
+
+    fn elapse(&mut self, ms: u32, audio_clock: Option<f64>, commands: &mut Vec<Command>) {
+        let has_sequence_ended = self.narrator.elapse(ms, audio_clock, commands) == Some(Channel::Sequence);
+        let (alarm, is_time_up) = self.clock.elapse(ms, self.is_dialog_open);
+        if let Some(Alarm { effects, announcement, .. }) = alarm {
+            self.announce(effects, announcement, commands);
+        }
+        if (has_sequence_ended || is_time_up) && self.step.then.is_some() {
+            commands.extend([Command::IgnoreTaps, Command::LeadOn]);
+        }
+    }
+
+    fn stop_effects_and_pause_clock(&mut self, commands: &mut Vec<Command>) {
+        commands.push(Command::StopEffects);
+        self.clock.set_paused(true);
+    }
+
+    fn audible_soundtrack(&self) -> Option<Soundtrack> {
+        self.step.soundtrack.filter(|_| self.is_game_on_screen && !self.settings.is_silent())
+    }
+
+    fn music(&self) -> Option<Sound> {
+        self.audible_soundtrack()?.music.filter(|_| self.settings.music && !self.is_hidden)
+    }
+
+    /// A tap that was meant to hurry the sequence on must not cut its next part short.
+    fn has_changed_what_a_tap_does(&self, before: ChannelState) -> bool {
+        let can_be_cut = |state: ChannelState| state.cue.map(|cue| cue.can_be_cut);
+        self.step.is_paced_by_taps
+            && can_be_cut(before) == Some(false)
+            && can_be_cut(self.narrator.state(Channel::Sequence)) == Some(true)
+    }
+}

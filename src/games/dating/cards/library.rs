@@ -1,0 +1,169 @@
+//! The cards that a group plays with: ours and theirs, less those they have hidden.
+
+use crate::games::dating::{Card, CardId, OwnCard, Pile, Tone};
+use crate::party::{all_different, unicode};
+use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
+
+pub const MAX_CARD_CHARS: usize = 140;
+pub const MAX_OWN_CARDS: usize = 2000;
+const RECENT_GAMES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CardError {
+    #[error("the card has no text")]
+    Empty,
+    #[error("the card has {chars} characters, which is too many")]
+    TooLong { chars: usize },
+    #[error("the card is already in its pile")]
+    Duplicate,
+    #[error("the library is full")]
+    LibraryFull,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Library {
+    own: Vec<OwnCard>,
+    last_number: u32,
+    hidden: Vec<CardId>,
+    /// The cards dealt in each of the last few games, oldest first.
+    recent: Vec<Vec<CardId>>,
+}
+
+/// In characters as a person sees them. Four bytes each is what a phone's link has room for.
+pub fn card_length(text: &str) -> usize {
+    unicode::length(text, MAX_CARD_CHARS, 4)
+}
+
+/// Tidy text, if it may go on a card.
+pub(in crate::games::dating) fn card_text(typed: &str) -> Result<String, CardError> {
+    let text = unicode::tidy(&unicode::visible(typed));
+    match card_length(&text) {
+        0 => Err(CardError::Empty),
+        chars if chars > MAX_CARD_CHARS => Err(CardError::TooLong { chars }),
+        _ => Ok(text),
+    }
+}
+
+impl Library {
+    pub fn own(&self) -> &[OwnCard] {
+        &self.own
+    }
+
+    /// A whole pile, hidden cards included, with the group's newest first.
+    pub fn cards(&self, pile: Pile) -> Vec<Card> {
+        let own = self.own.iter().rev().filter(|card| card.pile == pile).map(OwnCard::card);
+        own.chain(pile.built_in()).collect()
+    }
+
+    /// The cards of both piles that hold some words, `first`'s before the other's.
+    pub fn search(&self, words: &str, first: Pile, text_of: impl Fn(&Card) -> String) -> Vec<Card> {
+        let (wanted, mut cards) = (unicode::searchable(words.trim()), self.cards(first));
+        if !wanted.is_empty() {
+            cards.extend(
+                Pile::BOTH.into_iter().filter(|&pile| pile != first).flat_map(|pile| self.cards(pile)),
+            );
+            cards.retain(|card| unicode::searchable(&text_of(card)).contains(&wanted));
+        }
+        cards
+    }
+
+    pub fn hidden_built_in(&self) -> Vec<Card> {
+        self.hidden.iter().filter_map(|&id| Card::find(id, &[])).collect()
+    }
+
+    pub fn is_hidden(&self, id: CardId) -> bool {
+        self.hidden.contains(&id)
+    }
+
+    pub fn set_hidden(&mut self, id: CardId, hidden: bool) {
+        self.hidden.retain(|&other| other != id);
+        self.hidden.extend(hidden.then_some(id));
+    }
+
+    /// Rewrites the group's card `id`, or adds a new one.
+    pub fn write(
+        &mut self,
+        id: Option<CardId>,
+        pile: Pile,
+        tone: Tone,
+        typed: &str,
+    ) -> Result<(), CardError> {
+        let text = card_text(typed)?;
+        let key = unicode::folded(&text);
+        if self
+            .own
+            .iter()
+            .any(|card| Some(card.id) != id && card.pile == pile && unicode::folded(&card.text) == key)
+        {
+            return Err(CardError::Duplicate);
+        }
+        match self.own.iter_mut().find(|card| Some(card.id) == id) {
+            Some(card) => *card = OwnCard { id: card.id, pile, tone, text },
+            None => _ = self.add_all(vec![(pile, tone, text)])?,
+        }
+        Ok(())
+    }
+
+    /// Adds checked cards, all or none.
+    pub(in crate::games::dating) fn add_all(
+        &mut self,
+        cards: Vec<(Pile, Tone, String)>,
+    ) -> Result<Vec<CardId>, CardError> {
+        if self.own.len() + cards.len() > MAX_OWN_CARDS
+            || self.last_number.checked_add(cards.len() as u32).is_none()
+        {
+            return Err(CardError::LibraryFull);
+        }
+        let first = self.own.len();
+        for (pile, tone, text) in cards {
+            self.last_number += 1;
+            self.own.push(OwnCard { id: CardId::own(self.last_number), pile, tone, text });
+        }
+        Ok(self.own[first..].iter().map(|card| card.id).collect())
+    }
+
+    pub fn delete(&mut self, ids: &[CardId]) {
+        self.own.retain(|card| !ids.contains(&card.id));
+        self.hidden.retain(|id| !ids.contains(id));
+    }
+
+    /// Undoes an import or a removal from `before` to `after`, and leaves what has been done since.
+    pub fn take_back(&mut self, before: &Self, after: &Self) {
+        self.delete(&after.own_beyond(before).map(|card| card.id).collect::<Vec<_>>());
+        let key = |card: &OwnCard| (card.pile, unicode::folded(&card.text));
+        let rewritten: HashSet<_> = self.own.iter().map(key).collect();
+        let room = MAX_OWN_CARDS - self.own.len();
+        for card in before.own_beyond(after).filter(|card| !rewritten.contains(&key(card))).take(room) {
+            self.own.push(card.clone());
+            self.set_hidden(card.id, before.is_hidden(card.id));
+        }
+        self.own.sort_by_cached_key(|card| card.id.number());
+        self.hidden.retain(|&id| id.own_number().is_some() || before.is_hidden(id) || !after.is_hidden(id));
+    }
+
+    fn own_beyond<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a OwnCard> {
+        self.own.iter().filter(|card| other.own.iter().all(|known| known.id != card.id))
+    }
+
+    /// Notes the cards that a game dealt, so that the next shuffles put them last.
+    pub fn remember_dealt(&mut self, cards: Vec<CardId>) {
+        self.recent.push(cards);
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT_GAMES));
+    }
+
+    /// Sorts a shuffled pile: unseen cards first, and those of the latest game last.
+    pub(in crate::games::dating) fn sink_recent(&self, mut pile: Vec<CardId>) -> Vec<CardId> {
+        pile.sort_by_cached_key(|id| self.recent.iter().rposition(|dealt| dealt.contains(id)));
+        pile
+    }
+
+    /// Whether a stored library is one that these methods could have made.
+    pub fn is_sound(&self) -> bool {
+        let ids: Vec<CardId> = self.own.iter().map(|card| card.id).collect();
+        ids.len() <= MAX_OWN_CARDS
+            && all_different(&ids)
+            && ids.iter().all(|id| id.own_number().is_some_and(|number| number <= self.last_number))
+            && self.own.iter().all(|card| (1..=MAX_CARD_CHARS).contains(&card_length(&card.text)))
+    }
+}

@@ -1,0 +1,33 @@
+//! The rules. A game's state is private to this folder, so nothing outside it can read a hand but through a view.
+
+mod action;
+mod arrivals;
+mod character;
+mod codes;
+mod draft;
+mod face_up;
+mod game;
+mod pile;
+mod round;
+mod seat;
+mod session;
+mod setup;
+mod speech;
+mod view;
+
+pub use action::{Action, CardSource, Refusal};
+pub use arrivals::DepartureEffect;
+pub use character::{Character, Couple, EPILOGUES};
+pub use draft::{CoveredEntry, Draft, HandPicks, OpenEntry, TapNotice};
+pub use game::Game;
+pub use setup::{MAX_PLAYERS, Options, Remedy, Setup, SetupError, Variant, Way};
+pub use speech::Speech;
+pub use view::{HandView, PublicView, Stage, Standing};
+
+use super::cards::{Card, CardId, Library, OwnCard, Pile, Tone};
+
+/// Cards of each pile in a full hand.
+pub const HAND: usize = 6;
+/// Cards in a character, before any ballotage.
+pub const TRAITS: usize = 3;
+pub const MAX_DISCARDS: usize = 3;

@@ -1,0 +1,141 @@
+//! Browsing and hiding Speed Dating cards.
+
+mod editor;
+mod import;
+mod removal;
+
+use super::BISTRO;
+use super::card::TraitCard;
+use crate::games::dating::{self, Card, CardId, Pile, text};
+use crate::platform::files;
+use crate::text::{t_string, use_i18n, use_long_texts};
+use crate::ui::components::{Button, Field, OpenDialog, Screen, Toggle};
+use crate::ui::parts::{HomeBar, LastChange, UndoLine};
+use crate::ui::state::use_library;
+use editor::{CardEditor, PileChoice};
+use import::ImportDialog;
+use leptos::prelude::*;
+use removal::CardRemoval;
+
+const PAGE: usize = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+enum DialogId {
+    Import,
+    Write,
+    Remove,
+}
+
+#[component]
+pub fn CardsPage() -> impl IntoView {
+    let texts = use_long_texts();
+    let (i18n, library, dialogs) = (use_i18n(), use_library(), OpenDialog::closed());
+    let (pile, query, shown) =
+        (RwSignal::new(Pile::Women), RwSignal::new(String::new()), RwSignal::new(PAGE));
+    let (edited, last) = (RwSignal::new(None::<CardId>), LastChange::default());
+    let found = Memo::new(move |_| {
+        library
+            .with(|library| library.search(&query.read(), pile.get(), |card| text::cards::words(texts, card)))
+    });
+    let entry = move |card: Card| {
+        let id = card.id;
+        view! { <LibraryCard card on_edit=move || edited.set(Some(id)) /> }
+    };
+    let export = move || {
+        let sheet =
+            library.with(|library| dating::import::export(library, |card| text::cards::words(texts, card)));
+        files::save("rendez-vous-cards.csv", "text/csv", &sheet);
+    };
+    let has_none = move || library.with(|library| library.own().is_empty());
+    let count = move || t_string!(i18n, cards.card_count, count = found.read().len());
+    let has_more = move || found.read().len() > shown.get();
+    view! {
+        <HomeBar />
+        <Screen
+            theme=BISTRO
+            title=move || t_string!(i18n, cards.cards)
+            holder=move || t_string!(i18n, cards.cards_guide)
+        >
+            <div class="columns tight">
+                <PileChoice label=move || t_string!(i18n, cards.pile_label) pile />
+                <Field
+                    id="search"
+                    label=move || t_string!(i18n, cards.search)
+                    value=query
+                    on_input=move |typed| query.set(typed)
+                    on_enter=|| ()
+                />
+            </div>
+            <div class="row">
+                <div class="hint" role="status">
+                    {count}
+                </div>
+                <Show when=move || !has_none()>
+                    <Button
+                        label=move || t_string!(i18n, cards.remove_several)
+                        quiet=true
+                        on_press=dialogs.opener(DialogId::Remove)
+                    />
+                </Show>
+            </div>
+            <ul class="library">
+                <For each=move || found.get().into_iter().take(shown.get()) key=Card::clone children=entry />
+            </ul>
+            <Show when=has_more>
+                <Button
+                    label=move || t_string!(i18n, cards.show_more)
+                    on_press=move || *shown.write() += 2 * PAGE
+                />
+            </Show>
+            <div class="actions">
+                <UndoLine last />
+                <Button label=move || t_string!(i18n, cards.import) on_press=dialogs.opener(DialogId::Import) />
+                <Button
+                    label=move || t_string!(i18n, cards.export)
+                    disabled=move || has_none() && library.with(|library| library.hidden_built_in().is_empty())
+                    on_press=export
+                />
+                <Button
+                    label=move || t_string!(i18n, cards.write_a_card)
+                    primary=true
+                    on_press=dialogs.opener(DialogId::Write)
+                />
+            </div>
+        </Screen>
+        <Show when=dialogs.shows(DialogId::Import)>
+            <ImportDialog pile last on_close=dialogs.closer() />
+        </Show>
+        <Show when=dialogs.shows(DialogId::Write)>
+            <CardEditor shown_pile=pile last on_close=dialogs.closer() />
+        </Show>
+        <Show when=dialogs.shows(DialogId::Remove)>
+            <CardRemoval last on_close=dialogs.closer() />
+        </Show>
+        <ShowLet some=move || edited.get() let:id>
+            <CardEditor id shown_pile=pile last on_close=move || edited.set(None) />
+        </ShowLet>
+    }
+}
+
+#[component]
+fn LibraryCard(card: Card, #[prop(into)] on_edit: Callback<()>) -> impl IntoView {
+    let texts = use_long_texts();
+    let (i18n, library, id, tone) = (use_i18n(), use_library(), card.id, card.tone);
+    let labelled = card.clone();
+    let edit =
+        move |_| view! { <Button label=move || t_string!(i18n, common.edit) quiet=true on_press=on_edit /> };
+    view! {
+        <li>
+            <TraitCard card />
+            <div class="setting" role="group" aria-label=move || text::cards::words(texts, &labelled)>
+                <span class="hint">{move || text::cards::tone(i18n, tone)}</span>
+                {id.own_number().map(edit)}
+                <Toggle
+                    label=move || t_string!(i18n, cards.hidden)
+                    value=move || library.with(|library| library.is_hidden(id))
+                    on_change=move |hidden| library.change(|library| library.set_hidden(id, hidden))
+                />
+            </div>
+        </li>
+    }
+}

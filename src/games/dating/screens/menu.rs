@@ -1,0 +1,155 @@
+//! What can be reached at any point of a game.
+
+use super::codes::CodesDialog;
+use super::setup::RegionChoice;
+use super::verdict::Standings;
+use super::{UI, use_dating};
+use crate::games::dating::{Action, DepartureEffect, text};
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{Button, Dialog, ErrorMessage, Field, Hint, Lesson, OpenDialog};
+use crate::ui::parts::{Departure, RulesDialog, SoundDialog};
+use crate::ui::state::{Route, use_current_game, use_notices, use_roster, use_router};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum DialogId {
+    Menu,
+    Scores,
+    Codes,
+    Rules,
+    Lesson,
+    Sound,
+    Joining,
+    Departure,
+}
+
+#[component]
+pub fn MenuButtons() -> impl IntoView {
+    let (i18n, game, marks, dialogs) =
+        (use_i18n(), use_dating(), use_current_game().marks, OpenDialog::closed());
+    let (on_close, notices) = (dialogs.closer(), use_notices());
+    let effect = move |id| game.view.read().effect_of_leaving(id);
+    let leave = move |id| {
+        let effect = effect(id);
+        game.act(Action::Leave(id));
+        // The other two have screens of their own.
+        if let Some(effect @ (DepartureEffect::BallotageVoid | DepartureEffect::GuessesRestart)) = effect {
+            notices.say(move |i18n| text::play::departure_effect(i18n, effect).into());
+        }
+    };
+    view! {
+        <Button label=move || t_string!(i18n, common.menu) quiet=true on_press=dialogs.opener(DialogId::Menu) />
+        <Button
+            label=move || t_string!(i18n, dating.scores)
+            quiet=true
+            on_press=dialogs.opener(DialogId::Scores)
+        />
+        <Show when=move || game.view.read().has_codes()>
+            <Button label=move || t_string!(i18n, phones.code) quiet=true on_press=dialogs.opener(DialogId::Codes) />
+        </Show>
+        <Show when=dialogs.shows(DialogId::Codes)>
+            <CodesDialog on_close />
+        </Show>
+        <Show when=dialogs.shows(DialogId::Menu)>
+            <Menu dialogs />
+        </Show>
+        <Show when=dialogs.shows(DialogId::Scores)>
+            <Dialog title=move || t_string!(i18n, dating.scores) on_close>
+                <Standings
+                    standings=move || game.view.read().standings.clone()
+                    marks=marks.get_untracked()
+                />
+            </Dialog>
+        </Show>
+        <Show when=dialogs.shows(DialogId::Rules)>
+            <RulesDialog file=text::RULES_FILE on_close />
+        </Show>
+        <Show when=dialogs.shows(DialogId::Lesson)>
+            <Lesson slides=text::lessons::slides(i18n, game.view.read_untracked().variant) on_close />
+        </Show>
+        <Show when=dialogs.shows(DialogId::Sound)>
+            <SoundDialog game=&UI title=move || t_string!(i18n, device.sound) on_close />
+        </Show>
+        <Show when=dialogs.shows(DialogId::Joining)>
+            <Joining on_close />
+        </Show>
+        <Show when=dialogs.shows(DialogId::Departure)>
+            <Departure
+                players=move || game.view.read().present()
+                detail=move |id| text::play::leaving_detail(i18n, effect(id))
+                on_leave=leave
+                on_close
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn Menu(dialogs: OpenDialog<DialogId>) -> impl IntoView {
+    let (i18n, view, router, is_running) =
+        (use_i18n(), use_dating().view, use_router(), use_current_game().is_running);
+    let must_wait = move || !view.read().may_join;
+    view! {
+        <Dialog title=move || t_string!(i18n, common.menu) on_close=dialogs.closer()>
+            <div class="menu">
+                <Button label=move || t_string!(i18n, common.rules) on_press=dialogs.opener(DialogId::Rules) />
+                <Button
+                    label=move || t_string!(i18n, common.how_to_play)
+                    on_press=dialogs.opener(DialogId::Lesson)
+                />
+                <Button label=move || t_string!(i18n, device.sound) on_press=dialogs.opener(DialogId::Sound) />
+                <RegionChoice />
+                <Show when=move || is_running.get()>
+                    <Button
+                        label=move || t_string!(i18n, dating.someone_joins)
+                        disabled=must_wait
+                        on_press=dialogs.opener(DialogId::Joining)
+                    />
+                    <Show when=must_wait>
+                        <Hint text=move || t_string!(i18n, dating.join_between_rounds) />
+                    </Show>
+                    <Button
+                        label=move || t_string!(i18n, common.someone_goes_home)
+                        on_press=dialogs.opener(DialogId::Departure)
+                    />
+                </Show>
+                <Button label=move || t_string!(i18n, common.home) on_press=move || router.go(Route::Home) />
+            </div>
+        </Dialog>
+    }
+}
+
+#[component]
+fn Joining(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, game, roster) = (use_i18n(), use_dating(), use_roster());
+    let (typed, fault) = (RwSignal::new(String::new()), RwSignal::<ErrorMessage>::new(None));
+    let join = move || {
+        // On a copy, so that a refusal leaves the roster as it was.
+        let mut joined = roster.with(Clone::clone);
+        match joined.find_or_add(&typed.get()).map(|player| game.try_act(Action::Join(player))) {
+            Err(error) => {
+                fault.set(Some((move || text::party::name_error(i18n, &typed.get(), &error)).into()))
+            }
+            Ok(Err(refusal)) => fault.set(Some((move || text::play::join_refusal(i18n, refusal)).into())),
+            Ok(Ok(())) => {
+                roster.change(|roster| *roster = joined);
+                on_close.run(());
+            }
+        }
+    };
+    view! {
+        <Dialog title=move || t_string!(i18n, dating.someone_joins) on_close>
+            <Field
+                id="newcomer"
+                label=move || t_string!(i18n, party.name)
+                value=typed
+                on_input=move |text| typed.set(text)
+                fault
+                on_enter=join
+            />
+            <div class="actions">
+                <Button label=move || t_string!(i18n, common.add) primary=true on_press=join />
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,63 @@
+use super::codes::Scanning;
+use super::menu::MenuButtons;
+use super::music::MusicButton;
+use super::pitch::{SpeakerChoice, Speaking};
+use super::verdict::{BetweenRounds, Choosing, EndingScreen, Guessing, Lineup};
+use crate::games::dating::{Game, PublicView, Stage, narration};
+use crate::party::PlayerId;
+use crate::ui::conducting::SpokenRules;
+use crate::ui::parts::{Bar, UndoButton};
+use crate::ui::state::GameHandle;
+use leptos::prelude::*;
+
+#[component]
+pub fn DatingPlay() -> impl IntoView {
+    let game = GameHandle::<Game>::provide()?;
+    // Keyed, so that each screen, and with it each cover, mounts afresh.
+    Some(view! {
+        <Bar>
+            <MenuButtons />
+            <UndoButton />
+            <SpokenRules is_dealing=move || narration::has_time_for_rules(&game.view.read()) />
+            <MusicButton />
+        </Bar>
+        <For each=move || [game.view.get()] key=ScreenKey::of children=draw />
+    })
+}
+
+/// A screen lasts for as long as this stays the same.
+#[derive(PartialEq, Eq, Hash)]
+enum ScreenKey {
+    /// However many cards are face up, so that only the new one turns.
+    Speech {
+        speaker: PlayerId,
+        confession: bool,
+    },
+    Stage(Stage),
+}
+
+impl ScreenKey {
+    fn of(view: &PublicView) -> Self {
+        match &view.speech {
+            Some(speech) => Self::Speech { speaker: speech.player.id, confession: speech.confession },
+            None => Self::Stage(view.stage.clone()),
+        }
+    }
+}
+
+fn draw(view: PublicView) -> AnyView {
+    match view.stage {
+        Stage::Scanning => view! { <Scanning /> }.into_any(),
+        Stage::Picking(_) | Stage::FourthCard(_) | Stage::Pitching { .. } => {
+            view.speech.map(|speech| view! { <Speaking speech /> }).into_any()
+        }
+        Stage::ChoosingSpeaker { waiting } => view! { <SpeakerChoice waiting /> }.into_any(),
+        Stage::Lineup { may_call_ballotage } => view! { <Lineup may_call_ballotage /> }.into_any(),
+        Stage::Guessing(player) => view! { <Guessing player /> }.into_any(),
+        Stage::Choosing { pointers } => view! { <Choosing pointers /> }.into_any(),
+        Stage::BetweenRounds { couple, next_suitor } => {
+            view! { <BetweenRounds couple=couple.map(|couple| *couple) next_suitor /> }.into_any()
+        }
+        Stage::Over => view! { <EndingScreen /> }.into_any(),
+    }
+}

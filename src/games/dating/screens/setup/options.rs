@@ -1,0 +1,132 @@
+//! All of set-up that a first game can do without.
+
+use crate::games::dating::screens::CARDS_PAGE;
+use crate::games::dating::screens::card::use_regions;
+use crate::games::dating::{Options, Regions, Variant, text};
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{Button, Choice, Dialog, Heading, Toggle};
+use crate::ui::state::{Route, use_router, use_settings};
+use leptos::prelude::*;
+
+#[component]
+pub fn MoreOptions(
+    options: Memo<Options>,
+    on_change: Callback<Options>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let i18n = use_i18n();
+    let change_variant = move |variant| on_change.run(Options { variant, ..options.get() });
+    view! {
+        <Dialog title=move || t_string!(i18n, setup.more_options) on_close>
+            <CardOptions options on_change />
+            <RoundOptions variant=move || options.read().variant on_change=change_variant />
+        </Dialog>
+    }
+}
+
+#[component]
+pub fn RegionChoice() -> impl IntoView {
+    let (i18n, settings, regions) = (use_i18n(), use_settings(), use_regions());
+    view! {
+        <Choice
+            label=move || t_string!(i18n, cards.regions)
+            options=&[Regions::None, Regions::All, Regions::Quebec, Regions::Switzerland, Regions::Belgium]
+            name=move |regions| text::cards::regions(i18n, regions).into()
+            value=move || regions.get()
+            on_change=move |regions| settings.change(|settings| settings.regions = Some(regions))
+        />
+    }
+}
+
+#[component]
+fn CardOptions(options: Memo<Options>, on_change: Callback<Options>) -> impl IntoView {
+    let (i18n, router) = (use_i18n(), use_router());
+    let tone_name = move |cheeky| match cheeky {
+        false => t_string!(i18n, dating.mild_only).into(),
+        true => t_string!(i18n, dating.cheeky_too).into(),
+    };
+    view! {
+        <Heading text=move || t_string!(i18n, cards.cards) />
+            <Choice
+                label=move || t_string!(i18n, cards.tone)
+                options=&[false, true]
+                name=tone_name
+                value=move || options.read().cheeky
+                on_change=move |cheeky| on_change.run(Options { cheeky, ..options.get() })
+            />
+            <Toggle
+                label=move || t_string!(i18n, dating.own_cards_only)
+                value=move || options.read().own_cards_only
+                on_change=move |own_cards_only| {
+                    on_change
+                        .run(Options {
+                            own_cards_only,
+                            ..options.get()
+                        })
+                }
+            />
+            <RegionChoice />
+            <Button
+                label=move || t_string!(i18n, dating.browse_cards)
+                on_press=move || router.go(Route::GamePage(CARDS_PAGE.address))
+            />
+    }
+}
+
+#[component]
+fn RoundOptions(
+    #[prop(into)] variant: Signal<Variant>,
+    #[prop(into)] on_change: Callback<Variant>,
+) -> impl IntoView {
+    let i18n = use_i18n();
+    let length_name = move |length| match length {
+        Some(seconds) => t_string!(i18n, dating.seconds, seconds),
+        None => t_string!(i18n, dating.no_timer).into(),
+    };
+    view! {
+        <Heading text=move || t_string!(i18n, dating.rounds) />
+            <Toggle
+                label=move || t_string!(i18n, dating.faster)
+                hint=move || t_string!(i18n, dating.faster_hint)
+                value=move || variant.get().faster
+                on_change=move |faster| on_change.run(Variant { faster, ..variant.get() })
+            />
+            <Show when=move || variant.get().can_lock_in()><Toggle
+                label=move || t_string!(i18n, dating.lock_in)
+                hint=move || t_string!(i18n, dating.lock_in_hint)
+                value=move || variant.get().lock_in
+                on_change=move |lock_in| {
+                    on_change
+                        .run(Variant {
+                            lock_in,
+                            ..variant.get()
+                        })
+                }
+            /></Show>
+            <Toggle
+                label=move || t_string!(i18n, dating.secret_guesses)
+                hint=move || t_string!(i18n, dating.secret_guesses_hint)
+                value=move || variant.get().secret_guesses
+                on_change=move |secret_guesses| {
+                    on_change
+                        .run(Variant {
+                            secret_guesses,
+                            ..variant.get()
+                        })
+                }
+            />
+            <Choice
+                label=move || t_string!(i18n, dating.pitch_timer)
+                options=&[None, Some(30), Some(60), Some(90)]
+                name=length_name
+                value=move || variant.get().pitch_seconds
+                on_change=move |pitch_seconds| {
+                    on_change
+                        .run(Variant {
+                            pitch_seconds,
+                            ..variant.get()
+                        })
+                }
+            />
+    }
+}

@@ -1,0 +1,117 @@
+//! The scores and the podium.
+
+use super::couple::Album;
+use crate::games::dating::screens::{BISTRO, UI, use_dating};
+use crate::games::dating::text::play::MOST_NAMED;
+use crate::games::dating::{PublicView, Standing, text};
+use crate::party::Player;
+use crate::session::Mark;
+use crate::text::{t, t_string, use_i18n};
+use crate::ui::components::{Dialog, Heading, Hint, LargeArt, PortraitImage, Screen};
+use crate::ui::parts::{RematchButtons, use_rematch};
+use crate::ui::state::use_current_game;
+use leptos::prelude::*;
+
+#[component]
+pub fn Standings(
+    #[prop(into)] standings: Signal<Vec<Standing>>,
+    #[prop(optional)] marks: Vec<Mark>,
+) -> impl IntoView {
+    let i18n = use_i18n();
+    let row = move |Standing { player, score, present, .. }| {
+        view! {
+            <li>
+                <span class="cameo">
+                    <PortraitImage portrait=player.portrait() />
+                    <span class="name">{player.name.to_string()}</span>
+                </span>
+                {(!present).then(|| view! { <span class="hint">{t!(i18n, party.away)}</span> })}
+                <span class="hearts">{move || text::common::hearts(i18n, score)}</span>
+            </li>
+        }
+    };
+    let mark = move |mark| view! { <Hint text=move || text::play::mark(i18n, mark) /> };
+    view! {
+        <ul class="rows">
+            <For
+                each=move || standings.get()
+                key=|row| (row.player.id, row.score, row.present)
+                children=row
+            />
+        </ul>
+        {marks.into_iter().map(mark).collect_view()}
+    }
+}
+
+/// Nothing, if nobody scored.
+#[component]
+fn Podium(standings: Vec<Standing>) -> impl IntoView {
+    let i18n = use_i18n();
+    let step = |(rank, class): (usize, &'static str)| {
+        let on_it = || standings.iter().filter(|standing| standing.rank == rank && standing.score > 0);
+        let score = on_it().next()?.score;
+        let players: Vec<Player> = on_it().map(|standing| standing.player.clone()).collect();
+        let faces = players
+            .iter()
+            .map(|player| view! { <PortraitImage portrait=player.portrait() /> })
+            .collect_view();
+        let names = move || match players.len() {
+            ..=MOST_NAMED => text::party::names(i18n, &players),
+            players => t_string!(i18n, dating.tied_players, players),
+        };
+        Some(view! {
+            <div class=class>
+                <div class="faces">{faces}</div>
+                <span class="name">{names}</span>
+                <div class="block">
+                    <span class="rank">{rank}</span>
+                    <span class="hearts">{move || text::common::hearts(i18n, score)}</span>
+                </div>
+            </div>
+        })
+    };
+    view! { <div class="podium">{[(1, "step first"), (2, "step second"), (3, "step third")].map(step)}</div> }
+}
+
+#[component]
+pub fn EndingScreen() -> impl IntoView {
+    let (i18n, view) = (use_i18n(), use_dating().view.get_untracked());
+    let (has_couples, undone) = (!view.couples.is_empty(), use_current_game().marks.read_untracked().len());
+    let guide = move || match undone {
+        _ if !has_couples => t_string!(i18n, dating.too_few_left).into(),
+        0 => t_string!(i18n, dating.album_guide).into(),
+        count => t_string!(i18n, dating.reveals_undone, count),
+    };
+    let won = view.clone();
+    view! {
+        <Screen
+            theme=BISTRO
+            title=move || text::play::winners(i18n, &won)
+            holder=guide
+        >
+            <Podium standings=view.standings />
+            <Album couples=view.couples />
+            {(!has_couples).then(|| view! { <LargeArt art="bistro" /> })}
+            <div class="actions">
+                <RematchButtons game=&UI label=move || t_string!(i18n, common.rematch) on_rematch=use_rematch(&UI) />
+            </div>
+        </Screen>
+    }
+}
+
+#[component]
+pub fn DatingRecap(
+    view: PublicView,
+    marks: Vec<Mark>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let (i18n, won) = (use_i18n(), view.clone());
+    view! {
+        <Dialog title=move || text::play::winners(i18n, &won) on_close>
+            <Podium standings=view.standings.clone() />
+            {(!view.couples.is_empty()).then(|| view! { <Heading text=move || t_string!(i18n, dating.the_couples) /> })}
+            <Album couples=view.couples />
+            <Standings standings=view.standings marks />
+        </Dialog>
+    }
+}

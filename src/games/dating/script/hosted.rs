@@ -1,0 +1,42 @@
+//! What each step needs of the conductor.
+
+use super::{narration, soundtrack};
+use crate::conductor::{Alarm, Countdown, Hosted, Soundtrack, StepCues};
+use crate::cue::{Script, Sound};
+use crate::games::dating::{Action, Game, OpenEntry, PublicView, Stage};
+use crate::party::PlayerId;
+use crate::store::Settings;
+use serde::Serialize;
+
+/// The id of a countdown. It is saved with the time left, so its shape is a stored format.
+#[derive(Serialize)]
+enum Timed {
+    Pitch { round: usize, speaker: PlayerId, confession: bool, seconds: u16 },
+}
+
+impl Hosted for Game {
+    fn cues(view: &PublicView, _: &OpenEntry, _: &Settings) -> StepCues<Action> {
+        StepCues {
+            announcement: narration::on_arrival(view),
+            effects: soundtrack::on_arrival(view),
+            countdown: pitch_countdown(view),
+            rules: if narration::has_time_for_rules(view) { narration::rules(view) } else { Script::new() },
+            soundtrack: (view.stage != Stage::Over)
+                .then_some(Soundtrack { sounds: soundtrack::SOUNDS, music: Some(Sound::Bistro) }),
+            ..StepCues::default()
+        }
+    }
+}
+
+/// It starts with the speaker's first card, and only rings: the room decides when a pitch ends.
+fn pitch_countdown(view: &PublicView) -> Option<Countdown> {
+    let &Stage::Pitching { ref speaker, confession } = &view.stage else { return None };
+    let seconds = view.variant.pitch_seconds.filter(|_| !speaker.traits.is_empty())?;
+    let id = Timed::Pitch { round: view.round, speaker: speaker.player.id, confession, seconds };
+    let alarm = Alarm {
+        at_seconds: 0,
+        effects: soundtrack::TIME_IS_UP.into(),
+        announcement: narration::time_is_up(),
+    };
+    Some(Countdown { alarm: Some(alarm), ..Countdown::new(&id, seconds.into()) })
+}

@@ -1,0 +1,129 @@
+//! The last two phases of a turn: the vote, then the prison or the sacrifice.
+
+use super::action::check_listed;
+use super::ballot::{Next, charmed_picks};
+use super::game::{Ballot, Phase};
+use super::{Ending, Fate, Form, Game, Poll, Refusal, Role, Side, StoryEvent, Totals, WEEKEND_TURNS};
+use crate::party::PlayerId;
+
+impl Game {
+    pub(super) fn open_vote(&mut self) {
+        let poll = Poll::first(self.living(), self.form.seats());
+        let totals = Totals::new();
+        self.this_turn().totals.clear();
+        // Two voters can only tie.
+        self.phase = match poll.candidates.len() {
+            2 => Phase::Youngest { poll, totals },
+            _ => Phase::Vote { poll, ballots: Vec::new(), totals },
+        };
+    }
+
+    pub(super) fn count_hands(&mut self, poll: &Poll, hands: &[PlayerId]) -> Result<(), Refusal> {
+        check_listed(hands, &poll.candidates)?;
+        let totals = poll.totals(hands);
+        if !poll.is_run_off {
+            self.this_turn().totals = totals.clone();
+        }
+        self.follow(poll.count(&totals), totals);
+        Ok(())
+    }
+
+    pub(super) fn cast(
+        &mut self,
+        poll: Poll,
+        mut ballots: Vec<Ballot>,
+        totals: Totals,
+        ballot: Ballot,
+    ) -> Result<(), Refusal> {
+        let waiting = self.yet_to_vote(&ballots);
+        check_listed(&[ballot.voter], &waiting)?;
+        poll.check_picks(&ballot.picks, &poll.choices_for(ballot.voter))?;
+        let mut kissable = self.kiss_choices().unwrap_or_default();
+        kissable.retain(|&id| id != ballot.voter);
+        check_listed(ballot.kiss.as_slice(), &kissable)?;
+        ballots.push(ballot);
+        if waiting.len() > 1 {
+            self.phase = Phase::Vote { poll, ballots, totals };
+            return Ok(());
+        }
+        let vamps = ballots.iter().find(|ballot| Some(ballot.voter) == self.living_vamp());
+        if let Some(&Ballot { voter, kiss: Some(target), .. }) = vamps
+            && !self.freed.contains(&voter)
+        {
+            self.kiss(voter, target);
+        }
+        self.kiss_unasked = false;
+        let hands = ballots.iter().flat_map(|ballot| match vamps {
+            Some(vamps) if self.seat(ballot.voter).charmed => {
+                charmed_picks(ballot.voter, &ballot.picks, &vamps.picks)
+            }
+            _ => ballot.picks.clone(),
+        });
+        self.count_hands(&poll, &hands.collect::<Vec<_>>())
+    }
+
+    pub(super) fn yet_to_vote(&self, ballots: &[Ballot]) -> Vec<PlayerId> {
+        self.waiting(&ballots.iter().map(|ballot| ballot.voter).collect::<Vec<_>>())
+    }
+
+    /// Who could have been kissed today, or `None` if this round of ballots does not ask.
+    pub(super) fn kiss_choices(&self) -> Option<Vec<PlayerId>> {
+        self.kiss_unasked.then(|| self.living().into_iter().filter(|id| !self.freed.contains(id)).collect())
+    }
+
+    pub(super) fn follow(&mut self, next: Next, totals: Totals) {
+        self.phase = match next {
+            Next::Decided(chosen) => Phase::Sentence { chosen, totals },
+            Next::RunOff(poll) => Phase::Vote { poll, ballots: Vec::new(), totals },
+            Next::Youngest(poll) => Phase::Youngest { poll, totals },
+        };
+    }
+
+    pub(super) fn seat_youngest(
+        &mut self,
+        poll: &Poll,
+        youngest: &[PlayerId],
+        totals: Totals,
+    ) -> Result<(), Refusal> {
+        poll.check_picks(youngest, &poll.candidates)?;
+        self.follow(Next::Decided([&poll.seated, youngest].concat()), totals);
+        Ok(())
+    }
+
+    pub(super) fn drawn(&self, poll: &Poll) -> Vec<PlayerId> {
+        let order = &self.lots[(self.turn - 1) % self.lots.len()];
+        order.iter().copied().filter(|id| poll.candidates.contains(id)).take(poll.open_seats).collect()
+    }
+
+    pub(super) fn pass_sentence(&mut self, chosen: Vec<PlayerId>) {
+        self.this_turn().condemned = chosen.clone();
+        self.phase = Phase::Verdict { chosen: chosen.clone() };
+        match (self.form, &chosen[..]) {
+            (Form::Mansion(_), &[first, second]) => self.imprison([first, second]),
+            _ => chosen.into_iter().for_each(|player| self.sacrifice(player)),
+        }
+    }
+
+    fn sacrifice(&mut self, player: PlayerId) {
+        let seat = self.seat_mut(player);
+        seat.fate = Fate::Sacrificed;
+        seat.shown = true;
+        let role = seat.role;
+        seat.may_guess = role != Role::Assassin;
+        self.record(StoryEvent::Sacrificed { player, role });
+        self.end_if_a_side_is_gone(Ending::Sacrifice(player));
+    }
+
+    fn imprison(&mut self, pair: [PlayerId; 2]) {
+        for id in pair {
+            self.seat_mut(id).fate = Fate::Jailed;
+        }
+        let guilty = pair.map(|id| self.seat(id).role == Role::Assassin);
+        self.record(StoryEvent::Jailed { pair, guilty });
+        if guilty == [true, true] {
+            self.phase = Phase::Over { winner: Some(Side::Guests), ending: Ending::BothJailed };
+        } else if self.turn == WEEKEND_TURNS {
+            self.phase = Phase::Over { winner: Some(Side::Assassins), ending: Ending::WeekendOver };
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The public board: the weekend, and every face with its fate.
+
+use super::common::player;
+use super::use_fatal;
+use crate::games::fatal::{Fate, Form, PublicSeat, PublicView, TurnRecord, WEEKEND_TURNS, text};
+use crate::party::PlayerId;
+use crate::session::Mark;
+use crate::text::{t_string, use_i18n, use_long_texts};
+use crate::ui::components::{Dialog, Face, Heading, PortraitImage, Tiles};
+use crate::ui::state::use_current_game;
+use leptos::prelude::*;
+
+/// The board on any other screen, with the whole record in words.
+#[component]
+pub fn Board(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, texts, view, marks) =
+        (use_i18n(), use_long_texts(), use_fatal().view, use_current_game().marks);
+    let points =
+        |points: Vec<String>| points.into_iter().map(|point| view! { <li>{point}</li> }).collect_view();
+    let turns = move || {
+        let view = view.read();
+        let told = (1..).zip(&view.history).filter_map(|(turn, record)| {
+            let facts = text::board::turn_in_words(i18n, &view, record);
+            (!facts.is_empty()).then(|| {
+                view! {
+                    <h2>{text::play::turn_name(i18n, view.form, turn)}</h2>
+                    <ul class="points">{points(facts)}</ul>
+                }
+            })
+        });
+        told.collect_view()
+    };
+    let cast = move || {
+        let view = view.read();
+        let personas = view
+            .seats
+            .iter()
+            .filter_map(|seat| Some(text::roles::persona(i18n, texts, &seat.player.name, seat.persona?)));
+        points([text::setup::deck(i18n, &view.deck)].into_iter().chain(personas).collect())
+    };
+    view! {
+        <Dialog title=move || t_string!(i18n, fatal.board) on_close>
+            <TurnList />
+            <BoardFaces />
+            {turns}
+            <Marks view marks=marks.get_untracked() />
+            <Heading text=move || t_string!(i18n, setup.the_deck) />
+            <ul class="points">{cast}</ul>
+        </Dialog>
+    }
+}
+
+/// Each turn, with whom it condemned.
+#[component]
+pub fn TurnList() -> impl IntoView {
+    let (i18n, view, marks) = (use_i18n(), use_fatal().view, use_current_game().marks);
+    let (form, now) = view.with_untracked(|view| (view.form, view.turn));
+    let condemned = |id: PlayerId| {
+        let player = player(id)?;
+        Some(view! {
+            <span class="cameo">
+                <PortraitImage portrait=player.portrait() />
+                <span class="name">{player.name.to_string()}</span>
+            </span>
+        })
+    };
+    let date = move |turn: usize| {
+        let record = view.read_untracked().history.get(turn - 1).cloned().unwrap_or_default();
+        // The witness's marks on the faces go by these numbers.
+        let number =
+            if view.read_untracked().house_rules.witness { format!("{turn} · ") } else { String::new() };
+        let has_foul = !record.fouls.is_empty();
+        let is_marked = move || has_foul || marks.read().iter().any(|mark| mark.turn() == turn);
+        view! {
+            <li class="date" aria-current=(turn == now).then_some("step")>
+                <span class="label">
+                    {move || format!("{number}{}", text::play::turn_name(i18n, form, turn))}
+                </span>
+                {record.condemned.into_iter().map(condemned).collect_view()}
+                <span class="flag">
+                    {move || if is_marked() { t_string!(i18n, fatal.see_the_record) } else { "" }}
+                </span>
+            </li>
+        }
+    };
+    let last = if form == Form::Table { now } else { WEEKEND_TURNS };
+    view! { <ul class="calendar">{(1..=last).map(date).collect_view()}</ul> }
+}
+
+#[component]
+pub fn BoardFaces() -> impl IntoView {
+    let (i18n, view) = (use_i18n(), use_fatal().view);
+    let tile = move |seat: PublicSeat| {
+        let (id, player) = (seat.player.id, seat.player.clone());
+        let history = view.read_untracked().history.clone();
+        let is_named = |record: &TurnRecord| record.testimony.contains(&id);
+        let named_on: Vec<String> = (1..)
+            .zip(&history)
+            .filter(|(_, record)| is_named(record))
+            .map(|(turn, _)| format!("{turn}"))
+            .collect();
+        let class = match seat.fate {
+            Fate::Free if history.last().is_some_and(is_named) => "tile named",
+            Fate::Free => "tile",
+            Fate::Jailed => "tile jailed",
+            _ => "tile dead",
+        };
+        let note = Signal::derive(move || text::board::note(i18n, &seat, &history));
+        view! {
+            <div class=class role="listitem">
+                <Face player note=Some(note) />
+                {(!named_on.is_empty())
+                    .then(|| {
+                        view! {
+                            <span class="badge witnessed">
+                                <span class="unseen">
+                                    {move || t_string!(i18n, fatal.named_by_the_witness)}
+                                </span>
+                                {named_on.join(" ")}
+                            </span>
+                        }
+                    })}
+            </div>
+        }
+    };
+    view! {
+        <Tiles
+            count=view.read_untracked().seats.len()
+            label=move || t_string!(i18n, fatal.everyone)
+            role="list"
+        >
+            <For
+                each=move || view.read().seats.clone()
+                key=|seat| (seat.player.id, seat.fate, seat.has_left)
+                children=tile
+            />
+        </Tiles>
+    }
+}
+
+/// Second looks and undone reveals.
+#[component]
+pub fn Marks(#[prop(into)] view: Signal<PublicView>, marks: Vec<Mark>) -> impl IntoView {
+    let i18n = use_i18n();
+    let row = move |mark| view! { <li>{move || text::story::mark(i18n, &view.read(), mark)}</li> };
+    (!marks.is_empty()).then(|| {
+        view! {
+            <Heading text=move || t_string!(i18n, story.for_the_record) />
+            <ul class="points marks">{marks.into_iter().map(row).collect_view()}</ul>
+        }
+    })
+}

@@ -1,0 +1,79 @@
+//! The lesson and the practice night.
+
+use super::use_fatal;
+use crate::conductor::{Channel, Event};
+use crate::games::fatal::{Deck, Form, Topic, narration, text};
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{Button, Dialog, Hint, LargeArt, Lesson, OpenDialog};
+use crate::ui::conducting::{Caption, SoundFailureMessage, use_conductor};
+use crate::ui::parts::VoiceNotice;
+use crate::ui::state::use_settings;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum DialogId {
+    Lesson,
+    Practice,
+}
+
+#[component]
+pub fn LearningButtons() -> impl IntoView {
+    let (i18n, dialogs) = (use_i18n(), OpenDialog::closed());
+    view! {
+        <div class="row">
+            <Button label=move || t_string!(i18n, common.how_to_play) on_press=dialogs.opener(DialogId::Lesson) />
+            <Button
+                label=move || t_string!(i18n, fatal.practice_night)
+                on_press=dialogs.opener(DialogId::Practice)
+            />
+        </div>
+        <Show when=dialogs.shows(DialogId::Lesson)>
+            <GameLesson on_close=dialogs.closer() />
+        </Show>
+        <Show when=dialogs.shows(DialogId::Practice)>
+            <GamePractice on_close=dialogs.closer() />
+        </Show>
+    }
+}
+
+#[component]
+pub fn GameLesson(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, view) = (use_i18n(), use_fatal().view);
+    let slides = untrack(|| {
+        view.with(|view| text::lessons::slides(i18n, Topic::lesson(view.form, &view.deck, view.house_rules)))
+    });
+    view! { <Lesson slides on_close /> }
+}
+
+#[component]
+pub fn GamePractice(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (form, deck) = use_fatal().view.with_untracked(|view| (view.form, view.deck.clone()));
+    view! { <Practice form deck on_close /> }
+}
+
+#[component]
+pub fn Practice(form: Form, deck: Deck, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, settings, conductor) = (use_i18n(), use_settings(), use_conductor());
+    let rehearse = move || {
+        let (count, pace) = settings.with(|settings| (settings.night_count, settings.pace));
+        conductor.play(Channel::Rehearsal, narration::practice(form, &deck, count, pace));
+    };
+    on_cleanup(move || conductor.send(Event::Stop(Channel::Rehearsal)));
+    view! {
+        <Dialog title=move || t_string!(i18n, fatal.practice_night) on_close>
+            <Hint text=move || t_string!(i18n, fatal.practice_guide) />
+            <VoiceNotice />
+            <div class="stage">
+                <Caption channel=Channel::Rehearsal />
+                <Show when=move || conductor.cue(Channel::Rehearsal).is_none()>
+                    <LargeArt art="taps" />
+                </Show>
+            </div>
+            <SoundFailureMessage channel=Channel::Rehearsal />
+            <div class="actions">
+                <Button label=move || t_string!(i18n, common.done) on_press=on_close />
+                <Button label=move || t_string!(i18n, fatal.rehearse) primary=true on_press=rehearse />
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,170 @@
+//! After a night or a day that the tablet hosted: who fell, and their confirmation.
+
+use crate::games::fatal::screens::common::{
+    NIGHT, PublicScreen, VOTE, player, tap_covered, theme, use_checked_rematch,
+};
+use crate::games::fatal::screens::large_face::LargeFace;
+use crate::games::fatal::screens::lines_to_read::Announcement;
+use crate::games::fatal::screens::questions::NextButton;
+use crate::games::fatal::screens::use_fatal;
+use crate::games::fatal::{Action, Time, text};
+use crate::party::{Name, Player, PlayerId};
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{
+    Alert, AnswerGrid, Button, Confirm, Cover, ErrorMessage, Hint, Lead, NameGrid, Screen, Uncovered,
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn Naming() -> impl IntoView {
+    let (i18n, game) = (use_i18n(), use_fatal());
+    let (time, title) = (game.view.read_untracked().time, move || t_string!(i18n, fatal.who_fell));
+    view! {
+        <PublicScreen theme=theme(time) title>
+            <NameGrid
+                label=title
+                players=move || game.view.read().free()
+                on_pick=move |id| game.act(Action::NameVictim(Some(id)))
+            />
+            <div class="actions">
+                <Replay primary=false />
+                <Button
+                    label=move || t_string!(i18n, common.nobody)
+                    on_press=move || game.act(Action::NameVictim(None))
+                />
+            </div>
+        </PublicScreen>
+    }
+}
+
+#[component]
+fn Replay(primary: bool) -> impl IntoView {
+    let (i18n, game) = (use_i18n(), use_fatal());
+    let label = move || match game.view.read().time {
+        Time::Night => t_string!(i18n, fatal.replay_night),
+        Time::Day => t_string!(i18n, fatal.replay_day),
+    };
+    view! { <Button label primary on_press=move || game.act(Action::Replay) /> }
+}
+
+#[component]
+pub fn Confirming(victim: Player, swap_choices: Option<Vec<PlayerId>>) -> impl IntoView {
+    let (i18n, game) = (use_i18n(), use_fatal());
+    let Some(players) = swap_choices.map(|ids| game.view.read_untracked().players(&ids)) else {
+        return view! { <InPublic victim /> }.into_any();
+    };
+    view! {
+        <Cover
+            theme=NIGHT
+            holder=victim.clone()
+            purpose=move || t_string!(i18n, fatal.confirm_in_private)
+            let:uncovered
+        >
+            <PrivateConfirmation uncovered name=victim.name.clone() players=players.clone() />
+        </Cover>
+    }
+    .into_any()
+}
+
+#[component]
+fn InPublic(victim: Player) -> impl IntoView {
+    let (i18n, game, name) = (use_i18n(), use_fatal(), victim.name.clone());
+    view! {
+        <PublicScreen
+            theme=theme(game.view.read_untracked().time)
+            title=move || t_string!(i18n, fatal.is_the_victim, name = &name)
+        >
+            <div class="staged">
+                <div class="figures">
+                    <LargeFace player=victim />
+                </div>
+            </div>
+            <div class="actions">
+                <Button
+                    label=move || t_string!(i18n, fatal.that_was_a_mistake)
+                    on_press=move || game.act(Action::DenyDeath)
+                />
+                <Button
+                    label=move || t_string!(i18n, fatal.yes_the_victim)
+                    primary=true
+                    on_press=move || {
+                        game
+                            .act(Action::ConfirmDeath {
+                                swapped_with: None,
+                            })
+                    }
+                />
+            </div>
+        </PublicScreen>
+    }
+}
+
+#[component]
+fn PrivateConfirmation(uncovered: Uncovered, name: Name, players: Vec<Player>) -> impl IntoView {
+    let (i18n, game, fault) = (use_i18n(), use_fatal(), RwSignal::<ErrorMessage>::new(None));
+    let answer = move || game.covered(uncovered).read().answer();
+    Effect::watch(answer, move |_, _, _| fault.set(None), false);
+    let confirm = move |action| {
+        if let Err(refusal) = game.try_act(action) {
+            fault.set(Some((move || text::play::victim_refusal(i18n, refusal)).into()));
+        }
+    };
+    view! {
+        <Screen
+            theme=NIGHT
+            title=move || t_string!(i18n, fatal.did_you_fall, name = &name)
+            holder=move || t_string!(i18n, common.for_your_eyes)
+        >
+            <Lead text=move || t_string!(i18n, fatal.swap_question) />
+            <AnswerGrid
+                label=move || t_string!(i18n, fatal.swap_question)
+                players
+                mark=move |tile| (answer() == Some(tile)).then(String::new)
+                on_answer=move |answer| tap_covered(game, answer)
+            />
+            <div class="actions">
+                <Alert fault />
+                <Button
+                    label=move || t_string!(i18n, fatal.that_was_a_mistake)
+                    on_press=move || game.act(Action::DenyDeath)
+                />
+                <NextButton
+                    uncovered
+                    lacking=move || t_string!(i18n, fatal.name_or_nobody_first)
+                    confirm=move || t_string!(i18n, fatal.yes_i_fell)
+                    on_confirm=confirm
+                />
+            </div>
+        </Screen>
+    }
+}
+
+/// An Assassin has been confirmed as the victim, in front of everyone.
+#[component]
+pub fn Foul(named: PlayerId) -> impl IntoView {
+    let (i18n, view, asking, rematch) =
+        (use_i18n(), use_fatal().view, RwSignal::new(false), use_checked_rematch());
+    let player = player(named)?;
+    Some(view! {
+        <PublicScreen theme=VOTE title=move || text::board::foul(i18n, &view.read(), named)>
+            <div class="staged">
+                <div class="figures">
+                    <LargeFace player />
+                </div>
+            </div>
+            <Announcement />
+            <Hint text=move || t_string!(i18n, fatal.foul_guide) />
+            <div class="actions">
+                <Button label=move || t_string!(i18n, story.deal_again) on_press=move || asking.set(true) />
+                <Replay primary=true />
+            </div>
+            <Confirm
+                asking
+                question=move || t_string!(i18n, common.replace_game)
+                detail=move || t_string!(i18n, common.replace_game_detail)
+                yes=move || t_string!(i18n, common.deal_anyway)
+                on_confirm=rematch
+            />
+        </PublicScreen>
+    })
+}

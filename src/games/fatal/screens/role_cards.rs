@@ -1,0 +1,132 @@
+//! Role cards: one's own, a second look, and the butler's list.
+
+use super::use_fatal;
+use crate::games::fatal::{ButlerSeat, Fate, Game, Role, text};
+use crate::party::PlayerId;
+use crate::platform::page;
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{Art, Button, Dialog, Hint, HoldToSee, NameGrid, Uncovered, art_address};
+use leptos::prelude::*;
+
+/// A card that the whole room sees.
+#[component]
+pub fn RoleCard(role: Role) -> impl IntoView {
+    let i18n = use_i18n();
+    view! {
+        <div class="role-card">
+            <Art class="card-art" name=role.id() />
+            <p class="role-name">{move || text::roles::name(i18n, role)}</p>
+        </div>
+    }
+}
+
+/// The same frame, light and layout for every role. The words are at the top, clear of the hand.
+#[component]
+pub fn PrivateRoleCard(holder: PlayerId, #[prop(into)] on_show: Callback<()>) -> impl IntoView {
+    let (i18n, game, in_full) = (use_i18n(), use_fatal(), RwSignal::new(false));
+    // Otherwise a card not seen before would be slower to show.
+    Effect::new(|| page::preload_images(Role::ALL.map(|role| art_address(role.gesture())).into()));
+    let back = || {
+        view! {
+            <div class="role-card back">
+                <Art class="card-art" name="back" />
+            </div>
+        }
+    };
+    let front = move |role: Role| {
+        let words = move || match &game.view.read() {
+            view if in_full.get() => text::roles::instructions(i18n, role, view.form, &view.deck),
+            view => text::roles::in_brief(i18n, role, view.form).into(),
+        };
+        view! {
+            <div class="role-card" class:in-full=in_full>
+                <p class="role-name">{move || text::roles::name(i18n, role)}</p>
+                <p class="role-text">{words}</p>
+                <Art class="card-art" name=role.gesture() />
+            </div>
+        }
+    };
+    view! {
+        <HoldToSee
+            label=move || t_string!(i18n, fatal.hold_to_see_card)
+            face=back
+            on_show
+            in_full
+            let:uncovered
+        >
+            {game.secret(uncovered, |rules| rules.seat_view(holder)).map(|seat| front(seat.role))}
+        </HoldToSee>
+    }
+}
+
+#[component]
+pub fn SecondLook(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, game, holder) = (use_i18n(), use_fatal(), RwSignal::new(None));
+    let whose = move || {
+        let title = move || t_string!(i18n, fatal.whose_card);
+        let players = move || game.view.read().present();
+        view! {
+            <Dialog title on_close>
+                <NameGrid label=title players on_pick=move |id| holder.set(Some(id)) />
+            </Dialog>
+        }
+    };
+    view! {
+        <ShowLet some=move || holder.get() fallback=whose let:player>
+            <Dialog
+                title=move || {
+                    game.view.with(|view| t_string!(i18n, common.pass_to, name = view.name(player)))
+                }
+                on_close
+            >
+                <Hint text=move || t_string!(i18n, fatal.look_is_noted) />
+                <PrivateRoleCard holder=player on_show=move || game.note_look(player) />
+                <div class="actions">
+                    <Button label=move || t_string!(i18n, common.done) primary=true on_press=on_close />
+                </div>
+            </Dialog>
+        </ShowLet>
+    }
+}
+
+#[component]
+pub fn ButlersList(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let i18n = use_i18n();
+    view! {
+        <Dialog title=move || t_string!(i18n, fatal.butler_view) on_close>
+            <HoldToSee
+                label=move || t_string!(i18n, fatal.butler_holds_to_see)
+                face=|| view! { <Art name="bow-tie" /> }
+                let:uncovered
+            >
+                <SpecialCards uncovered />
+            </HoldToSee>
+        </Dialog>
+    }
+}
+
+#[component]
+fn SpecialCards(uncovered: Uncovered) -> impl IntoView {
+    let (i18n, game) = (use_i18n(), use_fatal());
+    let seats = game.secret(uncovered, Game::butler_view).map(|view| view.seats).unwrap_or_default();
+    let row = move |secret: ButlerSeat| {
+        let seat = game.view.read_untracked().seat(secret.id)?.clone();
+        let (fate, is_plain) = (seat.fate, secret.role == Role::Guest && !secret.charmed);
+        let out = move || (fate != Fate::Free).then(|| text::play::fate(i18n, fate));
+        (!is_plain || !fate.is_alive()).then(|| {
+            view! {
+                <li>
+                    <span class="name">{seat.player.name.to_string()}</span>
+                    <span class="label">{move || text::roles::for_the_butler(i18n, &secret)}</span>
+                    <span>{out}</span>
+                </li>
+            }
+        })
+    };
+    view! {
+        <div class="dim">
+            <ul class="rows">{seats.into_iter().map(row).collect_view()}</ul>
+            <Hint text=move || t_string!(i18n, fatal.others_are_guests) />
+        </div>
+    }
+}

@@ -1,0 +1,90 @@
+//! Which game this head count makes, who hosts it, and how long it takes.
+
+use super::choices::SetupChoices;
+use crate::games::fatal::{Host, Options, text};
+use crate::text::{t, t_string, use_i18n};
+use crate::ui::components::{Button, Choice, Dialog, Lead, NameGrid, Panel, Pressable};
+use leptos::prelude::*;
+
+#[component]
+pub fn Hosting(choices: SetupChoices, #[prop(into)] on_choose_butler: Callback<()>) -> impl IntoView {
+    let i18n = use_i18n();
+    let why = move || match choices.options.read().form(choices.head_count()) {
+        Ok(form) => text::setup::why_form(i18n, form, choices.head_count()),
+        Err(error) => text::party::head_count_error(i18n, error),
+    };
+    let length = move || choices.minutes().map(|minutes| t_string!(i18n, setup.takes_about, minutes));
+    let place_name = move |is_mansion| match is_mansion {
+        false => t_string!(i18n, setup.at_the_table).into(),
+        true => t_string!(i18n, setup.in_the_mansion).into(),
+    };
+    let butler =
+        move || Some(choices.options.read().butler_among(&choices.people.read()).ok()??.name.clone());
+    let human = move || match butler() {
+        Some(name) => t_string!(i18n, setup.butler_is, name),
+        None => t_string!(i18n, setup.choose_butler).into(),
+    };
+    let may_choose = move || Options::may_choose_host(choices.head_count());
+    view! {
+        <Panel title=move || t_string!(i18n, common.the_game)>
+            <div role="status">
+                <p>{why}</p>
+                <p class="label">{length}</p>
+            </div>
+            <Show when=move || Options::may_choose_form(choices.head_count())>
+                <Choice
+                    label=move || t_string!(i18n, setup.where_to_play)
+                    unlabelled=true
+                    options=&[false, true]
+                    name=place_name
+                    value=move || choices.options.read().mansion_at_nine
+                    on_change=move |is_mansion| choices.change(|options| options.mansion_at_nine = is_mansion)
+                />
+            </Show>
+            <Show when=move || may_choose() || choices.form.get().has_butler()>
+                <div class="options" role="group" aria-label=move || t_string!(i18n, setup.who_hosts)>
+                    <Pressable class="option" pressed=move || butler().is_some() on_press=on_choose_butler>
+                        {human}
+                    </Pressable>
+                    <Show when=may_choose>
+                        <Pressable
+                            class="option"
+                            pressed=move || choices.options.read().host == Host::Tablet
+                            on_press=move || choices.change(|options| options.host = Host::Tablet)
+                        >
+                            {t!(i18n, setup.tablet_butler)}
+                        </Pressable>
+                    </Show>
+                </div>
+            </Show>
+        </Panel>
+    }
+}
+
+#[component]
+pub fn ButlerChooser(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let i18n = use_i18n();
+    let title = move || t_string!(i18n, setup.who_hosts);
+    let choose = move |host, butler: Option<_>| {
+        choices.change(|options| (options.host, options.butler) = (host, butler.or(options.butler)));
+        on_close.run(());
+    };
+    let tablet = move || {
+        view! {
+            <div class="actions">
+                <Button
+                    label=move || t_string!(i18n, setup.tablet_butler)
+                    primary=true
+                    on_press=move || choose(Host::Tablet, None)
+                />
+            </div>
+        }
+    };
+    view! {
+        <Dialog title on_close>
+            <Lead text=move || t_string!(i18n, setup.butler_guide) />
+            <NameGrid label=title players=choices.people on_pick=move |id| choose(Host::Butler, Some(id)) />
+            {untrack(|| Options::may_choose_host(choices.head_count())).then(tablet)}
+        </Dialog>
+    }
+}

@@ -1,0 +1,66 @@
+//! Choosing who plays, who hosts, and the deck.
+
+mod choices;
+mod deck_builder;
+mod host_choice;
+mod more_options;
+
+use super::UI;
+use crate::games::fatal::{SetupError, text};
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{Button, Lesson, OpenDialog, Screen, Theme};
+use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, RosterPanel, VoiceNotice};
+use choices::SetupChoices;
+use deck_builder::DeckSummary;
+use host_choice::{ButlerChooser, Hosting};
+use leptos::prelude::*;
+use more_options::MoreOptions;
+
+const QUICK_START_SEATS: usize = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+enum DialogId {
+    Lesson,
+    Butler,
+    More,
+}
+
+#[component]
+pub fn FatalSetup() -> impl IntoView {
+    let (i18n, choices, names, dialogs) =
+        (use_i18n(), SetupChoices::new(), NameEntry::new(), OpenDialog::closed());
+    let on_close = dialogs.closer();
+    let ask_for_butler = move || {
+        let is_needed = choices.options.read().check(&choices.people.read()) == Err(SetupError::NoButler);
+        is_needed.then(dialogs.opener(DialogId::Butler)).is_some()
+    };
+    view! {
+        <HomeBar />
+        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, common.fatal)>
+            <ResumeNotice />
+            <div class="setup">
+                <RosterPanel names seats=QUICK_START_SEATS />
+                <div class="columns tight">
+                    <Hosting choices on_choose_butler=dialogs.opener(DialogId::Butler) />
+                    <DeckSummary choices />
+                </div>
+            </div>
+            <VoiceNotice />
+            <DealBar game=&UI names asks_first=ask_for_butler on_lesson=dialogs.opener(DialogId::Lesson)>
+                <Button
+                    label=move || t_string!(i18n, setup.more_options)
+                    on_press=dialogs.opener(DialogId::More)
+                />
+            </DealBar>
+        </Screen>
+        <Show when=dialogs.shows(DialogId::Lesson)>
+            <Lesson slides=text::lessons::slides(i18n, choices.lesson()) on_close />
+        </Show>
+        <Show when=dialogs.shows(DialogId::Butler)>
+            <ButlerChooser choices on_close />
+        </Show>
+        <Show when=dialogs.shows(DialogId::More)>
+            <MoreOptions choices on_close />
+        </Show>
+    }
+}

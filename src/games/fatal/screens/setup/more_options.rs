@@ -1,0 +1,106 @@
+//! All of set-up that a first game can do without.
+
+use super::choices::SetupChoices;
+use super::deck_builder::{BalanceToggle, Specials};
+use crate::games::fatal::screens::UI;
+use crate::games::fatal::screens::learning::Practice;
+use crate::games::fatal::{Form, Voting, text};
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{Button, Choice, Dialog, Heading, NameGrid, OpenDialog, Toggle};
+use crate::ui::parts::{RulesDialog, SoundDialog};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum DialogId {
+    Keeper,
+    Rules,
+    Sound,
+    Practice,
+}
+
+#[component]
+pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, dialogs, form) = (use_i18n(), OpenDialog::closed(), choices.form.get_untracked());
+    let voting_name = move |voting| match voting {
+        Voting::Pointing => t_string!(i18n, setup.by_pointing).into(),
+        Voting::SecretBallots => t_string!(i18n, setup.secret_ballots).into(),
+    };
+    let personas = move || {
+        view! {
+            <Toggle
+                label=move || t_string!(i18n, setup.personas)
+                hint=move || t_string!(i18n, setup.personas_hint)
+                value=move || choices.options.read().personas
+                on_change=move |on| choices.change(|options| options.personas = on)
+            />
+        }
+    };
+    let keeper = move || Some(choices.options.read().keeper_among(&choices.people.read())?.name.clone());
+    let keeper_hint = move || match keeper() {
+        Some(name) => t_string!(i18n, fatal.in_charge, name),
+        None => t_string!(i18n, setup.one_keeper_hint).into(),
+    };
+    let set_keeper = move |keeper| {
+        choices.change(|options| options.keeper = keeper);
+        dialogs.closer()();
+    };
+    let one_keeper = move || {
+        view! {
+            <Toggle
+                label=move || t_string!(i18n, setup.one_keeper)
+                hint=keeper_hint
+                value=move || keeper().is_some()
+                on_change=move |on| if on { dialogs.opener(DialogId::Keeper)() } else { set_keeper(None) }
+            />
+        }
+    };
+    let whose = move || t_string!(i18n, setup.who_keeps);
+    view! {
+        <Dialog title=move || t_string!(i18n, setup.more_options) on_close>
+            <div class="row">
+                <Button label=move || t_string!(i18n, common.rules) on_press=dialogs.opener(DialogId::Rules) />
+                <Button
+                    label=move || t_string!(i18n, device.sound_and_pace)
+                    on_press=dialogs.opener(DialogId::Sound)
+                />
+                <Button
+                    label=move || t_string!(i18n, fatal.practice_night)
+                    on_press=dialogs.opener(DialogId::Practice)
+                />
+            </div>
+            <Choice
+                label=move || t_string!(i18n, setup.votes)
+                options=&[Voting::Pointing, Voting::SecretBallots]
+                name=voting_name
+                value=move || choices.options.read().voting
+                on_change=move |voting| choices.change(|options| options.voting = voting)
+            />
+            {(!form.has_butler()).then(one_keeper)}
+            {(form != Form::Table).then(personas)}
+            <Heading text=move || t_string!(i18n, setup.house_rules) />
+            <BalanceToggle choices />
+            <Toggle
+                label=move || t_string!(i18n, setup.ghosts_guesses)
+                hint=move || t_string!(i18n, setup.ghosts_hint)
+                value=move || choices.options.read().ghosts
+                on_change=move |on| choices.change(|options| options.ghosts = on)
+            />
+            <Heading text=move || t_string!(i18n, setup.special_cards) />
+            <Specials choices />
+            <Show when=dialogs.shows(DialogId::Keeper)>
+                <Dialog title=whose on_close=dialogs.closer()>
+                    <NameGrid label=whose players=choices.people on_pick=move |id| set_keeper(Some(id)) />
+                </Dialog>
+            </Show>
+            <Show when=dialogs.shows(DialogId::Rules)>
+                <RulesDialog file=text::RULES_FILE on_close=dialogs.closer() />
+            </Show>
+            <Show when=dialogs.shows(DialogId::Sound)>
+                <SoundDialog game=&UI title=move || t_string!(i18n, device.sound_and_pace) on_close=dialogs.closer() />
+            </Show>
+            <Show when=dialogs.shows(DialogId::Practice)>
+                <Practice form deck=choices.deck_or_base() on_close=dialogs.closer() />
+            </Show>
+        </Dialog>
+    }
+}

@@ -1,0 +1,111 @@
+//! A secret ballot, behind its cover.
+
+use crate::draft::Answer;
+use crate::games::fatal::screens::common::{OtherWayToVote, VOTE, WaitingPlayers, player, tap_covered};
+use crate::games::fatal::screens::questions::{NextButton, Questions};
+use crate::games::fatal::screens::use_fatal;
+use crate::games::fatal::{OpenEntry, Poll, Totals, text};
+use crate::party::{Player, PlayerId};
+use crate::text::{t_string, use_i18n};
+use crate::ui::components::{AnswerGrid, Cover, Screen, Uncovered};
+use leptos::prelude::*;
+
+#[component]
+pub fn Ballot(
+    poll: Poll,
+    totals: Totals,
+    voter: PlayerId,
+    waiting: Vec<PlayerId>,
+    kiss_choices: Option<Vec<PlayerId>>,
+    has_stepped_up: StoredValue<bool>,
+) -> impl IntoView {
+    let (i18n, game, voter) = (use_i18n(), use_fatal(), player(voter)?);
+    let (holder, voters, poll) =
+        (voter.id, game.view.read_untracked().living().len(), StoredValue::new(poll));
+    let cast = voters - waiting.len();
+    let purpose = move || {
+        let (view, poll) = (game.view.read(), poll.read_value());
+        let count = t_string!(i18n, fatal.ballots_cast, cast, voters);
+        match (poll.is_run_off, cast) {
+            (true, 0) => format!(
+                "{} {}",
+                text::play::totals(i18n, &view, &totals),
+                text::play::run_off(i18n, &view, &poll)
+            ),
+            (true, _) => format!("{} {count}", t_string!(i18n, fatal.run_off_goes_on)),
+            (false, 0) => format!("{} {count}", t_string!(i18n, narration.PassTheTablet)),
+            (false, _) => count,
+        }
+    };
+    let step_up = move |next| {
+        if next != holder {
+            has_stepped_up.set_value(true);
+            game.clear_covered();
+            game.enter(|entry| *entry = OpenEntry::SteppedUp(next));
+        }
+    };
+    Some(view! {
+        <Cover
+            theme=VOTE
+            holder=voter.clone()
+            purpose
+            starts_open=std::mem::take(&mut *has_stepped_up.write_value())
+            extra=move || (cast == 0).then(OtherWayToVote)
+            beside=move || view! { <WaitingPlayers holder waiting=waiting.clone() on_step_up=step_up /> }
+            let:uncovered
+        >
+            <BallotForm uncovered voter=voter.clone() poll=poll.get_value() kiss_choices=kiss_choices.clone() />
+        </Cover>
+    })
+}
+
+#[component]
+fn BallotForm(
+    uncovered: Uncovered,
+    voter: Player,
+    poll: Poll,
+    kiss_choices: Option<Vec<PlayerId>>,
+) -> impl IntoView {
+    let (i18n, game, Player { id: voter, name, .. }) = (use_i18n(), use_fatal(), voter);
+    let (entry, hands, asks_kiss) = (game.covered(uncovered), poll.open_seats, kiss_choices.is_some());
+    let (suspects, kissable) = (poll.choices_for(voter), kiss_choices.unwrap_or_default());
+    let mut players = game.view.read_untracked().living();
+    players.retain(|player| {
+        suspects.contains(&player.id) || (player.id != voter && kissable.contains(&player.id))
+    });
+    let guide = move || match hands {
+        _ if entry.read().kiss().is_shown() => t_string!(i18n, fatal.whom_did_you_kiss),
+        1 => t_string!(i18n, fatal.pick_a_suspect),
+        _ => t_string!(i18n, fatal.pick_two_suspects),
+    };
+    let mark = move |answer: Answer| {
+        let rank =
+            answer.player().and_then(|id| entry.read().suspects().rank(id)).map(|rank| rank.to_string());
+        text::play::with_kiss(i18n, rank, entry.read().kiss().answer() == Some(answer))
+    };
+    let barred = move |answer: Answer| match entry.read().kiss().is_shown() {
+        true => !answer.is_among(&kissable),
+        false => answer.player().is_none_or(|id| !suspects.contains(&id)),
+    };
+    view! {
+        <Screen theme=VOTE title=move || t_string!(i18n, fatal.ballot_of, name = &name)>
+            <Questions uncovered first=move || t_string!(i18n, fatal.suspects) guide />
+            <AnswerGrid
+                label=move || t_string!(i18n, fatal.suspects)
+                players
+                offers_nobody=asks_kiss
+                mark
+                barred
+                on_answer=move |answer| tap_covered(game, answer)
+            />
+            <div class="actions">
+                <NextButton
+                    uncovered
+                    lacking=move || t_string!(i18n, fatal.name_suspects_first)
+                    confirm=move || t_string!(i18n, fatal.cast_ballot)
+                    on_confirm=move |action| game.act(action)
+                />
+            </div>
+        </Screen>
+    }
+}

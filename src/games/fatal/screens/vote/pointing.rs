@@ -1,0 +1,158 @@
+//! Entering a pointed vote, in front of the room.
+
+use crate::conductor::Channel;
+use crate::cue::{Cue, Line};
+use crate::games::fatal::screens::common::{OtherWayToVote, VOTE, tap_open};
+use crate::games::fatal::screens::use_fatal;
+use crate::games::fatal::{Action, Poll, TapMeaning, Totals, narration, text};
+use crate::text::{t, t_string, use_i18n};
+use crate::ui::components::{Button, Choice, Confirm, NameGrid, Screen};
+use crate::ui::conducting::use_conductor;
+use leptos::prelude::*;
+
+#[component]
+pub fn Pointing(poll: Poll, totals: Totals) -> impl IntoView {
+    let (i18n, game, is_run_off) = (use_i18n(), use_fatal(), poll.is_run_off);
+    let (players, poll) = (game.view.read_untracked().players(&poll.candidates), StoredValue::new(poll));
+    let title =
+        move || if is_run_off { t_string!(i18n, fatal.the_run_off) } else { t_string!(i18n, fatal.the_vote) };
+    let situation = move || match is_run_off {
+        true => text::play::run_off(i18n, &game.view.read(), &poll.read_value()),
+        false => text::play::keeper(i18n, &game.view.read()),
+    };
+    let badge = move |id| {
+        let vote = game.draft.read().vote();
+        match vote.tap_meaning {
+            TapMeaning::Hand => {
+                let hands = vote.hands_at(id);
+                (hands > 0).then(|| hands.to_string())
+            }
+            _ if vote.chosen.contains(&id) => Some(t_string!(i18n, fatal.chosen_badge).into()),
+            _ if vote.tied.contains(&id) => Some(t_string!(i18n, fatal.tied_badge).into()),
+            _ => None,
+        }
+    };
+    view! {
+        <Screen theme=VOTE title holder=situation>
+            <CallToPoint />
+            <NameGrid
+                label=move || t_string!(i18n, fatal.suspects)
+                players
+                badge
+                note=move |id| text::play::votes_in(i18n, &totals, id)
+                on_pick=move |id| tap_open(game, id)
+            />
+            <VoteActions poll=poll.get_value() />
+        </Screen>
+    }
+}
+
+/// The call to point, its signal, and the choice of what a tap on a name says.
+#[component]
+fn CallToPoint() -> impl IntoView {
+    let (i18n, game, conductor) = (use_i18n(), use_fatal(), use_conductor());
+    let lines = narration::announcement(&game.view.read_untracked());
+    let call = move || {
+        lines.iter().map(|&line| text::narration::line(i18n.get_locale(), line)).collect::<Vec<_>>().join(" ")
+    };
+    let tap_meaning = Memo::new(move |_| game.draft.read().vote().tap_meaning);
+    let meaning_name = move |tap_meaning| match tap_meaning {
+        TapMeaning::MostVotes => t_string!(i18n, fatal.most_votes).into(),
+        TapMeaning::Tied => t_string!(i18n, fatal.tied).into(),
+        TapMeaning::Hand => t_string!(i18n, fatal.count_hands).into(),
+    };
+    view! {
+        <div class="call">
+            <p class="spoken">{call}</p>
+            <Button
+                label=move || t_string!(i18n, narration.Top)
+                class="top"
+                on_press=move || conductor.play(Channel::Announcement, vec![Cue::say(Line::Top, 1500)])
+            />
+            <Choice
+                label=move || t_string!(i18n, fatal.how_to_enter)
+                unlabelled=true
+                options=&[TapMeaning::MostVotes, TapMeaning::Tied, TapMeaning::Hand]
+                name=meaning_name
+                value=move || tap_meaning.get()
+                on_change=move |tap_meaning| game.enter(|entry| entry.change_vote(|vote| vote.tap_meaning = tap_meaning))
+            />
+        </div>
+        <div role="status">
+            <Show when=move || conductor.cue(Channel::Announcement).is_some_and(|cue| cue.line == Line::Top)>
+                <p class="flash">{t!(i18n, narration.Top)}</p>
+            </Show>
+        </div>
+    }
+}
+
+/// Digits for the total of the last name tapped.
+#[component]
+fn Keypad(voters: usize) -> impl IntoView {
+    let (i18n, game) = (use_i18n(), use_fatal());
+    let counting = Memo::new(move |_| game.draft.read().vote().counting);
+    let label = move || match counting.get() {
+        Some(id) => game.view.with(|view| t_string!(i18n, fatal.total_for, name = view.name(id))),
+        None => t_string!(i18n, fatal.tap_then_type).into(),
+    };
+    let key = move |digit: usize| {
+        view! {
+            <Button
+                label=digit.to_string()
+                disabled=move || counting.get().is_none() || digit.ge(&voters)
+                on_press=move || game.enter(|entry| entry.change_vote(|vote| vote.type_digit(digit, voters)))
+            />
+        }
+    };
+    view! {
+        <div class="keypad" role="group" aria-label=label>
+            <p class="label">{label}</p>
+            {(0..10).map(key).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn VoteActions(poll: Poll) -> impl IntoView {
+    let (i18n, game, asking) = (use_i18n(), use_fatal(), RwSignal::new(false));
+    let (seats, voters) = (poll.open_seats, game.view.read_untracked().living().len());
+    let (counted, expected) = (move || game.draft.read().vote().hands.len(), voters * seats);
+    let is_counting = move || game.draft.read().vote().tap_meaning == TapMeaning::Hand;
+    let action = Memo::new(move |_| game.draft.read().vote().action(&poll, voters));
+    let guide = move || match action.get() {
+        Err(problem) => text::play::problem(i18n, &game.view.read(), problem, seats),
+        Ok(Action::Declare { tied, .. }) if !tied.is_empty() => {
+            t_string!(i18n, fatal.tap_any_more_tied).into()
+        }
+        Ok(Action::Declare { chosen, .. }) => {
+            t_string!(i18n, fatal.vote_falls_on, names = text::play::names(i18n, &game.view.read(), &chosen))
+        }
+        Ok(_) => t_string!(i18n, fatal.hands_counted, hands = counted(), expected),
+    };
+    let submit = move || action.get().into_iter().for_each(|action| game.act(action));
+    let confirm = move || if is_counting() && counted() != expected { asking.set(true) } else { submit() };
+    view! {
+        <div class="actions">
+            <Show when=is_counting>
+                <Keypad voters />
+            </Show>
+            <OtherWayToVote />
+            <div class="hint guide" role="status">
+                {guide}
+            </div>
+            <Button
+                label=move || t_string!(i18n, common.confirm)
+                primary=true
+                disabled=move || action.read().is_err()
+                on_press=confirm
+            />
+        </div>
+        <Confirm
+            asking
+            question=move || t_string!(i18n, fatal.count_is_off)
+            detail=move || t_string!(i18n, fatal.count_is_off_detail, hands = counted(), expected)
+            yes=move || t_string!(i18n, fatal.use_this_count)
+            on_confirm=submit
+        />
+    }
+}

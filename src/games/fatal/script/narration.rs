@@ -1,0 +1,283 @@
+//! What is said and when. Only the public view comes in, so no cue can depend on a secret.
+
+use super::{line_sets, soundtrack};
+use crate::cue::Line::{self, *};
+use crate::cue::{Background, Cue, Script, Sound, say, spoken};
+use crate::games::fatal::{
+    COUNT_SECONDS, Deck, Form, MANSION_MIN, Outcome, PublicView, Role, Stage, Time, Topic,
+};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+/// After its last line, a walk lasts a time drawn afresh from this range.
+pub const WALK_MS: Range<u32> = 4_000..13_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NightCount {
+    #[default]
+    Aloud,
+    /// The rulebook's way, which hides a Cardiaque's short count and a swap.
+    OnFingers,
+}
+
+impl NightCount {
+    /// The host's choice, unless the deck rules it out.
+    pub fn with(self, deck: &Deck) -> Self {
+        if deck.has_early_shout() { Self::OnFingers } else { self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    Brisk,
+    #[default]
+    Steady,
+    Slow,
+}
+
+impl Pace {
+    /// A line, then time for the room to act on it. Counts keep their second at any pace.
+    fn allow(self, line: Line, seconds: u32) -> Cue {
+        let ms_per_second = match self {
+            Self::Brisk => 650,
+            Self::Steady => 1000,
+            Self::Slow => 1500,
+        };
+        Cue::say(line, seconds * ms_per_second)
+    }
+}
+
+/// The lines that set the scene, up to the first "Top!". In the mansion the room hears them as it
+/// walks, except a greeting or a replay.
+pub fn scene_lines(view: &PublicView) -> Vec<Line> {
+    let again = view.stage == Stage::Murder { again: true };
+    let mut lines = match view.time {
+        Time::Night if again => vec![NightAgain],
+        Time::Night => vec![line_sets::night(view)],
+        Time::Day => vec![line_sets::day(view), WhoWinks],
+    };
+    if view.time == Time::Day && view.deck.has(Role::Vamp) {
+        lines.push(VampMayKiss);
+    }
+    if view.form != Form::Table {
+        lines.insert(usize::from(view.time == Time::Night && (again || view.turn == 1)), Walk);
+    }
+    lines
+}
+
+/// Lines with music from the call to walk on, and for `walk_ms` after the last.
+fn set_the_scene(lines: &[Line], walk_ms: u32) -> Script {
+    let (before, walking) =
+        lines.split_at(lines.iter().position(|&line| line == Walk).unwrap_or(lines.len()));
+    let Some((&last, earlier)) = walking.split_last() else { return spoken(before) };
+    let walk = spoken(earlier).into_iter().chain([Cue::say(last, walk_ms)]);
+    spoken(before).into_iter().chain(walk.map(|cue| cue.over(Background::Music))).collect()
+}
+
+/// Of the lines that a human butler says together, the one that the room acts on.
+pub fn main_cue(lines: &[Line]) -> Option<Line> {
+    lines.iter().find(|line| matches!(line, Walk | AssassinsWake)).or(lines.last()).copied()
+}
+
+/// The lines that call the Assassins, the call itself last. They follow the deck, never the living.
+fn waking_lines(deck: &Deck, count: NightCount) -> Vec<Line> {
+    let pair = deck.count(Role::Assassin) > 1;
+    let mut lines = Vec::new();
+    lines.extend((count == NightCount::OnFingers).then_some(CountOnFingers));
+    if deck.has(Role::Vampire) {
+        lines.push(VampireFangs);
+        lines.extend(pair.then_some(AssassinsWatch));
+    }
+    lines.push(if pair { AssassinsWake } else { LoneAssassinWakes });
+    lines
+}
+
+/// What a human butler says after the night's "Top!": first to wake the Assassins, then to send one.
+/// Where the shout can come early, all of it is said at once, so that nothing marks the strike.
+pub fn butler_night_lines(deck: &Deck, striker_is_known: bool) -> Vec<Line> {
+    let waking = [vec![CloseEyes], waking_lines(deck, NightCount::Aloud)].concat();
+    match striker_is_known {
+        _ if deck.has_early_shout() => [waking, vec![StrikeUnannounced]].concat(),
+        true => vec![Strike],
+        false => waking,
+    }
+}
+
+/// A whole night or day, with the tablet as host.
+pub fn murder(view: &PublicView, count: NightCount, pace: Pace, walk_ms: u32) -> Script {
+    let in_mansion = view.form != Form::Table;
+    let mut script = set_the_scene(&scene_lines(view), walk_ms);
+    if in_mansion {
+        script.push(Cue::say(Top, 1200));
+    }
+    match view.time {
+        Time::Night => {
+            let dark = night(&view.deck, in_mansion, count.with(&view.deck), pace);
+            script.extend(dark.into_iter().map(in_the_storm));
+            script.push(say(OpenEyes));
+        }
+        Time::Day => {
+            script.push(pace.allow(WaitForSecondTop, 2));
+            script.extend(three_turns(pace));
+        }
+    }
+    script
+}
+
+/// Thunder covers the moments when the Assassins stir, whether or not they do.
+fn in_the_storm(cue: Cue) -> Cue {
+    let cue = cue.over(Background::Ambience);
+    let stirs = matches!(cue.line, AssassinsWake | LoneAssassinWakes | Approach);
+    if stirs { cue.then(Sound::Thunder) } else { cue }
+}
+
+fn night(deck: &Deck, in_mansion: bool, count: NightCount, pace: Pace) -> Script {
+    // A bigger room takes longer to look over, and to cross.
+    let crowd = deck.size().saturating_sub(MANSION_MIN) as u32;
+    let (choosing, walking) = (7 + crowd / 4, 9 + crowd / 3);
+    let mut script = Script::new();
+    if in_mansion {
+        script.push(pace.allow(CloseEyes, 2));
+    } else {
+        script.push(say(CloseEyesHandDown));
+        script.extend(Cue::count_down(10, 1));
+    }
+    script.extend(waking_lines(deck, count).into_iter().map(|line| match line {
+        // With no signal to wait for, the shout can come at any time from here.
+        AssassinsWake | LoneAssassinWakes if count == NightCount::OnFingers => {
+            pace.allow(line, choosing).cuttable()
+        }
+        AssassinsWake | LoneAssassinWakes => pace.allow(line, choosing),
+        _ => say(line),
+    }));
+    match count {
+        NightCount::Aloud => {
+            script.extend(in_mansion.then(|| pace.allow(Approach, walking)));
+            script.push(pace.allow(if in_mansion { Strike } else { StrikeSeated }, 2));
+            script.extend(Cue::count_down(10, 0).map(Cue::cuttable));
+        }
+        NightCount::OnFingers => {
+            let seconds = if in_mansion { 36 + walking } else { 30 };
+            script.push(pace.allow(StrikeUnannounced, seconds).cuttable())
+        }
+    }
+    script
+}
+
+/// Where a night goes from step `index` once a watcher has seen the strike land: to the count aloud.
+/// A count on fingers has no such tap, since the room would hear when the strike was.
+pub fn after_the_strike(script: &[Cue], index: usize) -> Option<usize> {
+    let waking = script.iter().position(|cue| matches!(cue.line, AssassinsWake | LoneAssassinWakes))?;
+    let count = script.iter().position(|cue| cue.can_be_cut)?;
+    (waking..count).contains(&index).then_some(count)
+}
+
+/// Whether the living have their eyes closed during this step, so that the dead may watch.
+pub fn is_in_the_dark(cue: &Cue) -> bool {
+    cue.background == Background::Ambience
+}
+
+/// From the day's second "Top!" to the victim's fall.
+fn three_turns(pace: Pace) -> Script {
+    let turns = [FirstTurn, SecondTurn, ThirdTurn].map(|line| pace.allow(line, 6));
+    [&[say(Top)], &turns[..], &[pace.allow(VictimFalls, 2)]].concat()
+}
+
+/// What is announced on reaching the current stage.
+pub fn announcement(view: &PublicView) -> Vec<Line> {
+    let hands = |open_seats| if open_seats == 1 { OneHand } else { TwoHands };
+    match &view.stage {
+        Stage::Discovery { outcome, .. } => vec![match outcome {
+            Outcome::Died(_) => line_sets::body(view),
+            Outcome::Revived(_) => Revived,
+            Outcome::NobodyDied => NobodyDied,
+        }],
+        Stage::Foul(_) => vec![Foul],
+        // The prisoners walk back while the clock runs, so that nobody waits for them.
+        Stage::Discussion => {
+            let lines = [
+                (Freed, view.has_freed_prisoners()),
+                (Witness, view.house_rules.witness),
+                (Discuss, true),
+                (GhostsMayGuess, !view.ghosts.is_empty()),
+            ];
+            lines.into_iter().filter_map(|(line, is_due)| is_due.then_some(line)).collect()
+        }
+        Stage::Pointing { poll, .. } if poll.is_run_off => vec![Tie, hands(poll.open_seats)],
+        Stage::Pointing { poll, .. } => vec![hands(poll.open_seats)],
+        Stage::Ballot { waiting, .. } if waiting.len() < view.living().len() => Vec::new(),
+        Stage::Ballot { poll, .. } if poll.is_run_off => vec![Tie, PassTheTablet],
+        Stage::Ballot { .. } => vec![PassTheTablet],
+        Stage::Verdict { .. } if view.form == Form::Table => vec![line_sets::sacrifice(view)],
+        Stage::Verdict { .. } => vec![line_sets::wrong_pair(view)],
+        Stage::Over(story) => story.winner.map(|side| line_sets::ending(view, side)).into_iter().collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// What a hosting tablet says by itself on reaching the current stage.
+pub fn on_arrival(view: &PublicView) -> Script {
+    match view.stage {
+        _ if view.form.has_butler() => Script::new(),
+        Stage::Pointing { .. } => call_to_point(view),
+        _ => {
+            let mut script = spoken(&announcement(view));
+            script.iter_mut().take(1).for_each(|first| first.pause_ms = soundtrack::pause_ms(view));
+            script
+        }
+    }
+}
+
+/// The call to vote, a moment to choose, and the signal.
+fn call_to_point(view: &PublicView) -> Script {
+    let mut script: Script = announcement(view).into_iter().map(|line| Cue::say(line, 1500)).collect();
+    script.push(Cue::say(Top, 1500));
+    script
+}
+
+/// Lines spoken for a human butler. The music and the rain last until the butler moves on.
+pub fn prompted(lines: &[Line]) -> Script {
+    const LONG_ENOUGH_MS: u32 = 180_000;
+    if lines.contains(&Walk) {
+        return set_the_scene(lines, LONG_ENOUGH_MS);
+    }
+    let cue = |&line| match line {
+        CloseEyes => Cue::say(line, 3000).over(Background::Ambience),
+        VampireFangs | AssassinsWatch => say(line).over(Background::Ambience),
+        AssassinsWake if lines.contains(&StrikeUnannounced) => in_the_storm(Pace::Steady.allow(line, 7)),
+        AssassinsWake | Strike | StrikeUnannounced => in_the_storm(Cue::say(line, LONG_ENOUGH_MS)),
+        FirstTurn | SecondTurn | ThirdTurn => Pace::Steady.allow(line, 6),
+        _ => say(line),
+    };
+    lines.iter().map(cue).collect()
+}
+
+/// The rules of this form and this deck, for the room to hear while the cards go round.
+pub fn rules(view: &PublicView) -> Script {
+    let topics = Topic::lesson(view.form, &view.deck, view.house_rules).into_iter().filter_map(Topic::line);
+    spoken(&[RulesBegin].into_iter().chain(topics).chain([RulesEnd]).collect::<Vec<_>>())
+}
+
+/// Until the first night begins.
+pub fn has_time_for_rules(view: &PublicView) -> bool {
+    view.turn == 1 && matches!(view.stage, Stage::Deal { .. } | Stage::Murder { again: false })
+}
+
+/// A rehearsal with all eyes open, of the gestures that this deck needs.
+pub fn practice(form: Form, deck: &Deck, count: NightCount, pace: Pace) -> Script {
+    let mut script = vec![say(PracticeBegins)];
+    if count.with(deck) == NightCount::OnFingers || form.has_butler() {
+        let silent_count = Cue::say(CountOnFingers, (COUNT_SECONDS + 2) * 1000).over(Background::Ambience);
+        script.extend([pace.allow(PracticeTapsOnly, 2), silent_count]);
+    } else {
+        script.push(pace.allow(PracticeTaps, 3));
+        script.extend(Cue::count_down(10, 0).map(|cue| cue.over(Background::Ambience)));
+    }
+    script.extend(deck.has(Role::Vampire).then(|| pace.allow(PracticeFangs, 5)));
+    if form != Form::Table {
+        script.extend([pace.allow(PracticeWink, 1), Cue::say(Top, 5000)]);
+    }
+    script.extend(deck.has(Role::Vamp).then(|| pace.allow(PracticeKiss, 5)));
+    script.push(say(PracticeEnds));
+    script
+}

@@ -1,0 +1,28 @@
+//! The slides of "How to play".
+
+use super::roles;
+use crate::games::fatal::Topic;
+use crate::text::{I18n, Slide, slide};
+
+pub fn slides(i18n: I18n, topics: Vec<Topic>) -> Vec<Slide> {
+    let slide = |topic: Topic| match topic {
+        Topic::LoneAssassin => slide!(i18n, topic, lone_assassin),
+        Topic::TwoAssassins => slide!(i18n, topic, two_assassins),
+        Topic::TableNight => slide!(i18n, topic, table_night),
+        Topic::TableVote => slide!(i18n, topic, table_vote),
+        Topic::LastSide => slide!(i18n, topic, last_side),
+        Topic::MansionNight => slide!(i18n, topic, mansion_night),
+        Topic::MansionDay => slide!(i18n, topic, mansion_day),
+        Topic::MansionVote => slide!(i18n, topic, mansion_vote),
+        Topic::TableOrMansion => slide!(i18n, topic, table_or_mansion),
+        Topic::MansionAssassins => slide!(i18n, topic, mansion_assassins),
+        Topic::TheDead => slide!(i18n, topic, the_dead),
+        Topic::Witness => slide!(i18n, topic, witness),
+        Topic::Ghosts => slide!(i18n, topic, ghosts),
+        Topic::JailBoth => slide!(i18n, topic, jail_both),
+        Topic::Card(role) => {
+            Slide { art: topic.art(), title: roles::name(i18n, role), words: roles::summary(i18n, role) }
+        }
+    };
+    topics.into_iter().map(slide).collect()
+}

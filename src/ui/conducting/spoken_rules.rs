@@ -1,0 +1,41 @@
+//! The rules, told to the room while the cards go round.
+
+use super::handle::use_conductor;
+use crate::conductor::{Channel, Event, Progress, SoundFailure};
+use crate::store::Settings;
+use crate::text::{self, t_string, use_i18n};
+use crate::ui::components::Button;
+use crate::ui::state::use_settings;
+use leptos::prelude::*;
+
+/// Their captions, and a button to stop or start them. It keeps one height throughout the deal, so
+/// that a card does not move under a finger.
+#[component]
+pub fn SpokenRules(#[prop(into)] is_dealing: Signal<bool>) -> impl IntoView {
+    let (i18n, conductor, settings) = (use_i18n(), use_conductor(), use_settings());
+    let is_speaking = move || conductor.cue(Channel::Rules).is_some();
+    let caption = move || match conductor.cue(Channel::Rules) {
+        Some(cue) => text::narration::line(i18n.get_locale(), cue.line),
+        None if conductor.progress(Channel::Rules) == Progress::Failed(SoundFailure::NoRecordings) => {
+            t_string!(i18n, device.recordings_missing)
+        }
+        None => "",
+    };
+    let label = move || {
+        if is_speaking() {
+            t_string!(i18n, device.stop_the_rules)
+        } else {
+            t_string!(i18n, device.hear_the_rules)
+        }
+    };
+    let press =
+        move || conductor.send(if is_speaking() { Event::Stop(Channel::Rules) } else { Event::PlayRules });
+    view! {
+        <Show when=move || is_speaking() || (is_dealing.get() && settings.with(Settings::tells_the_rules))>
+            <div class="told">
+                <p>{caption}</p>
+                <Button label quiet=true on_press=press />
+            </div>
+        </Show>
+    }
+}
