@@ -4,6 +4,8 @@
 //! This calls leptos_i18n's parser and generator itself: `leptos_i18n_build` only warns of a
 //! missing key.
 
+use icu_plurals::provider::{Baked, PluralRulesData, PluralsCardinalV1};
+use icu_provider::{DataIdentifierBorrowed, DataProvider, DataRequest};
 use leptos_i18n_parser::parse_locales::{
     options::{Config, FileFormat, ParseOptions},
     parse_locales,
@@ -28,6 +30,7 @@ fn main() -> Result<()> {
         }
     }
     fs::write(out.join("lines.rs"), lines(&languages)?)?;
+    fs::write(out.join("plural_rules.rs"), plural_rules(&languages)?)?;
     Ok(fs::write(out.join("phrases.rs"), phrases(&languages)?)?)
 }
 
@@ -80,6 +83,19 @@ fn lines(languages: &[String]) -> Result<String> {
         static IDS: [&str; {count}] = {ids:?};
         static WORDS: &[(&str, [&str; {count}])] = &{words:?};"
     ))
+}
+
+/// ICU's plural rules for each of our languages, in postcard's format.
+fn plural_rules(languages: &[String]) -> Result<String> {
+    let mut rows = String::new();
+    for language in languages {
+        let locale = language.parse()?;
+        let request = DataRequest { id: DataIdentifierBorrowed::for_locale(&locale), ..Default::default() };
+        let data = DataProvider::<PluralsCardinalV1>::load(&Baked, request)?.payload;
+        let PluralRulesData { zero, one, two, few, many } = data.get();
+        rows += &format!("({language:?}, &{:?}),", postcard::to_allocvec(&(zero, one, two, few, many))?);
+    }
+    Ok(format!("&[{rows}]"))
 }
 
 /// A table must have the default language's ids, and fill as many cells in each row.

@@ -10,8 +10,9 @@ const HARMLESS = [
 /** @type {import("stylelint").Config} */
 export default {
   extends: "stylelint-config-standard",
-  plugins: ["stylelint-browser-compat"],
+  plugins: ["stylelint-browser-compat", "./scripts/own-classes.js"],
   rules: {
+    "rendez-vous/own-classes": true,
     "no-descending-specificity": null,
     "media-feature-range-notation": "prefix",
     // Safari has no other form of these.

@@ -95,10 +95,7 @@ async function install() {
   const found = await ourCaches();
   const wasKept = (/** @type {string} */ name) => found.some((cache) => cache.startsWith(prefixOf(name)));
   const voices = NAMES.filter((name) => name !== "app" && wasKept(name));
-  // The first release kept no pack, and so does not show which voice is in use.
-  await Promise.all(
-    (worker.registration.active && !wasKept("app") ? NAMES : ["app", ...voices]).map(complete)
-  );
+  await Promise.all(["app", ...voices].map(complete));
 }
 
 async function dropOlderBuilds() {

@@ -98,12 +98,6 @@ need_chromium() {
   export CHROMIUM
 }
 
-# The first release as it was built, for the test of an update from it and as a baseline.
-need_first_release() {
-  rm -rf target/first-release && mkdir -p target/first-release
-  tar -xzf tests/fixtures/v1/site.tar.gz -C target/first-release
-}
-
 # need_python NAME PIP-ARGUMENTS...
 need_python() {
   local venv=$tools/$1

@@ -3,7 +3,6 @@ use super::migration;
 use crate::party::Player;
 use crate::session::AnySession;
 use serde::Serialize;
-use std::cmp::Reverse;
 
 pub const MAX_PAST_GAMES: usize = 20;
 /// Only games full of a group's own cards come near this.
@@ -108,6 +107,9 @@ pub(super) fn scoreboard<'a>(games: impl Iterator<Item = &'a dyn AnySession>) ->
         one.player.name.reads_as(&other.player.name) && !games.iter().any(|game| others.contains(game))
     });
     let mut board: Vec<Score> = by_name.into_iter().map(|(score, _)| score).collect();
-    board.sort_by_key(|score| Reverse((score.wins, score.hearts)));
+    let results: Vec<_> = board.iter().map(|score| (score.wins, score.hearts)).collect();
+    let people_ahead =
+        |score: &Score| results.iter().filter(|&&other| other > (score.wins, score.hearts)).count();
+    board.sort_by_cached_key(people_ahead);
     board
 }

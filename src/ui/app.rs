@@ -9,13 +9,14 @@ use super::state::{
 };
 use crate::platform::{page, taps};
 use crate::text::{
-    DownloadState, I18n, I18nLocaleTrait, I18nSubContextProvider, Locale, LongTexts, t_string, use_i18n,
-    use_long_texts,
+    DownloadState, I18n, I18nLocaleTrait, I18nSubContextProvider, Locale, LongTexts, install_plural_rules,
+    t_string, use_i18n, use_long_texts,
 };
 use leptos::prelude::*;
 
 pub fn mount(games: &'static [GameUi]) {
     page::report_panics();
+    install_plural_rules();
     let Some(root) = page::app_root() else { return };
     taps::watch(root.clone());
     if let Some(draw) = guest_page(games) {

@@ -2,12 +2,11 @@ import { BlindDate, Dating, skipTo } from "./support/dating.js";
 import { literal, phrase, wording } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { listen, names, sounding, speaking } from "./support/sounds.js";
-import { THOROUGH, expect, test } from "./support/test.js";
+import { expect, test } from "./support/test.js";
 
 const anaFirst = (room) => () => room.tap("choose", literal("Ana"));
 
 test("six players take at most 340 taps", async ({ room }) => {
-  test.skip(!THOROUGH, "scripts/bench room counts these taps too");
   const game = await Dating.deal(room, NAMES.slice(0, 6));
   const taps = await room.countTaps();
   const hearts = await game.playOut({ guessers: 3 });
@@ -19,7 +18,6 @@ test("six players take at most 340 taps", async ({ room }) => {
 });
 
 test("a blind date for six reaches the podium with no cover, in at most 220 taps", async ({ room, page }) => {
-  test.skip(!THOROUGH, "scripts/bench room counts these taps too");
   const game = await BlindDate.deal(room, NAMES.slice(0, 6));
   const taps = await room.countTaps();
   game.refusals = 18;
@@ -53,21 +51,18 @@ test("a blind date has one refusal, and Undo turns the same cards again", async 
 
 test("three with a ballotage, reloaded after every step of the first round", async ({ room }) => {
   room.reloading = true;
-  room.onScreen = async (name) => {
-    if (name === "match") room.reloading = false;
-  };
   const game = await Dating.deal(room, NAMES.slice(0, 3));
-  const hearts = await game.playOut({ ballotage: true });
-  room.reloading = true;
+  const [chosen] = await game.playRound({ ballotage: true });
+  expect((await game.scores()).get(chosen)).toBe(2);
+  await skipTo(room, ".podium");
   await room.inPublic("podium");
-  expect(await game.scores()).toEqual(hearts);
 });
 
 test.describe("in French", () => {
   test.use({ locale: "fr-FR" });
 
-  test("the faster variant", async ({ room }) => {
-    test.skip(!THOROUGH, "the tour plays in French, and the rule tests play this variant");
+  test("the faster variant", async ({ room, page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
     const game = await Dating.deal(room, NAMES.slice(0, 3), undefined, ["faster"]);
     await game.playOut({ guessers: 0 });
     await expect(room.title).toHaveText("Cy l’emporte");

@@ -1,17 +1,26 @@
 import { Fatal, adding } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
-import { THOROUGH, expect, test } from "./support/test.js";
+import { expect, test } from "./support/test.js";
 
-test("five at the table: the guests win, and a rematch is one tap", async ({ room }) => {
+test("five at the table: the guests win, and a rematch is one tap", async ({ room, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const game = await Fatal.deal(room, NAMES.slice(0, 5));
   await game.guestsWinAtTheTable();
   await room.tap("rematch");
   await expect(room.title).toHaveText("Pass to Ana");
 });
 
+test.describe("in French", () => {
+  test.use({ locale: "fr-FR" });
+
+  test("five at the table: the guests win", async ({ room }) => {
+    await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
+  });
+});
+
 test("nine at the table: a double tie, and the Assassins win", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 9));
+  const game = await Fatal.dealt(room, 9);
   const [first, a, b, c] = game.holding("Guest");
   await game.hosted(first);
   await game.discuss(first);
@@ -34,7 +43,7 @@ test("nine at the table: a double tie, and the Assassins win", async ({ room }) 
     await game.condemn([scapegoat]);
   }
   await game.hosted(game.holding("Guest")[0]);
-  await game.expectWinner("The Assassins win");
+  await game.expectWinner("assassins_win");
 });
 
 test("ten in the mansion, reloaded after every step: the guests win", async ({ room }) => {
@@ -45,25 +54,24 @@ test("ten in the mansion, reloaded after every step: the guests win", async ({ r
   await game.butlerNight(first);
   await game.discuss(first);
   await game.condemn([a, b]);
-  const winker = await room.hold("hold_to_see_winker", () => room.page.locator(".dim").textContent());
+  const winker = await room.hold("hold_to_see_winker", () => room.page.locator(".held-secret").textContent());
   expect(winker).toBe(`${game.holding("Assassin")[1]} must wink today.`);
   await game.butlerDay(second);
   await expect(room.front).toContainText(`Out of prison: ${a} and ${b}.`);
   await game.discuss(second);
   await game.condemn(game.holding("Assassin"));
-  await game.expectWinner("The guests win");
+  await game.expectWinner("guests_win");
 });
 
 test("34 in the mansion: the Assassins last the weekend", async ({ room }) => {
-  test.skip(!THOROUGH, "in-view.spec.js plays a weekend of this size");
-  const game = await Fatal.deal(room, NAMES);
-  for (let turn = 1; turn <= 5; turn++) {
+  const game = await Fatal.at(room, "4-murder", 34);
+  for (const turn of [4, 5]) {
     const [victim, innocent] = game.free("Guest");
     await (turn % 2 ? game.butlerNight(victim) : game.butlerDay(victim));
     await game.discuss(victim);
     await game.condemn([innocent, game.holding("Assassin")[turn % 2]]);
   }
-  await game.expectWinner("The Assassins win");
+  await game.expectWinner("assassins_win");
 });
 
 test("14 with a butler and all nine special cards", async ({ room }) => {
@@ -106,7 +114,7 @@ test("14 with a butler and all nine special cards", async ({ room }) => {
   await expect(room.title).toHaveText(`${alchimiste} comes back to life`);
   await game.discuss();
   await game.condemn(game.holding("Assassin"));
-  await game.expectWinner("The guests win");
+  await game.expectWinner("guests_win");
 
   await room.tap("story_of_weekend", "next");
   for (const told of [
@@ -122,11 +130,7 @@ test("14 with a butler and all nine special cards", async ({ room }) => {
 });
 
 test("12 with the tablet as butler, two Vampires and secret ballots", async ({ room }) => {
-  test.skip(!THOROUGH, "waiting.spec.js plays the tablet as butler, with ballots");
-  const game = await Fatal.deal(room, NAMES.slice(0, 12), () =>
-    room.tap("tablet_butler", ...adding("Vampire", "Vampire"))
-  );
-  expect(game.roles.size).toBe(12);
+  const game = await Fatal.dealt(room, 12, { host: "Tablet", specials: ["Vampire", "Vampire"] });
   game.voteKey = "vote_by_ballot";
   const [victim, ...guests] = game.holding("Guest");
   const finishTurn = async (died, suspects) => {
@@ -143,7 +147,7 @@ test("12 with the tablet as butler, two Vampires and secret ballots", async ({ r
   await game.hosted(victim, { day: true });
   await finishTurn(victim, guests.slice(2, 4));
   await finishTurn(await swap(), game.holding("Assassin"));
-  await game.expectWinner("The guests win");
+  await game.expectWinner("guests_win");
 });
 
 test("seven at the table with the night cards", async ({ room }) => {
@@ -162,13 +166,13 @@ test("seven at the table with the night cards", async ({ room }) => {
   await game.hosted(striker, { swappedWith: vampire });
   await game.discuss(striker);
   await game.condemn([vampire]);
-  await game.expectWinner("The guests win");
+  await game.expectWinner("guests_win");
 });
 
 test("an Assassin who goes home ends the mansion game, and the next deal leaves them out", async ({
   room,
 }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 11));
+  const game = await Fatal.dealt(room, 11);
   const [assassin] = game.holding("Assassin");
   await room.tap("menu", "someone_goes_home", literal(assassin), "confirm");
   await expect(room.title).toHaveText("The game cannot go on");
@@ -177,8 +181,7 @@ test("an Assassin who goes home ends the mansion game, and the next deal leaves 
 });
 
 test("the discussion timer pauses, stretches, warns, and calls the vote", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 6));
-  await game.hosted(game.holding("Guest")[0]);
+  await Fatal.at(room, "1-discovery", 6);
   await room.tap("go_on", "pause");
   const left = await room.seconds();
   await room.wait(600_000);

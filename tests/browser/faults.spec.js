@@ -1,5 +1,4 @@
 import { Fatal, quickGame } from "./support/fatal.js";
-import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
 test("the screen is kept awake during a game, and again after a lock", async ({ room, page }) => {
@@ -94,7 +93,7 @@ test("cards that never arrive are given up, and can be asked for again", async (
 });
 
 test("locking the tablet pauses the discussion", async ({ room, page }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  const game = await Fatal.dealt(room, 5);
   await room.stopTime();
   await game.hosted(game.holding("Guest")[0]);
   await room.tap("go_on");

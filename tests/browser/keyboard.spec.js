@@ -15,7 +15,11 @@ test("Fatal Rendez Vous by keyboard alone", async ({ room }) => {
 });
 
 test("Speed Dating by keyboard alone", async ({ room }) => {
-  await (await Dating.deal(room, NAMES.slice(0, 3))).playOut({ ballotage: true });
+  await (await Dating.deal(room, NAMES.slice(0, 3))).playRound({ ballotage: true });
+  await room.inPublic("next-round");
+  await Dating.at(room, "3-match", 3);
+  await room.tap("to_the_podium");
+  await room.inPublic("podium");
 });
 
 for (const Game of [BlindDate, OnPhones]) {

@@ -1,12 +1,13 @@
-// A seeded monkey. MONKEY_STEPS sets a longer run for each game, and MONKEY_SEED another one.
+// A seeded monkey, as in tests/rules/monkey.rs but through the screens.
+// MONKEY_STEPS sets a longer run for each game, and MONKEY_SEED another one.
 import { readdirSync, readFileSync } from "node:fs";
 import { BY_BALLOT } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { secretsIn } from "./support/secrets.js";
-import { THOROUGH, expect, seeded, test } from "./support/test.js";
+import { expect, seeded, test } from "./support/test.js";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? (THOROUGH ? 400 : 150));
+const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** Past its steps, the monkey has this many more to reach an ending. */
 const GRACE = 3000;
@@ -18,7 +19,7 @@ function survey(roll) {
     if (control.matches("[aria-disabled=true], .language") || !control.checkVisibility()) return 0;
     if (/Erase|Download|Restore|Export|file|Give up|Deal a new/.test(control.textContent)) return 0;
     if (control.matches("dialog .primary")) return 3;
-    if (control.matches(".primary, .notice .button, .sheet-head .button")) return 40;
+    if (control.matches(".primary, .notice .button, .dialog-close")) return 40;
     if (control.matches(".bar *, .queue *")) return 0.25;
     return control.matches(".hold-pad, .tile, .pick, .rack *") ? 4 : 1;
   };
@@ -56,7 +57,6 @@ const GAMES = {
 
 for (const [name, [route, people, choices, switches = []]] of Object.entries(GAMES)) {
   test(`a monkey reaches the end of ${name}`, async ({ room, page }) => {
-    test.skip(name !== "the table" && !THOROUGH && !process.env.MONKEY_STEPS, "one game will do");
     test.setTimeout(900_000 + STEPS * 500);
     const random = seeded(SEED);
     await room.open();
@@ -115,7 +115,7 @@ function surveyPage(roll) {
       control.checkVisibility() && !/Deal|Export|file|Practice|How to play/.test(control.textContent)
   );
   const few = controls.filter(
-    (control) => !control.closest(".library, .ticks, .people, .understood, .setup .columns")
+    (control) => !control.closest(".library, .ticks, .people, .understood, .game-options")
   );
   const pool = roll < 0.7 ? few : controls;
   return pool[Math.floor(((roll * 1000) % 1) * pool.length)];
@@ -133,7 +133,7 @@ test("a monkey pastes, imports, corrects and undoes, and all that it stored stil
     return readdirSync(path).map((name) => readFileSync(`${path}/${name}`));
   };
   const [cards, rosters, seen] = [inputs("cards"), inputs("rosters"), new Set()];
-  for (let step = 0; step < STEPS; step++) {
+  for (let step = 0; step < 3 * STEPS; step++) {
     const isAtCards = step % 150 >= 60;
     if ([0, 60].includes(step % 150)) {
       await room.open(isAtCards ? "#/cards" : anyOf(["#/fatal", "#/dating"]));
@@ -148,7 +148,7 @@ test("a monkey pastes, imports, corrects and undoes, and all that it stored stil
       await room.upload("cards", anyOf(cards));
       await page.locator(".sheet").waitFor();
     } else if (kind === "button") {
-      await control.click();
+      await control.evaluate((button) => button.click());
     } else if (kind === "select") {
       await control.selectOption({
         index: Math.floor(random() * (await control.evaluate((list) => list.length))),

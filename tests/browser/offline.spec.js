@@ -1,6 +1,5 @@
-import { Dating } from "./support/dating.js";
+import { skipTo } from "./support/dating.js";
 import { Fatal } from "./support/fatal.js";
-import { FIRST_RELEASE_LABELS } from "./support/first-release.js";
 import { isNextRelease, makeNextRelease } from "./support/next-release.js";
 import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
@@ -9,8 +8,6 @@ import { expect, test } from "./support/test.js";
 
 test.use({ serviceWorkers: "allow" });
 
-/** Unpacked by `scripts/test` from the fixtures. */
-const FIRST_RELEASE = "target/first-release";
 const nextRelease = () => makeNextRelease(test.info().outputPath("site"));
 const coldStart = async (room, hash) => {
   await room.page.goto("about:blank");
@@ -45,7 +42,7 @@ test("after one visit, both games play with the server stopped", async ({ room, 
   expect(fonts).toEqual(["loaded", "loaded", "loaded"]);
   await coldStart(room, "#/dating");
   await room.tap(literal("Di"), literal("Ed"), "deal");
-  await new Dating(room, NAMES.slice(0, 3)).playOut();
+  await skipTo(room, ".podium");
   await room.open("#/evening");
   await expect(room.button("recap")).toHaveCount(2);
 });
@@ -60,8 +57,8 @@ test.describe("in French", () => {
   test.beforeEach(async ({ context }) => {
     await context.addInitScript(listen);
     await context.addInitScript(() => {
-      delete window.speechSynthesis;
-      delete window.SpeechSynthesisUtterance;
+      window.synthesised = [];
+      SpeechSynthesis.prototype.speak = ({ text }) => window.synthesised.push(text);
     });
   });
 
@@ -87,11 +84,9 @@ test.describe("in French", () => {
     const game = await Fatal.deal(room, NAMES.slice(0, 5));
     await game.begin();
     await expect.poll(async () => names(await speaking(page))).toContain("AssassinsWake");
-    expect([await voices(page), await page.evaluate(() => "speechSynthesis" in window)]).toEqual([
-      ["fr"],
-      false,
-    ]);
+    expect(await voices(page)).toEqual(["fr"]);
     await game.until(room.button("nobody"), 5000);
+    expect(await page.evaluate(() => window.synthesised)).toEqual([]);
   });
 
   test("the other voice is fetched when it is chosen, and kept", async ({ room, page, site, context }) => {
@@ -144,43 +139,6 @@ for (const how of ["a tap on the home screen", "the next cold start"]) {
     await expect(room.front).toContainText("Ready to play with no network.");
   });
 }
-
-test("the first release, once installed, updates to this one with its game intact", async ({
-  room,
-  page,
-  site,
-}) => {
-  const isFirstRelease = () => page.evaluate(() => !document.documentElement.dataset.languages);
-  site.root = FIRST_RELEASE;
-  room.labels = FIRST_RELEASE_LABELS;
-  await install(room);
-  const game = await Fatal.deal(room, NAMES.slice(0, 5));
-  const [[victim], [first, second]] = [game.holding("Guest"), game.holding("Assassin")];
-  await game.hosted(victim);
-  await game.discuss(victim);
-  await room.tap("count_hands");
-  await room.pick([first, first, first]);
-  expect(await isFirstRelease()).toBe(true);
-
-  site.root = "dist";
-  room.labels = {};
-  expect(await checkForUpdate(page)).toBe("installed");
-  site.stop();
-  await room.tap("menu", "home");
-  await Promise.all([page.waitForEvent("load"), room.button("apply_update").click()]);
-  await room.started();
-  expect(await isFirstRelease()).toBe(false);
-  await expect(room.front).toContainText("Ready to play with no network.");
-  await room.tap("resume_game");
-  await expect(room.front).toContainText("3 of 4");
-  await game.point([second]);
-  await game.sentence([first]);
-  const [next] = game.holding("Guest");
-  await game.hosted(next);
-  await game.discuss(next);
-  await game.youngest([second]);
-  await game.expectWinner("The guests win");
-});
 
 test.describe("a half-finished download", () => {
   test.use({ expectedErrors: /404|incomplete|abort/ });

@@ -3,7 +3,7 @@ import { bothWaysUp } from "./support/in-view.js";
 import { literal, phrase } from "./support/phrases.js";
 import { ByNumber, OnPhones, Phone, scan } from "./support/phones.js";
 import { LONG_NAMES, NAMES } from "./support/room.js";
-import { THOROUGH, expect, test } from "./support/test.js";
+import { expect, test } from "./support/test.js";
 
 const anaFirst = (room) => () => room.tap("choose", literal("Ana"));
 
@@ -44,7 +44,6 @@ test("three phones and one player on the cover, with a ballotage, discards and o
 });
 
 test("six players take at most 220 taps on the tablet", async ({ room }) => {
-  test.skip(!THOROUGH, "scripts/bench room counts these taps too");
   const game = await ByNumber.deal(room, NAMES.slice(0, 6));
   const taps = await room.countTaps();
   await game.playOut({ guessers: 3 });
@@ -105,7 +104,7 @@ test("a phone keeps its marks, shows the suitor's cards after a late scan, and l
   await room.tap("code");
   await phone.follow(await scan(room));
   await expect(phone.group("suitors_cards").locator(".trait-text")).toHaveText(suitors);
-  await expect(phone.page.locator(".my-numbers p")).toHaveText([
+  await expect(phone.page.locator(".to-tap, .to-discard")).toHaveText([
     "On the tablet, tap 9, 7, 12",
     "Discards: 2",
   ]);
@@ -132,7 +131,7 @@ test("a phone with its storage blocked shows a hand in the tablet's language", a
   await phone.follow(await scan(room));
   await phone.pick(["Cy"]);
   await phone.mark([1]);
-  await expect(phone.page.locator(".my-numbers")).toHaveText("2 cartes à choisir");
+  await expect(phone.page.locator(".to-tap")).toHaveText("2 cartes à choisir");
 });
 
 test("a link that is cut off, damaged or newer says which", async ({ room }) => {

@@ -32,7 +32,7 @@ test.describe("the search for secrets finds", () => {
   });
 
   test("the butler's notes", async ({ room }) => {
-    const game = await Fatal.deal(room, NAMES.slice(0, 10));
+    const game = await Fatal.dealt(room, 10);
     await room.tap("menu", "butler_view", "show_without_holding");
     expect(await secretsIn(room.page)).toEqual(["role: assassin", "phrase: others_are_guests"]);
     await room.tap("close");
@@ -178,15 +178,8 @@ test("every card gives the same light and has the same layout", async ({ room, p
 });
 
 test("whoever steps up sees nothing of a ballot or a guess that someone else began", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 7), async () => {
-    await room.tap("more_options");
-    await room.toggle("ghosts_guesses");
-    await room.tap("close");
-  });
-  const [victim] = game.holding("Guest");
+  const game = await Fatal.at(room, "1-discussion", 7, { ghosts: true });
   const picked = room.front.locator(".private .tile[aria-pressed=true]");
-  await game.hosted(victim);
-  await game.findBody(victim);
   const [, second, third] = game.living;
   await room.tap("guess_of", "i_am", literal(third), "not_now", "guess_of", "i_am");
   await expect(picked).toHaveCount(0);
@@ -201,7 +194,7 @@ test("whoever steps up sees nothing of a ballot or a guess that someone else beg
 });
 
 test("a second look and an undo past a reveal are marked on the board", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 7));
+  const game = await Fatal.dealt(room, 7);
   await room.tap("menu", "look_again", literal("Cy"));
   expect(await game.look()).toBe(game.roles.get("Cy"));
   await room.tap("done");

@@ -46,7 +46,7 @@ for (const game of ["fatal", "dating"]) {
 }
 
 test("a rematch that cannot be dealt says why", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  const game = await Fatal.dealt(room, 5);
   const [first, second] = game.holding("Assassin").map(literal);
   await room.tap("menu", "someone_goes_home", first, "confirm", "understood");
   await room.tap("menu", "someone_goes_home", second, "confirm", "rematch");

@@ -7,11 +7,8 @@ import { expect, test } from "./support/test.js";
 
 /** Gives the game, with 1:30 on a running clock that moves only when the room waits. */
 async function discussion(room) {
-  const game = await Fatal.deal(room, NAMES.slice(0, 7));
-  const [victim] = game.holding("Guest");
+  const game = await Fatal.at(room, "1-discovery", 7);
   await room.stopTime();
-  await game.hosted(victim);
-  game.dead.push(victim);
   await room.tap("go_on");
   await room.wait(29_700);
   expect(await room.seconds()).toBe(90);
@@ -19,7 +16,7 @@ async function discussion(room) {
 }
 
 test("a night goes on through a change of language, a pause and a sound check", async ({ room, page }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  const game = await Fatal.dealt(room, 5);
   await room.stopTime();
   await game.begin();
   await game.until(page.getByText(room.text("AssassinsWake")), 2000);
@@ -75,7 +72,7 @@ test("the clock waits while the game is off screen", async ({ room }) => {
 });
 
 test("the silent count goes on behind its cover", async ({ room, page }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 10));
+  const game = await Fatal.dealt(room, 10);
   await room.stopTime();
   await game.strike(game.holding("Guest")[0]);
   await page.evaluate(() => dispatchEvent(new Event("blur")));

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
-import { Dating } from "./support/dating.js";
+import { skipTo } from "./support/dating.js";
 import { Fatal, quickGame } from "./support/fatal.js";
 import { literal, phrase } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
@@ -48,10 +48,10 @@ for (const store of ["local", "database"]) {
     context,
   }) => {
     await context.addInitScript(breakStores, { [store]: "blocked" });
-    await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
+    await (await Fatal.dealt(room, 5)).guestsWinAtTheTable();
     await room.open("#/dating");
     await room.tap(literal("Di"), literal("Ed"), "deal");
-    await new Dating(room, NAMES.slice(0, 3)).playOut();
+    await skipTo(room, ".podium");
     await expect(room.front).not.toContainText("Not saved");
     await room.open("#/evening");
     await room.reload();
@@ -111,7 +111,7 @@ test("with both stores blocked, play goes on under a warning", async ({ room, co
 
 /** Deals, and ends the game as both Assassins go home. */
 async function shortestGame(room, names) {
-  const game = await Fatal.deal(room, names);
+  const game = await Fatal.dealt(room, names);
   const [first, second] = game.holding("Assassin");
   await room.tap("menu", "someone_goes_home", literal(first), "confirm", "understood");
   await room.tap("menu", "someone_goes_home", literal(second), "confirm");

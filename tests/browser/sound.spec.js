@@ -11,9 +11,7 @@ test.use({ realAudio: true });
 test.beforeEach(({ context }) => context.addInitScript(listen));
 
 test("a night schedules the right sounds, in order, without overlap", async ({ room, page }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 10), () =>
-    room.tap("tablet_butler", ...adding("Alchimiste"))
-  );
+  const game = await Fatal.dealt(room, 10, { host: "Tablet", specials: ["Alchimiste"] });
   await game.begin();
   await expect.poll(async () => names(await speaking(page))).toContain("OpenEyes");
   const [sounds, lines] = [await sounding(page), await speaking(page)];
@@ -42,7 +40,7 @@ test("with a Cardiaque in the deck the victim counts in silence, and the room is
   room,
   page,
 }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 5), () => room.tap(...adding("Cardiaque")));
+  const game = await Fatal.dealt(room, 5, { specials: ["Cardiaque"] });
   await expect(room.front).toContainText("The victim counts in silence");
   await game.begin();
   await expect.poll(async () => names(await speaking(page))).toContain("OpenEyes");
@@ -56,7 +54,7 @@ test("with a Cardiaque in the deck the victim counts in silence, and the room is
 });
 
 test("the rain goes on while a butler enters the strike", async ({ room, page }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 10), () => room.tap(...adding("Cardiaque")));
+  const game = await Fatal.dealt(room, 10, { specials: ["Cardiaque"] });
   const rain = async () => (await sounding(page)).filter((sound) => sound.name === "Rain");
   await game.top();
   await room.tap("say_it");
@@ -161,7 +159,7 @@ test("the bistro's music plays on from step to step, and only while the game is 
 });
 
 test("pause silences the night, and a tap after the shout cuts the count", async ({ room, page }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  const game = await Fatal.dealt(room, 5);
   await game.begin();
   await game.until(room.button("tap_after_shout"), 2000);
   await room.tap("pause", "brisk");
@@ -192,7 +190,7 @@ const INTERRUPTIONS = {
 };
 for (const [name, [interrupt, message]] of Object.entries(INTERRUPTIONS)) {
   test(`${name} stops the night and says so`, async ({ room, page }) => {
-    const game = await Fatal.deal(room, NAMES.slice(0, 5));
+    const game = await Fatal.dealt(room, 5);
     await game.begin();
     await expect.poll(async () => (await sounding(page)).length).toBeGreaterThan(40);
     await interrupt(room);
@@ -207,7 +205,7 @@ test.describe("with a recording missing", () => {
 
   test("the night does not start, unless it is muted on purpose", async ({ room, page, site }) => {
     site.missing = /Strike/;
-    await (await Fatal.deal(room, NAMES.slice(0, 5))).begin();
+    await (await Fatal.dealt(room, 5)).begin();
     await expect(page.getByText(room.text("recordings_missing"))).toBeVisible();
     await expect(room.front).not.toContainText("cut short");
     await room.wait(SURPRISE_MS);
@@ -220,7 +218,7 @@ test.describe("with a recording missing", () => {
   for (const fault of ["missing", "hanging"]) {
     test(`a ${fault} effect does not stop the night`, async ({ room, page, site }) => {
       site[fault] = /Thunder/;
-      await (await Fatal.deal(room, NAMES.slice(0, 5))).begin();
+      await (await Fatal.dealt(room, 5)).begin();
       await expect(async () => {
         await page.clock.runFor(1000);
         expect(names(await sounding(page))).toEqual(expect.arrayContaining(["Rain", "OpenEyes"]));
@@ -234,7 +232,7 @@ test.describe("with a recording missing", () => {
     site,
   }) => {
     site.hanging = /Strike/;
-    await (await Fatal.deal(room, NAMES.slice(0, 5))).begin();
+    await (await Fatal.dealt(room, 5)).begin();
     await expect(page.getByText(room.text("voice_on_its_way"))).toBeVisible();
     await page.clock.runFor(16_000);
     await expect(page.getByText(room.text("recordings_missing"))).toBeVisible();

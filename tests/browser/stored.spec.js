@@ -1,6 +1,6 @@
 // Each fixture holds what a release stored in the middle of a step, and what its screen then showed.
 import { readdirSync, readFileSync } from "node:fs";
-import { THOROUGH, expect, seeded, test } from "./support/test.js";
+import { expect, seeded, test } from "./support/test.js";
 
 const fixtures = readdirSync("tests/fixtures", { recursive: true }).filter((path) =>
   /steps\/.*json$/.test(path)
@@ -36,18 +36,25 @@ async function playToTheEnd(room) {
   await expect(ending).toBeVisible();
 }
 
+/** Stores exactly what the release did, with no number on the save. */
+async function open(room, storage) {
+  await room.page.addInitScript(
+    (entries) => localStorage.length || Object.assign(localStorage, entries),
+    storage
+  );
+  await room.open("#/game");
+}
+
 for (const path of fixtures) {
   const { storage, screen } = JSON.parse(readFileSync(`tests/fixtures/${path}`, "utf8"));
   const isFatal = storage["rendez-vous:game"].includes('{"Fatal":');
-  const isPlayedOut = isFatal && path.startsWith("v1") && (THOROUGH || /butler-count/.test(path));
+  // tests/rules/play_outs.rs plays out all the others, from each of their steps.
+  const isPlayedOut = path === "v1/steps/butler-count.json";
   test(`${path} opens as it was left${isPlayedOut ? ", and plays to its end" : ""}`, async ({
     room,
     page,
   }) => {
-    test.skip(!path.startsWith("v1") && !THOROUGH, "the rule tests open these, which need no migration");
-    await room.open("#/game");
-    await page.evaluate((entries) => Object.assign(localStorage, entries), storage);
-    await room.reload();
+    await open(room, storage);
     await room.expectNoSecret();
     if (screen.covered) await room.tap("i_am");
     await expect(room.title).toHaveText(screen.title);

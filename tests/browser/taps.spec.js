@@ -1,7 +1,7 @@
 // A tap does what was meant, and nothing that cannot be taken back happens without one.
-import { Fatal, adding } from "./support/fatal.js";
+import { Fatal } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
-import { NAMES, SURPRISE_MS } from "./support/room.js";
+import { SURPRISE_MS } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
 const entered = (room) => room.front.locator(".tile[aria-pressed=true]");
@@ -11,16 +11,13 @@ const middleOf = async (control) => {
 };
 
 async function bodyFound(room) {
-  const game = await Fatal.deal(room, NAMES.slice(0, 7));
-  const [victim] = game.holding("Guest");
+  await Fatal.at(room, "1-victim", 7);
   await room.stopTime();
-  await game.hosted(victim);
-  return [game, victim];
+  await room.tap("yes_the_victim");
 }
 
 test("the card is not turned over until someone taps", async ({ room }) => {
-  const [game, victim] = await bodyFound(room);
-  await game.discuss(victim);
+  const game = await Fatal.at(room, "1-vote", 7);
   await game.point([game.holding("Guest")[0]]);
   await room.wait(600_000);
   await expect(room.button("turn_the_card")).toBeVisible();
@@ -68,7 +65,7 @@ test.describe("by touch", () => {
 });
 
 test("Menu and Undo answer while a night waits for the shout", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  const game = await Fatal.dealt(room, 5);
   await room.stopTime();
   await game.begin();
   await game.until(room.button("tap_after_shout"), 2000);
@@ -78,11 +75,10 @@ test("Menu and Undo answer while a night waits for the shout", async ({ room }) 
 });
 
 test("a butler's second tap corrects the wink, and a jailed Vamp is offered no kiss", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 11), () => room.tap(...adding("Vamp")));
-  const [[first, wrong, right, other], [vamp]] = [game.holding("Guest"), game.holding("Vamp")];
+  const game = await Fatal.at(room, "1-vote", 11, { specials: ["Vamp"] });
+  const [[wrong, right, other], [vamp]] = [game.holding("Guest"), game.holding("Vamp")];
   const toTheNotes = () => room.tap("Top", "Top", "turns_are_over");
-  await game.butlerNight(first);
-  await game.discuss(first);
+
   await game.condemn([vamp, other]);
   await toTheNotes();
   await room.pick([wrong, right]);
@@ -98,15 +94,9 @@ test("a butler's second tap corrects the wink, and a jailed Vamp is offered no k
 });
 
 test("a ghost who has watched a night gets no guess from Undo", async ({ room, page }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 7), async () => {
-    await room.tap("more_options");
-    await room.toggle("ghosts_guesses");
-    await room.tap("close");
-  });
-  const [victim, scapegoat] = game.holding("Guest");
+  const game = await Fatal.at(room, "1-vote", 7, { ghosts: true });
+  const [scapegoat] = game.holding("Guest");
   await room.stopTime();
-  await game.hosted(victim);
-  await game.discuss(victim);
   await game.condemn([scapegoat]);
   await room.tap("undo");
   await expect(room.button("guess_of")).toHaveCount(2);

@@ -1,5 +1,5 @@
 import { Dating } from "./support/dating.js";
-import { Fatal } from "./support/fatal.js";
+import { ALL_SPECIALS, Fatal } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
@@ -7,10 +7,7 @@ import { expect, test } from "./support/test.js";
 const entered = (room) => room.front.locator(":is(.tile, .pick)[aria-pressed=true]");
 
 test("22 hands come back from Confirm, even after a reload, and go one at a time", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 13));
-  const [victim, a, b, c] = game.holding("Guest");
-  await game.butlerNight(victim);
-  await game.discuss(victim);
+  const [a, b, c] = (await Fatal.at(room, "1-vote", 13)).holding("Guest");
   await room.tap("count_hands");
   await room.pick([...Array(10).fill(a), ...Array(10).fill(b), c, c]);
   await room.tap("confirm");
@@ -22,7 +19,7 @@ test("22 hands come back from Confirm, even after a reload, and go one at a time
 });
 
 test("a butler corrects a wrong strike without leaving the night", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 10));
+  const game = await Fatal.dealt(room, 10);
   const [[striker], [wrong, right]] = [game.holding("Assassin"), game.holding("Guest")];
   await game.strike(wrong);
   await room.tap("undo");
@@ -37,11 +34,8 @@ test("a butler corrects a wrong strike without leaving the night", async ({ room
 });
 
 test("a butler's wink and kiss come back behind the cover", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 14), () => room.tap("everything"));
-  const [[first, second], [kissed]] = [game.holding("Cardiaque"), game.holding("Insomniaque")];
-  await game.butlerNight(first);
-  await game.discuss(first);
-  await game.condemn(game.holding("Guest"));
+  const game = await Fatal.at(room, "2-murder", 14, { specials: ALL_SPECIALS });
+  const [[second], [kissed]] = [game.holding("Cardiaque"), game.holding("Insomniaque")];
   await game.butlerDay(second, kissed);
   await room.tap("undo", "undo_anyway");
   await room.expectNoSecret();
@@ -54,11 +48,8 @@ test("a butler's wink and kiss come back behind the cover", async ({ room }) => 
 test("a ballot comes back only behind its cover, and a closed cover is cleared in one tap", async ({
   room,
 }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 5));
-  game.voteKey = "vote_by_ballot";
-  const [victim] = game.holding("Guest");
-  await game.hosted(victim);
-  await game.discuss(victim);
+  const game = await Fatal.at(room, "1-discussion", 5);
+  await room.tap("vote_by_ballot");
   const [voter, suspect] = game.living;
   await room.tap("i_am", literal(suspect), "cast_ballot", "undo", "undo_anyway");
   expect(await room.holder()).toBe(voter);

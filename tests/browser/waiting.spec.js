@@ -1,13 +1,12 @@
 // Fatal Rendez Vous: what spares the room a wait, and what it is told when something changes.
-import { Fatal, adding } from "./support/fatal.js";
+import { Fatal } from "./support/fatal.js";
 import { literal, phrase } from "./support/phrases.js";
 import { NAMES, SURPRISE_MS } from "./support/room.js";
 import { listen, speaking } from "./support/sounds.js";
 import { expect, test } from "./support/test.js";
 
 const tile = (room, name) => room.front.locator(".tile", { has: room.page.getByText(name, { exact: true }) });
-const hostedByTablet = (room, count, ...keys) =>
-  Fatal.deal(room, NAMES.slice(0, count), () => room.tap("tablet_butler", ...keys));
+
 const leaves = (room, name) => room.tap("menu", "someone_goes_home", literal(name), "confirm");
 
 test("from ten people the host is asked for a butler, and asked again if the butler is away", async ({
@@ -60,7 +59,7 @@ test("anyone can step up for their card, and the detail is one tap away", async 
 });
 
 test("a mansion turn takes eight taps, from Begin to the next Begin", async ({ room, page }) => {
-  const game = await hostedByTablet(room, 10);
+  const game = await Fatal.dealt(room, 10, { host: "Tablet" });
   await room.tap("check_sound");
   await page.evaluate(() => addEventListener("pointerdown", () => (window.taps = (window.taps ?? 0) + 1)));
   const [victim, a, b] = game.holding("Guest");
@@ -127,7 +126,7 @@ test("a game with the witness, a ghost, ballots out of order and a night paced b
   await game.name(b);
   await game.discuss(b);
   await game.condemn(assassins);
-  await game.expectWinner("The guests win");
+  await game.expectWinner("guests_win");
   const awards = [`Sharpest ghost${first}`, `Most suspected innocent${a}`];
   await expect(page.locator(".awards li")).toHaveText(awards);
   await room.tap("story_of_weekend", "next");
@@ -137,7 +136,7 @@ test("a game with the witness, a ghost, ballots out of order and a night paced b
 });
 
 test("a night cut short says so after a reload, and can go on to Who fell?", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  const game = await Fatal.dealt(room, 5);
   await expect(room.button("someone_fell")).toBeHidden();
   await game.begin();
   await expect(room.front.getByText(room.text("voice_on_its_way"))).toBeHidden();
@@ -150,7 +149,7 @@ test("a night cut short says so after a reload, and can go on to Who fell?", asy
 test("an Assassin confirmed as the victim in public is a broken rule, which the board keeps", async ({
   room,
 }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 5));
+  const game = await Fatal.dealt(room, 5);
   const [assassin] = game.holding("Assassin");
   await game.hosted(assassin);
   await expect(room.title).toHaveText(`${assassin} cannot be the victim`);
@@ -160,13 +159,13 @@ test("an Assassin confirmed as the victim in public is a broken rule, which the 
 });
 
 test("an Assassin who answers Nobody is told to name the Vampire", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 5), () => room.tap(...adding("Vampire")));
+  const game = await Fatal.dealt(room, 5, { specials: ["Vampire"] });
   await game.hosted(game.holding("Assassin")[0]);
   await expect(room.front.getByRole("alert")).toContainText("Tap who showed you fangs");
 });
 
 test("the butler sees the cards where they tap, and can enter a Vampire who forgot", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 10), () => room.tap(...adding("Vampire", "Vamp")));
+  const game = await Fatal.dealt(room, 10, { specials: ["Vampire", "Vamp"] });
   const [[vampire], [charmed, ...guests]] = [game.holding("Vampire"), game.holding("Guest")];
   await game.strike(vampire);
   await room.tap("no_fangs");
@@ -187,10 +186,8 @@ test("totals are typed and corrected, an impossible one is named, and no tile mo
   room,
   page,
 }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 12));
-  const [victim, a, b, c] = game.holding("Guest");
-  await game.butlerNight(victim);
-  await game.discuss(victim);
+  const game = await Fatal.at(room, "1-vote", 12);
+  const [a, b, c] = game.holding("Guest");
   await room.tap("count_hands");
   const places = () =>
     page
@@ -213,11 +210,9 @@ test("totals are typed and corrected, an impossible one is named, and no tile mo
 });
 
 test("a staged moment ends at a tap, and waits while an Undo is still free", async ({ room, page }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 10));
-  const [victim] = game.holding("Guest");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const game = await Fatal.at(room, "1-vote", 10);
   await room.stopTime();
-  await game.butlerNight(victim);
-  await game.discuss(victim);
   await game.point(game.holding("Assassin"));
   await room.tap("menu");
   await room.wait(60_000);
@@ -235,10 +230,8 @@ test("a staged moment ends at a tap, and waits while an Undo is still free", asy
 });
 
 test("at the table a leaver's card is turned over, and a decided game can be skipped", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 5));
-  const [victim, leaver] = game.holding("Guest");
-  await game.hosted(victim);
-  await game.findBody(victim);
+  const game = await Fatal.at(room, "1-discussion", 5);
+  const [leaver] = game.holding("Guest");
   await expect(room.button("skip_to_the_end")).toBeHidden();
   await leaves(room, leaver);
   await expect(room.front.locator(".role-name")).toHaveText("Guest");
@@ -249,10 +242,8 @@ test("at the table a leaver's card is turned over, and a decided game can be ski
 test("the dead can leave, a restarted vote is said, and a rematch that would be another game stops at set-up", async ({
   room,
 }) => {
-  const game = await hostedByTablet(room, 10, ...adding("Vamp", "Myope"));
-  const [victim, leaver] = game.holding("Guest");
-  await game.hosted(victim);
-  await game.discuss(victim);
+  const game = await Fatal.at(room, "1-vote", 10, { host: "Tablet", specials: ["Vamp", "Myope"] });
+  const [[victim], [leaver]] = [game.dead, game.holding("Guest")];
   await leaves(room, victim);
   await expect(room.front).toContainText("Anyone can hold the tablet.");
   await expect(room.front).not.toContainText("The vote starts again.");

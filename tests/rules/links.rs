@@ -1,7 +1,7 @@
 //! The links that give the phones their hands.
 
 use crate::bistro::*;
-use crate::mangled::mangled;
+use crate::mangled::{check, mangled};
 use crate::scene::people;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::BASE32_NOPAD;
@@ -173,8 +173,9 @@ proptest! {
 
     #[test]
     fn a_mangled_link_is_refused_or_means_the_same(bytes in mangled(first_version())) {
+        let whole = Handout::read(&first_version()).unwrap();
         if let Ok(handout) = Handout::read(&String::from_utf8_lossy(&bytes)) {
-            assert_eq!(Ok(handout), Handout::read(&first_version()));
+            assert_eq!(handout, whole);
         }
     }
 
@@ -182,12 +183,20 @@ proptest! {
     fn any_text_after_the_prefix_is_refused(rest in r"(/[0-9]{0,22}){0,3}/?\PC{0,40}") {
         assert!(Handout::read(&format!("#/hand{rest}")).is_err());
     }
+}
 
-    #[test]
-    fn a_forged_link_is_refused_or_gives_sound_hands(link in forged()) {
-        for hand in Handout::read(&link).into_iter().flat_map(|handout| handout.hands) {
+#[test]
+fn a_forged_link_is_refused_or_gives_sound_hands() {
+    check(forged(), |link| {
+        let Ok(handout) = Handout::read(&link) else { return false };
+        for hand in handout.hands {
             assert!(hand.first_number >= 1 && hand.last_number() <= 12 && all_different(&hand.view.cards));
-            assert!(texts(&hand.view.cards).iter().all(|text| (1..=MAX_CARD_CHARS).contains(&text.chars().count())));
+            assert!(
+                texts(&hand.view.cards)
+                    .iter()
+                    .all(|text| (1..=MAX_CARD_CHARS).contains(&text.chars().count()))
+            );
         }
-    }
+        true
+    });
 }

@@ -16,6 +16,7 @@ mod links;
 mod locales;
 mod mangled;
 mod mansion;
+mod monkey;
 mod narration;
 mod paste;
 mod play_outs;

@@ -70,7 +70,7 @@ const CASES: u32 = 1500;
 
 /// Runs `read` on seeded inputs. It says whether an input was accepted, and enough must be, or nothing was checked.
 #[track_caller]
-fn check<T: Debug>(inputs: impl Strategy<Value = T>, read: impl Fn(T) -> bool) {
+pub fn check<T: Debug>(inputs: impl Strategy<Value = T>, read: impl Fn(T) -> bool) {
     let config = ProptestConfig {
         cases: CASES,
         rng_seed: RngSeed::Fixed(1),

@@ -1,8 +1,10 @@
-//! Finishes a build in Trunk's staging folder: writes the home screen's words into the page and,
-//! in a release, the content security policy, the licence notices, and the list of files into the service worker.
+//! Trunk's hooks. With the argument `styles` it gathers the style sheets before a build. Otherwise it
+//! finishes one in Trunk's staging folder: it writes the home screen's words into the page and, in a
+//! release, the content security policy, the licence notices, and the service worker's list of files.
 
 mod home;
 mod licences;
+mod styles;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use sha2::{Digest, Sha256};
@@ -16,6 +18,9 @@ const PACKS_SLOT: &str = "const PACKS = {};";
 const NOT_NEEDED_OFFLINE: [&str; 3] = [".txt", "clips.tsv", ".toml"];
 
 fn main() -> Result<(), Box<dyn Error>> {
+    if env::args().nth(1).as_deref() == Some("styles") {
+        return Ok(styles::gather()?);
+    }
     let site = env::var("TRUNK_STAGING_DIR")?;
     let site = Path::new(&site);
     let page = home::translate(&fs::read_to_string(site.join("index.html"))?, &home::read_locales()?)?;

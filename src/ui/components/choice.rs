@@ -8,6 +8,7 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     /// For options that explain themselves: only a screen reader gets the label.
     #[prop(optional)]
     unlabelled: bool,
+    #[prop(optional)] class: &'static str,
     options: &'static [T],
     name: impl Fn(T) -> String + Copy + Send + Sync + 'static,
     value: impl Fn() -> T + Copy + Send + Sync + 'static,
@@ -21,16 +22,21 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
         }
     };
     view! {
-        <OptionGroup label unlabelled>
+        <OptionGroup label unlabelled class>
             {options.iter().map(option).collect_view()}
         </OptionGroup>
     }
 }
 
 #[component]
-fn OptionGroup(label: Signal<String>, unlabelled: bool, children: Children) -> impl IntoView {
+fn OptionGroup(
+    label: Signal<String>,
+    unlabelled: bool,
+    class: &'static str,
+    children: Children,
+) -> impl IntoView {
     view! {
-        <div class="field choice">
+        <div class=format!("field {class}")>
             {(!unlabelled).then(|| view! { <p class="label">{label}</p> })}
             <div class="options" role="group" aria-label=label>
                 {children()}

@@ -142,7 +142,7 @@ fn ClosedCover(
         >
             <div class="beside">
                 <div class="cover">
-                    <div class="scene">
+                    <div class="scene cover-portrait">
                         <PortraitImage portrait />
                     </div>
                     <p class="lead">{purpose}</p>
@@ -150,6 +150,7 @@ fn ClosedCover(
                     <Button
                         label=move || t_string!(i18n, common.i_am, name = name.get_value())
                         primary=true
+                        class="open-cover"
                         on_press=on_open
                     />
                     {extra}

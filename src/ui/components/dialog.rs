@@ -4,7 +4,7 @@ use crate::platform::taps;
 use crate::text::{t_string, use_i18n};
 use leptos::{ev::Event, html, prelude::*};
 
-/// A sheet over the screen, open for as long as it is mounted.
+/// A box over the screen, open for as long as it is mounted.
 #[component]
 pub fn Dialog(
     #[prop(into)] title: Signal<String>,
@@ -40,14 +40,14 @@ pub fn Dialog(
         }
     };
     view! {
-        <dialog node_ref=dialog aria-label=title on:close=closed>
-            <div class="sheet-head">
+        <dialog class="dialog" node_ref=dialog aria-label=title on:close=closed>
+            <div class="dialog-head">
                 <h2 tabindex="-1" node_ref=heading>
                     {title}
                 </h2>
-                <Button label=move || t_string!(i18n, common.close) quiet=true on_press=on_close />
+                <Button label=move || t_string!(i18n, common.close) quiet=true class="dialog-close" on_press=on_close />
             </div>
-            <div class="sheet-body">{children()}</div>
+            <div class="dialog-body">{children()}</div>
         </dialog>
     }
 }

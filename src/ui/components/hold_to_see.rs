@@ -15,6 +15,7 @@ const SHOWN_WITHOUT_HOLDING_MS: u32 = 30_000;
 pub fn HoldToSee<Shown: IntoView + 'static>(
     #[prop(into)] label: Signal<String>,
     #[prop(into)] face: ViewFn,
+    #[prop(optional)] class: &'static str,
     /// The secret has been shown.
     #[prop(optional, into)]
     on_show: Option<Callback<()>>,
@@ -50,7 +51,7 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
         false => t_string!(i18n, common.show_without_holding),
     };
     view! {
-        <div class="hold">
+        <div class=format!("hold {class}")>
             <EarphonesHint />
             <div class="hold-face" role="status">
                 <Secret cover fallback=face children=move |uncovered| children(uncovered).into_any() />

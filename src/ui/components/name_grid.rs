@@ -1,4 +1,5 @@
-use super::face::{Face, Tiles};
+use super::face::Face;
+use super::tiles::Tiles;
 use crate::draft::Answer;
 use crate::party::{Player, PlayerId};
 use crate::text::{t, use_i18n};
@@ -22,6 +23,7 @@ pub fn NameGrid(
     /// Whether a tile keeps its place but takes no tap.
     #[prop(optional, into)]
     barred: Option<Callback<PlayerId, bool>>,
+    #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let mark = move |answer: Answer| {
         let id = answer.player()?;
@@ -31,6 +33,7 @@ pub fn NameGrid(
         <AnswerGrid
             label
             players
+            class
             offers_nobody=false
             stays_down=picked.is_some() || badge.is_some()
             mark
@@ -56,6 +59,7 @@ pub fn AnswerGrid(
     #[prop(optional_no_strip)] note: Option<Callback<PlayerId, String>>,
     #[prop(optional, into)] barred: Option<Callback<Answer, bool>>,
     #[prop(into)] on_answer: Callback<Answer>,
+    #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let i18n = use_i18n();
     let tile = move |answer: Answer, face: AnyView| {
@@ -91,7 +95,7 @@ pub fn AnswerGrid(
         tile(Answer::Nobody, view! { <span class="name">{t!(i18n, common.nobody)}</span> }.into_any())
     };
     view! {
-        <Tiles count=move || players.read().len() + usize::from(offers_nobody) label role="group">
+        <Tiles count=move || players.read().len() + usize::from(offers_nobody) label role="group" class>
             {offers_nobody.then(nobody)}
             <For each=move || players.get() key=|player| player.id children=person />
         </Tiles>

@@ -6,7 +6,11 @@ const MARGIN: i32 = 4;
 
 /// Nothing, if the text is more than any code can hold.
 #[component]
-pub fn QrCode(text: String, #[prop(into)] label: Signal<String>) -> impl IntoView {
+pub fn QrCode(
+    text: String,
+    #[prop(into)] label: Signal<String>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
     // Capitals and digits at the end take a denser mode than the rest.
     let head = text.trim_end_matches(|letter: char| QrSegment::is_alphanumeric(&letter.to_string()));
     let segments =
@@ -16,7 +20,7 @@ pub fn QrCode(text: String, #[prop(into)] label: Signal<String>) -> impl IntoVie
     let squares = (0..size * size).map(|at| (at % size, at / size)).filter(|&(x, y)| symbol.get_module(x, y));
     let path: String = squares.map(|(x, y)| format!("M{} {}h1v1h-1z", x + MARGIN, y + MARGIN)).collect();
     Some(view! {
-        <div class="qr">
+        <div class=format!("qr {class}")>
             <svg viewBox=format!("0 0 {side} {side}") role="img" aria-label=label>
                 <rect width=side height=side fill="#fff" />
                 <path d=path />

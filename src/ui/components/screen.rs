@@ -14,6 +14,17 @@ impl Theme {
     }
 }
 
+/// Where a screen's title goes.
+#[derive(Clone, Copy, Default)]
+pub enum TitlePlace {
+    #[default]
+    Centred,
+    /// In the bar, on a tablet, to leave the whole height to the screen.
+    InBar,
+    /// On the left, to leave the top right corner free.
+    Left,
+}
+
 /// A whole screen. On arrival it takes the focus, and ignores the second half of a double tap.
 #[component]
 pub fn Screen(
@@ -24,6 +35,8 @@ pub fn Screen(
     /// Who holds the tablet, or what they should do.
     #[prop(optional, into)]
     holder: Option<Signal<String>>,
+    #[prop(optional)] title_place: TitlePlace,
+    #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
     let heading = NodeRef::<H1>::new();
@@ -31,8 +44,13 @@ pub fn Screen(
         theme.apply();
         page::begin_screen(&heading);
     });
+    let place = match title_place {
+        TitlePlace::Centred => "",
+        TitlePlace::InBar => "title-in-bar",
+        TitlePlace::Left => "free-corner",
+    };
     view! {
-        <main class="screen">
+        <main class=format!("screen {place} {class}")>
             <div class="heading">
                 <h1 tabindex="-1" node_ref=heading>
                     {title}
@@ -45,9 +63,13 @@ pub fn Screen(
 }
 
 #[component]
-pub fn Panel(#[prop(into)] title: Signal<String>, children: Children) -> impl IntoView {
+pub fn Panel(
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
     view! {
-        <div class="panel">
+        <div class=format!("panel {class}")>
             <h2>{title}</h2>
             {children()}
         </div>

@@ -7,6 +7,9 @@ pub fn Select(
     /// Only a screen reader gets the label.
     #[prop(optional)]
     unlabelled: bool,
+    /// For the head of a column.
+    #[prop(optional)]
+    narrow: bool,
     options: Vec<Signal<String>>,
     #[prop(into)] chosen: Signal<usize>,
     #[prop(into)] on_change: Callback<usize>,
@@ -18,7 +21,7 @@ pub fn Select(
     view! {
         <div class="field">
             {(!unlabelled).then(|| view! { <p class="label">{label}</p> })}
-            <select aria-label=label on:change=change>
+            <select class:narrow-select=narrow aria-label=label on:change=change>
                 {options.into_iter().enumerate().map(option).collect_view()}
             </select>
         </div>

@@ -34,7 +34,7 @@ pub fn SpokenRules(#[prop(into)] is_dealing: Signal<bool>) -> impl IntoView {
         <Show when=move || is_speaking() || (is_dealing.get() && settings.with(Settings::tells_the_rules))>
             <div class="told">
                 <p>{caption}</p>
-                <Button label quiet=true on_press=press />
+                <Button label quiet=true class="told-button" on_press=press />
             </div>
         </Show>
     }

@@ -4,7 +4,7 @@ use crate::ui::components::{Art, PortraitImage};
 use leptos::prelude::*;
 
 #[component]
-pub fn Awards(awards: Vec<Award>) -> impl IntoView {
+pub fn Awards(awards: Vec<Award>, #[prop(optional)] class: &'static str) -> impl IntoView {
     let i18n = use_i18n();
     let award = move |Award { kind, winners }| {
         let art = match kind {
@@ -19,11 +19,11 @@ pub fn Awards(awards: Vec<Award>) -> impl IntoView {
         };
         let faces = winners
             .iter()
-            .map(|winner| view! { <PortraitImage portrait=winner.portrait() /> })
+            .map(|winner| view! { <PortraitImage portrait=winner.portrait() class="award-face" /> })
             .collect_view();
         view! {
             <li>
-                <Art name=art />
+                <Art name=art class="award-art" />
                 <span class="words">
                     <span class="hint">{title}</span>
                     <span class="name">{move || text::party::names(i18n, &winners)}</span>
@@ -32,6 +32,7 @@ pub fn Awards(awards: Vec<Award>) -> impl IntoView {
             </li>
         }
     };
-    (!awards.is_empty())
-        .then(|| view! { <ul class="awards">{awards.into_iter().map(award).collect_view()}</ul> })
+    (!awards.is_empty()).then(
+        || view! { <ul class=format!("awards {class}")>{awards.into_iter().map(award).collect_view()}</ul> },
+    )
 }

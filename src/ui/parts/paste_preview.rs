@@ -57,9 +57,9 @@ fn ListedName(names: NameEntry, at: usize) -> impl IntoView {
     };
     let remark_id = format!("remark-{at}");
     view! {
-        <li>
+        <li class="listed">
             <Pressable
-                class="option"
+                class="option listed-tick"
                 pressed=move || entry.read().is_wanted
                 on_press=move || change(&|entry| entry.is_wanted = !entry.is_wanted)
             >
@@ -69,6 +69,7 @@ fn ListedName(names: NameEntry, at: usize) -> impl IntoView {
             </Pressable>
             <input
                 type="text"
+                class="listed-name"
                 dir="auto"
                 autocomplete="off"
                 spellcheck="false"
@@ -78,7 +79,7 @@ fn ListedName(names: NameEntry, at: usize) -> impl IntoView {
                 prop:value=move || entry.get().name
                 on:input=move |event| change(&|entry| entry.correct(event_target_value(&event)))
             />
-            <span id=remark_id class="hint" class:fault=move || error().is_some()>
+            <span id=remark_id class=move || if error().is_some() { "fault listed-remark" } else { "hint listed-remark" }>
                 {remark}
             </span>
         </li>

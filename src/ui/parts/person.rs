@@ -17,19 +17,19 @@ pub fn PersonChip(person: Person, #[prop(into)] on_edit: Callback<()>) -> impl I
         roster.change(|roster| roster.set_here(id, here));
     };
     view! {
-        <li>
+        <li class="person">
             <button
                 type="button"
                 class="chip-face"
                 aria-label=move || t_string!(i18n, party.change_portrait, name = name())
                 on:click=move |_| roster.change(|roster| roster.change_look(id))
             >
-                <PortraitImage portrait=move || person.read().player.portrait() />
+                <PortraitImage portrait=move || person.read().player.portrait() class="chip-portrait" />
             </button>
             <Pressable class="chip" pressed=is_here on_press=toggle>
-                <FittedName name=move || person.read().player.name.clone() />
+                <FittedName name=move || person.read().player.name.clone() class="chip-name" />
                 <Show when=move || !is_here()>
-                    <span class="hint">" " {t!(i18n, party.away)}</span>
+                    <span class="hint chip-away">" " {t!(i18n, party.away)}</span>
                 </Show>
             </Pressable>
             <Button
@@ -75,8 +75,8 @@ pub fn PersonEditor(id: PlayerId, names: NameEntry, #[prop(into)] on_close: Call
     let shift = move |by| move || roster.change(|roster| roster.shift(id, by));
     Some(view! {
         <Dialog title=move || t_string!(i18n, party.edit_person, name = name.get_value()) on_close=close>
-            <div class="row likeness">
-                <PortraitImage portrait />
+            <div class="row">
+                <PortraitImage portrait class="edited-portrait" />
                 <Button
                     label=move || t_string!(i18n, party.another_look)
                     on_press=move || roster.change(|roster| roster.change_look(id))

@@ -44,8 +44,8 @@ pub fn RosterPanel(
         false => t_string!(i18n, party.roster_hint),
     };
     view! {
-        <Panel title=move || t_string!(i18n, party.who_is_playing)>
-            <div class="entry">
+        <Panel title=move || t_string!(i18n, party.who_is_playing) class="roster">
+            <div class="entry" class:above-preview=is_list>
                 <Field
                     id="names"
                     label=move || t_string!(i18n, party.names_label)
@@ -60,7 +60,7 @@ pub fn RosterPanel(
                     <Button label=move || t_string!(i18n, common.cancel) quiet=true on_press=discard />
                 </Show>
             </div>
-            <UndoLine last=names.last hint is_paused=is_list>
+            <UndoLine last=names.last hint is_paused=is_list in_corner=true>
                 <Show when=move || !is_empty() && !is_list()>
                     <Button label=move || t_string!(i18n, party.clear_list) quiet=true on_press=clear />
                 </Show>

@@ -46,6 +46,9 @@ pub fn UndoLine(
     /// The hint also stands in while this holds.
     #[prop(optional, into)]
     is_paused: Signal<bool>,
+    /// On a tablet it then stands beside the title of its panel.
+    #[prop(optional)]
+    in_corner: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (i18n, was_used) = (use_i18n(), RwSignal::new(false));
@@ -58,8 +61,8 @@ pub fn UndoLine(
         was_used.set(true);
     };
     view! {
-        <div class="take-back">
-            <div role="status" class:hint=move || words().is_none()>
+        <div class="undo-line" class:in-corner=in_corner>
+            <div class="undo-words" role="status" class:hint=move || words().is_none()>
                 {move || words().map_or_else(|| hint.get(), |words| words.get().to_string())}
             </div>
             <Show when=move || !is_paused.get() && (is_possible() || was_used.get())>

@@ -1,18 +1,30 @@
 // Plays Speed Dating. It remembers each hand, to check that no unplayed card is ever in the page.
 import { expect } from "@playwright/test";
+import { NAMES } from "./room.js";
+import { stepNamed, stepsOf } from "./saves.js";
 
 /** On the tablet, behind its cover. */
 export class Dating {
   static way = null;
   hands = new Map();
   seen = new Set();
-  /** The cards that can be tapped in a hand. */
-  cardButtons = ".pick";
 
   constructor(room, names) {
     this.room = room;
     this.names = names;
     this.faceUp = room.page.locator(".pitch .trait-text");
+  }
+
+  /** `people` is a number or the names. `options` are the game's, and `cards` a `library`, both as stored. */
+  static steps(people, options = {}, cards = undefined) {
+    const names = Array.isArray(people) ? people : NAMES.slice(0, people);
+    return stepsOf("dating", names, { settings: { dating: options }, cards });
+  }
+
+  /** Starts at a step of the game that `steps` gives. */
+  static async at(room, name, people, ...game) {
+    await room.load(stepNamed(name, this.steps(people, ...game)));
+    return new this(room, Array.isArray(people) ? people : NAMES.slice(0, people));
   }
 
   /** `options` are the keys of switches under More options. */
@@ -44,7 +56,7 @@ export class Dating {
     await this.inPublic("hand-cover");
     const player = await room.holder();
     await room.tap("i_am");
-    const cards = room.page.locator(".hand").nth(pile).locator(this.cardButtons);
+    const cards = room.page.locator(".hand").nth(pile).locator(".pick");
     const hand = await room.page.locator(".hand .trait-text").allTextContents();
     const picked = (await cards.locator(".trait-text").allTextContents()).slice(0, count);
     hand.forEach((card) => this.seen.add(card));
@@ -96,7 +108,7 @@ export class Dating {
     const suitor = await this.speak(3, 0);
     const rivals = this.names.filter((name) => name !== suitor).reverse();
     for (const rival of rivals) {
-      await this.call(rival, rival === rivals.at(-1));
+      await this.call(rival);
       expect(await this.speak(3, 1)).toBe(rival);
     }
     await this.room.tap("end_pitch");
@@ -128,16 +140,22 @@ export class Dating {
     await room.press(room.page.locator(".actions .primary"));
   }
 
-  /** The first to speak is chosen, and the first `guessers` saw it coming. */
+  /** The first to speak is chosen, and the first `guessers` saw it coming. Returns the rivals in that order. */
+  async playRound({ guessers = 1, ballotage = false } = {}) {
+    const rivals = await this.speeches();
+    if (ballotage) await this.ballotage(rivals.slice(0, 2));
+    await this.room.tap("mind_made_up");
+    if (!guessers) await expect(this.room.group("who_guessed_right")).toBeHidden();
+    await this.choose(rivals[0], rivals.slice(0, guessers));
+    return rivals;
+  }
+
+  /** Every round, with any ballotage in the first. Returns the hearts that each player should have. */
   async playOut({ guessers = 1, ballotage = false } = {}) {
     const { room } = this;
     const hearts = new Map(this.names.map((name) => [name, 0]));
     for (let round = 0; round < this.names.length; round++) {
-      const rivals = await this.speeches();
-      if (ballotage && round === 0) await this.ballotage(rivals.slice(0, 2));
-      await room.tap("mind_made_up");
-      if (!guessers) await expect(room.group("who_guessed_right")).toBeHidden();
-      await this.choose(rivals[0], rivals.slice(0, guessers));
+      const rivals = await this.playRound({ guessers, ballotage: ballotage && round === 0 });
       for (const name of [rivals[0], ...rivals.slice(0, guessers)]) hearts.set(name, hearts.get(name) + 1);
     }
     await room.inPublic("podium");
@@ -205,18 +223,20 @@ export async function skipTo(room, selector) {
   await room.wait();
 }
 
-/** Stores a library, as the Cards page would have. */
-export async function stockLibrary(room, { own = [], hidden = [] }) {
+/** A library as it is stored. */
+export function library({ own = [], hidden = [] }) {
   const cards = own.map(([pile, text], at) => ({
     id: `c${String(at + 1).padStart(3, "0")}`,
     pile,
     tone: "Mild",
     text,
   }));
-  const data = { own: cards, last_number: cards.length, hidden, recent: [] };
-  await room.open();
-  await room.store("cards", JSON.stringify({ version: 2, data }));
-  await room.reload();
+  return { own: cards, last_number: cards.length, hidden, recent: [] };
+}
+
+/** Stores a library, as the Cards page would have. */
+export async function stockLibrary(room, cards) {
+  await room.load({ storage: { cards: JSON.stringify({ version: 2, data: library(cards) }) }, hash: "#/" });
 }
 
 /** Enough of the group's own cards for a game, each made from its number. */

@@ -1,7 +1,9 @@
 // Plays Fatal Rendez Vous. It learns the roles by looking at the cards.
 import { expect } from "@playwright/test";
-import { phrase } from "./phrases.js";
-import { SURPRISE_MS } from "./room.js";
+import { phrase, wording } from "./phrases.js";
+import { NAMES, SURPRISE_MS } from "./room.js";
+import { stepNamed, stepsOf } from "./saves.js";
+import { ROLES } from "./secrets.js";
 
 /** The keys that add these cards to the deck. */
 export const adding = (...roles) => [
@@ -10,6 +12,8 @@ export const adding = (...roles) => [
   "close",
 ];
 export const BY_BALLOT = ["more_options", "secret_ballots", "close"];
+export const ALL_SPECIALS =
+  "Cardiaque Cardiaque Insomniaque Insomniaque Vampire Vampire Vamp Alchimiste Myope".split(" ");
 /** Longer than the body is shown. */
 const MOMENT_MS = 4500;
 
@@ -22,6 +26,24 @@ export class Fatal {
 
   constructor(room) {
     this.room = room;
+  }
+
+  /** `people` is a number or the names. `options` are the game's, as stored. The first person is any butler. */
+  static steps(people, options = {}, seed = 1) {
+    const names = Array.isArray(people) ? people : NAMES.slice(0, people);
+    return stepsOf("fatal", names, { settings: { fatal: { butler: 1, ...options } }, seed });
+  }
+
+  /** Starts at a step of the game that `steps` gives. */
+  static async at(room, name, ...game) {
+    const step = stepNamed(name, this.steps(...game));
+    await room.load(step);
+    return Object.assign(new this(room), step.known, { roles: new Map(step.known?.roles) });
+  }
+
+  /** Starts when everyone has seen their card. */
+  static dealt(room, ...game) {
+    return this.at(room, "1-murder", ...game);
   }
 
   static async deal(room, names, choose = async () => {}) {
@@ -40,12 +62,18 @@ export class Fatal {
     return game;
   }
 
+  /** A card's English name, from its name on the screen. */
+  roleCalled(name) {
+    const id = ROLES.find((role) => wording(`${role}.name`, this.room.lang) === name);
+    return wording(`${id}.name`, "en");
+  }
+
   async look() {
     const { room } = this;
     return room.hold("hold_to_see_card", async () => {
       const role = await room.front.locator(".role-name").textContent();
       await room.onScreen("card");
-      return role.replace("Invité", "Guest");
+      return this.roleCalled(role);
     });
   }
 
@@ -213,8 +241,9 @@ export class Fatal {
     else this.jailed = chosen;
     if (await room.button("rematch").isVisible()) return;
     await room.inPublic(chosen.length === 1 ? "sacrifice" : "prison");
-    if (chosen.length === 1 && room.lang === "en") {
-      await expect(room.page.locator(".role-name")).toHaveText(this.roles.get(chosen[0]));
+    if (chosen.length === 1) {
+      const card = await room.page.locator(".role-name").textContent();
+      expect(this.roleCalled(card)).toBe(this.roles.get(chosen[0]));
     }
     await this.moveOn();
   }
@@ -239,7 +268,7 @@ export class Fatal {
       if (this.living.length > 2) await this.condemn([assassin]);
       else await this.youngest([assassin]);
     }
-    await this.expectWinner("The guests win");
+    await this.expectWinner("guests_win");
   }
 
   async youngest(names) {
@@ -249,12 +278,12 @@ export class Fatal {
     await this.sentence(names);
   }
 
+  /** `title` is the key of the ending's title. */
   async expectWinner(title) {
     const { room } = this;
     await room.inPublic("ending");
     await expect(room.button("rematch")).toBeVisible();
-    if (room.lang !== "en") return;
-    await expect(room.title).toHaveText(title);
+    await expect(room.title).toHaveText(room.text(title));
     const cards = await room.page
       .locator(".final")
       .evaluateAll((finals) =>
@@ -262,7 +291,7 @@ export class Fatal {
           [".name", ".note"].map((part) => final.querySelector(part).textContent.split(" · ")[0])
         )
       );
-    expect(new Map(cards)).toEqual(this.roles);
+    expect(new Map(cards.map(([name, card]) => [name, this.roleCalled(card)]))).toEqual(this.roles);
   }
 }
 

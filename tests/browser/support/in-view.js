@@ -1,6 +1,7 @@
 // On a tablet, either way up, all that the next decision needs is in view and under no bar.
 // SCREENSHOTS names a folder for a picture of each screen.
 import { expect } from "@playwright/test";
+import { audit, auditScreen } from "./audit.js";
 
 const TABLET = { landscape: [1180, 820], portrait: [820, 1180] };
 
@@ -38,20 +39,39 @@ export async function bothWaysUp(room, look) {
   }
 }
 
-/** Checks each screen once for each value of `turn`, except 0. */
-export function inspect(room, game) {
-  const state = { seen: new Set(), turn: 1 };
-  room.onScreen = async (screen) => {
-    const name = `${state.turn}-${screen}`;
-    if (!state.turn || state.seen.has(name) || /choose-butler|narration|dating-options|scanned/.test(name))
-      return;
-    state.seen.add(name);
-    await room.page.evaluate(() => document.fonts.ready);
-    await bothWaysUp(room, async (way) => {
-      expect.soft(await room.page.evaluate(outOfView), `${name}, ${way}`).toEqual([]);
-      if (process.env.SCREENSHOTS)
-        await room.page.screenshot({ path: `${process.env.SCREENSHOTS}/in-view/${game}-${name}-${way}.png` });
-    });
-  };
-  return state;
+export async function expectInView(room, name) {
+  await room.page.evaluate(() => document.fonts.ready);
+  await bothWaysUp(room, async (way) => {
+    expect.soft(await room.page.evaluate(outOfView), `${name}, ${way}`).toEqual([]);
+    if (process.env.SCREENSHOTS)
+      await room.page.screenshot({ path: `${process.env.SCREENSHOTS}/in-view/${name}-${way}.png` });
+  });
+}
+
+/**
+ * Opens each saved step in turn, and any cover on it. With `isAudited`, the first step that shows each
+ * screen is audited too. `after` is called at each step.
+ */
+export async function checkSteps(room, game, steps, { isAudited, after }) {
+  const [lang, audited] = [room.lang, new Set()];
+  for (const step of steps) {
+    const isNew = isAudited && !audited.has(step.screen);
+    const check = async (name) => {
+      await room.changeLanguage(lang);
+      await expectInView(room, name);
+      if (!isNew) return;
+      // The language cannot change under a dialog.
+      const hasDialog = await room.button("close").isVisible();
+      await (hasDialog ? audit(room, name) : auditScreen(room, name));
+    };
+    await room.load(step);
+    await room.expectNoSecret();
+    if (await room.button("i_am").isVisible()) {
+      await check(`${game}-${step.name}-cover`);
+      await room.tap("i_am");
+    }
+    await check(`${game}-${step.name}`);
+    audited.add(step.screen);
+    await after(step);
+  }
 }

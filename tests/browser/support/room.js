@@ -13,12 +13,22 @@ export const LONG_NAMES = NAMES.map((name) => `${name}-Wilhelmine de Montmorency
 /** How long a screen that came by itself ignores taps. */
 export const SURPRISE_MS = 1000;
 
+/** Runs in the page. The number makes this a later save than any in IndexedDB. */
+function storeTexts({ texts, replacesAll }) {
+  const last = JSON.parse(localStorage.getItem("rendez-vous:save"))?.number ?? 0;
+  const save = JSON.stringify({ number: Math.max(last, Date.now()) + 1000 });
+  if (replacesAll) localStorage.clear();
+  for (const [key, text] of Object.entries({ ...texts, save })) {
+    if (text === null) localStorage.removeItem(`rendez-vous:${key}`);
+    else localStorage.setItem(`rendez-vous:${key}`, text);
+  }
+}
+
 export class Room {
   lang = "en";
   keyboard = false;
   reloading = false;
-  /** For another release: labels that stand in for today's phrases, by key. */
-  labels = {};
+
   /** Called with the name of each screen that is reached. */
   onScreen = async () => {};
   /** Readies the browser context of another device in the room. */
@@ -47,6 +57,25 @@ export class Room {
     await this.started();
   }
 
+  /** Opens a saved step in place of whatever is stored. */
+  async load({ storage, hash }) {
+    const script = await this.page.addInitScript(storeTexts, { texts: storage, replacesAll: true });
+    if (this.page.url().startsWith(this.site.url)) {
+      await this.page.evaluate((address) => history.replaceState(null, "", address), hash);
+      await this.reload();
+    } else {
+      await this.open(hash);
+    }
+    await script.dispose();
+    this.lang = await this.page.locator("html").getAttribute("lang");
+  }
+
+  async changeLanguage(lang) {
+    const shown = () => this.page.evaluate(() => document.documentElement.lang);
+    while ((await shown()) !== lang) await this.press(this.page.locator(".language"));
+    this.lang = lang;
+  }
+
   /** By default, long enough that the next tap is not half of a double one. */
   async wait(ms = 400) {
     await this.page.clock.fastForward(ms);
@@ -58,7 +87,7 @@ export class Room {
   }
 
   text(key) {
-    return label(this.labels[key] ?? key, this.lang);
+    return label(key, this.lang);
   }
 
   button(key, within = this.front) {
@@ -93,8 +122,9 @@ export class Room {
     await this.wait();
   }
 
+  /** Each key names a button, or is a locator. */
   async tap(...keys) {
-    for (const key of keys) await this.press(this.button(key));
+    for (const key of keys) await this.press(key.click ? key : this.button(key));
   }
 
   async toggle(key) {
@@ -199,16 +229,9 @@ export class Room {
     return () => this.page.evaluate(() => window.taps);
   }
 
-  /** Stores a text, or removes it for `null`, as a later save than any in IndexedDB. Reload to open it. */
+  /** Stores a text, or removes it for `null`. Reload to open it. */
   store(key, text) {
-    return this.page.evaluate(
-      ([name, value]) => {
-        if (value === null) localStorage.removeItem(name);
-        else localStorage.setItem(name, value);
-        localStorage.setItem("rendez-vous:save", JSON.stringify({ number: Date.now() + 1000 }));
-      },
-      [`rendez-vous:${key}`, text]
-    );
+    return this.page.evaluate(storeTexts, { texts: { [key]: text } });
   }
 
   stored(key) {

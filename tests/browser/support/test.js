@@ -4,9 +4,6 @@ import { Room } from "./room.js";
 import { serve } from "./server.js";
 import { skipAudio } from "./sounds.js";
 
-/** Adds the slow checks that mostly repeat others, which the half hour of CI has no room for. */
-export const THOROUGH = !!process.env.THOROUGH;
-
 /** Runs in the page. */
 export function seedChance(seed) {
   let state = seed;

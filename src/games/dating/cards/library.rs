@@ -154,7 +154,8 @@ impl Library {
 
     /// Sorts a shuffled pile: unseen cards first, and those of the latest game last.
     pub(in crate::games::dating) fn sink_recent(&self, mut pile: Vec<CardId>) -> Vec<CardId> {
-        pile.sort_by_cached_key(|id| self.recent.iter().rposition(|dealt| dealt.contains(id)));
+        let last_game = |id: &CardId| self.recent.iter().rposition(|dealt| dealt.contains(id));
+        pile.sort_by_cached_key(|id| last_game(id).map_or(0, |at| at + 1));
         pile
     }
 

@@ -73,7 +73,8 @@ impl Game {
         let mut waiting = self.yet_to_speak();
         let must_lock_in = self.variant.lock_in && waiting.iter().any(|&id| self.part(id).is_none());
         waiting.retain(|&id| id != speaker && !must_lock_in);
-        waiting.sort_by_key(|&id| self.position(id) < self.position(speaker));
+        let seated_before = waiting.iter().filter(|&&id| self.position(id) < self.position(speaker)).count();
+        waiting.rotate_left(seated_before);
         waiting
     }
 

@@ -113,7 +113,7 @@ impl Game {
             present: seat.present,
         };
         let mut standings: Vec<Standing> = self.seats.iter().map(standing).collect();
-        standings.sort_by_key(|standing| standing.rank);
+        standings.sort_by_cached_key(|standing| standing.rank);
         let on_table = self.parts.iter().filter(|part| part.laid > 0);
         PublicView {
             variant: self.variant,

@@ -58,8 +58,9 @@ pub fn TraitCard(
     /// A reminder of a card that the room has seen in full. Three regions would not be legible on it.
     #[prop(optional)]
     small: bool,
+    #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let class = format!("trait {}", pile_class(card.pile));
+    let class = format!("trait {class} {}", pile_class(card.pile));
     view! {
         <div class=class>
             <TraitWords card small />

@@ -10,34 +10,52 @@ use leptos::prelude::*;
 
 /// The player's name, under the character's portrait.
 #[component]
-pub fn CharacterTile(character: Character, #[prop(optional)] is_suitor: bool) -> impl IntoView {
+pub fn CharacterTile(
+    character: Character,
+    #[prop(optional)] is_suitor: bool,
+    /// Large, with the name under the portrait.
+    #[prop(optional)]
+    in_couple: bool,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
     let (i18n, player) = (use_i18n(), character.as_player());
     let note = Signal::derive(move || text::play::character_note(i18n, &character, is_suitor));
     view! {
-        <div class="tile who">
-            <Face player note=Some(note) />
+        <div class=format!("tile who {class} {}", if in_couple { "in-couple" } else { "" })>
+            <Face player note=Some(note) class="who-face" portrait_class="who-portrait" />
         </div>
     }
 }
 
 #[component]
-pub fn CharacterSheet(character: Character, #[prop(optional)] is_suitor: bool) -> impl IntoView {
+pub fn CharacterSheet(
+    character: Character,
+    #[prop(optional)] is_suitor: bool,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
     let cards =
         character.traits.iter().cloned().map(|card| view! { <TraitCard card small=true /> }).collect_view();
     view! {
-        <div class=if is_suitor { "character suitor" } else { "character" }>
+        <div class=format!("character {class} {}", if is_suitor { "suitor" } else { "" })>
             <CharacterTile character is_suitor />
-            <div class="traits">{cards}</div>
+            <div class="traits character-cards">{cards}</div>
         </div>
     }
 }
 
 /// A player's character, once it is on the table. The suitor's, unless another is named.
 #[component]
-pub fn CharacterInPlay(#[prop(optional)] player: Option<PlayerId>) -> impl IntoView {
+pub fn CharacterInPlay(
+    #[prop(optional)] player: Option<PlayerId>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
     let view = use_dating().view;
     let character = Memo::new(move |_| view.with(|view| view.character_of(player.unwrap_or(view.suitor.id))));
-    move || character.get().map(|character| view! { <CharacterSheet character is_suitor=player.is_none() /> })
+    move || {
+        character
+            .get()
+            .map(|character| view! { <CharacterSheet character is_suitor=player.is_none() class /> })
+    }
 }
 
 /// A tile for each character who can be chosen.

@@ -19,9 +19,9 @@ pub fn Scanning() -> impl IntoView {
     };
     let portrait = suitor.portrait();
     view! {
-        <Screen theme=BISTRO title>
+        <Screen theme=BISTRO title class="scanning">
             <Codes>
-                <p class="cameo lead label">
+                <p class="cameo lead label suitor-line">
                     <PortraitImage portrait />
                     {move || t_string!(i18n, phones.is_the_suitor, name = &suitor.name)}
                 </p>
@@ -43,7 +43,7 @@ pub fn CodesDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let i18n = use_i18n();
     view! {
         <Dialog title=move || t_string!(i18n, phones.code) on_close>
-            <Codes />
+            <Codes attr:data-dialog-width="full" />
         </Dialog>
     }
 }
@@ -84,12 +84,12 @@ fn Codes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         owners
     };
     let draw = move |code: Code| {
-        view! { <QrCode text=page::address() + &code.fragment label=move || t_string!(i18n, phones.qr_code) /> }
+        view! { <QrCode class="code" text=page::address() + &code.fragment label=move || t_string!(i18n, phones.qr_code) /> }
     };
     view! {
         <div class="codes">
             {move || shown().map(draw)}
-            <div class="stack">
+            <div class="stack beside-code">
                 {children.map(|more| more())}
                 <div role="status">
                     <Lead text=guide />
@@ -98,6 +98,7 @@ fn Codes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
                     <NameGrid
                         label=move || t_string!(i18n, phones.whose_code)
                         players=owners
+                        class="owners"
                         picked=move |id| owner().is_some_and(|owner| owner.id == id)
                         on_pick=show
                     />

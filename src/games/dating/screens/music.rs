@@ -25,7 +25,7 @@ pub fn MusicButton() -> impl IntoView {
     view! {
         <Show when=move || !settings.with(Settings::is_silent)>
             <Pressable
-                class="button quiet music"
+                class="button quiet bar-icon music"
                 pressed=move || settings.with(|settings| settings.music)
                 on_press=move || settings.change(|settings| settings.music = !settings.music)
             >

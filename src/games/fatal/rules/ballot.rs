@@ -3,7 +3,7 @@
 use super::Refusal;
 use super::action::check_listed;
 use crate::party::{PlayerId, all_different};
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 
 /// Votes for each candidate, most first.
 pub type Totals = Vec<(PlayerId, usize)>;
@@ -50,10 +50,11 @@ impl Poll {
         check_listed(picks, list)
     }
 
+    /// Most votes first.
     pub(super) fn totals(&self, hands: &[PlayerId]) -> Totals {
         let votes = |id| hands.iter().filter(|&&hand| hand == id).count();
         let mut totals: Totals = self.candidates.iter().map(|&id| (id, votes(id))).collect();
-        totals.sort_by_key(|&(_, votes)| Reverse(votes));
+        totals.sort_by_cached_key(|&(_, votes)| hands.len() - votes);
         totals
     }
 

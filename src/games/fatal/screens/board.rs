@@ -60,7 +60,7 @@ pub fn TurnList() -> impl IntoView {
         Some(view! {
             <span class="cameo">
                 <PortraitImage portrait=player.portrait() />
-                <span class="name">{player.name.to_string()}</span>
+                <span class="name date-name">{player.name.to_string()}</span>
             </span>
         })
     };
@@ -101,14 +101,15 @@ pub fn BoardFaces() -> impl IntoView {
             .collect();
         let class = match seat.fate {
             Fate::Free if history.last().is_some_and(is_named) => "tile named",
-            Fate::Free => "tile",
-            Fate::Jailed => "tile jailed",
+            Fate::Free | Fate::Jailed => "tile",
             _ => "tile dead",
         };
+        let frame_class = if seat.fate == Fate::Jailed { "behind-bars" } else { "" };
+        let portrait_class = if seat.fate.is_alive() { "" } else { "fallen" };
         let note = Signal::derive(move || text::board::note(i18n, &seat, &history));
         view! {
             <div class=class role="listitem">
-                <Face player note=Some(note) />
+                <Face player note=Some(note) reserves_note=!named_on.is_empty() frame_class portrait_class />
                 {(!named_on.is_empty())
                     .then(|| {
                         view! {

@@ -101,7 +101,7 @@ pub fn WaitingPlayers(
 
 /// Opens the vote, or goes on with it, in the way that it was not held last time.
 #[component]
-pub fn OtherWayToVote() -> impl IntoView {
+pub fn OtherWayToVote(#[prop(optional)] class: &'static str) -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     let other = match game.view.read_untracked().voting {
         Voting::Pointing => Voting::SecretBallots,
@@ -111,7 +111,7 @@ pub fn OtherWayToVote() -> impl IntoView {
         Voting::Pointing => t_string!(i18n, fatal.vote_by_pointing),
         Voting::SecretBallots => t_string!(i18n, fatal.vote_by_ballot),
     };
-    view! { <Button label on_press=move || game.act(Action::VoteBy(other)) /> }
+    view! { <Button label class on_press=move || game.act(Action::VoteBy(other)) /> }
 }
 
 #[component]

@@ -34,7 +34,7 @@ pub fn Deal(holder: PlayerId, waiting: Vec<PlayerId>) -> impl IntoView {
             holder=move || t_string!(i18n, fatal.card_of, position, count)
         >
             <div class="beside">
-                <div class="turn">
+                <div class="holders-turn">
                     {persona.map(character)} <PrivateRoleCard holder on_show=move || is_seen.set(true) />
                 </div>
                 <WaitingPlayers holder waiting on_step_up=step_up />

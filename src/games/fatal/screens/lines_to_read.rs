@@ -11,7 +11,11 @@ use leptos::prelude::*;
 
 /// Lines to read out, with a button that has them spoken.
 #[component]
-pub fn LinesToRead(lines: Vec<Line>, script: fn(&[Line]) -> Script) -> impl IntoView {
+pub fn LinesToRead(
+    lines: Vec<Line>,
+    script: fn(&[Line]) -> Script,
+    #[prop(optional)] in_one_row: bool,
+) -> impl IntoView {
     let (i18n, conductor) = (use_i18n(), use_conductor());
     let main = narration::main_cue(&lines);
     let item = move |&line: &Line| {
@@ -26,11 +30,12 @@ pub fn LinesToRead(lines: Vec<Line>, script: fn(&[Line]) -> Script) -> impl Into
     let items = lines.iter().map(item).collect_view();
     (!lines.is_empty()).then(|| {
         view! {
-            <div class="prompt">
-                <ul class="spoken">{items}</ul>
+            <div class="prompt" class:in-one-row=in_one_row>
+                <ul class="spoken lines">{items}</ul>
                 <Button
                     label=move || t_string!(i18n, fatal.say_it)
                     quiet=true
+                    class="say-it"
                     on_press=move || conductor.play(Channel::Announcement, script(&lines))
                 />
             </div>
@@ -40,9 +45,14 @@ pub fn LinesToRead(lines: Vec<Line>, script: fn(&[Line]) -> Script) -> impl Into
 
 /// A human butler's cue: one line large, and any that go with it small.
 #[component]
-pub fn ButlerLines(lines: Vec<Line>) -> impl IntoView {
+pub fn ButlerLines(
+    lines: Vec<Line>,
+    /// Smaller, to leave room for a grid of names.
+    #[prop(optional)]
+    compact: bool,
+) -> impl IntoView {
     view! {
-        <div class="console">
+        <div class="console" class:compact=compact>
             <LinesToRead lines script=narration::prompted />
             <BackgroundCaption channel=Channel::Announcement />
         </div>
@@ -51,7 +61,7 @@ pub fn ButlerLines(lines: Vec<Line>) -> impl IntoView {
 
 /// What is said on reaching this stage.
 #[component]
-pub fn Announcement() -> impl IntoView {
+pub fn Announcement(#[prop(optional)] in_one_row: bool) -> impl IntoView {
     let lines = narration::announcement(&use_fatal().view.read_untracked());
-    view! { <LinesToRead lines script=cue::spoken /> }
+    view! { <LinesToRead lines script=cue::spoken in_one_row /> }
 }

@@ -21,6 +21,7 @@ pub fn Questions(
             <Choice
                 label=move || t_string!(i18n, fatal.question_asked)
                 unlabelled=true
+                class="question-switch"
                 options=&[false, true]
                 name
                 value=move || game.covered(uncovered).read().kiss().is_shown()
@@ -29,8 +30,8 @@ pub fn Questions(
         }
     };
     view! {
-        <div class="call questions">
-            <div class="lead" role="status">
+        <div class="call">
+            <div class="lead question" role="status">
                 {guide}
             </div>
             {(game.covered(uncovered).read_untracked().kiss() != Kiss::NotAsked).then(switch)}

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 pub fn RoleCard(role: Role) -> impl IntoView {
     let i18n = use_i18n();
     view! {
-        <div class="role-card">
+        <div class="role-card face-up">
             <Art class="card-art" name=role.id() />
             <p class="role-name">{move || text::roles::name(i18n, role)}</p>
         </div>
@@ -96,7 +96,7 @@ pub fn ButlersList(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         <Dialog title=move || t_string!(i18n, fatal.butler_view) on_close>
             <HoldToSee
                 label=move || t_string!(i18n, fatal.butler_holds_to_see)
-                face=|| view! { <Art name="bow-tie" /> }
+                face=|| view! { <Art class="held-art" name="bow-tie" /> }
                 let:uncovered
             >
                 <SpecialCards uncovered />
@@ -124,8 +124,8 @@ fn SpecialCards(uncovered: Uncovered) -> impl IntoView {
         })
     };
     view! {
-        <div class="dim">
-            <ul class="rows">{seats.into_iter().map(row).collect_view()}</ul>
+        <div class="held-secret">
+            <ul class="rows special-cards">{seats.into_iter().map(row).collect_view()}</ul>
             <Hint text=move || t_string!(i18n, fatal.others_are_guests) />
         </div>
     }

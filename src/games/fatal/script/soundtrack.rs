@@ -23,7 +23,7 @@ pub const SOUNDS: &[Sound] = {
     ]
 };
 
-// These follow the animations of `style/moments.css`.
+// These follow the animations of `screens/vote/sentence.css` and `screens/murder/discovery.css`.
 const CUFFS_MS: u32 = 550;
 const CUFFS_AFTER_TOTALS_MS: u32 = 2750;
 const CELL_DOOR_MS: u32 = 150;

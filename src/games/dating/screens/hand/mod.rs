@@ -65,7 +65,7 @@ pub fn Hand(
         (!cards.is_empty()).then(|| {
             view! {
                 <div class=format!("pile {}", pile_class(pile))>
-                    <h2>{name}</h2>
+                    <h2 class="with-pip">{name}</h2>
                     <div class="hand" role="group" aria-label=name>{cards}</div>
                 </div>
             }
@@ -73,7 +73,7 @@ pub fn Hand(
     };
     view! {
         {Pile::BOTH.map(pile)}
-        <div class="remark" role="alert">
+        <div class="tap-notice" role="alert">
             {move || tap_notice.get().map(|tap_notice| text::play::tap_notice(i18n, tap_notice))}
         </div>
     }
@@ -103,7 +103,7 @@ pub fn HeldCard(
                 {number.map(|number| view! { <span class="number">{number}</span> })}
                 {is_new.then(|| view! { <span class="new">{t!(i18n, dating.new_card)}</span> })}
                 <TraitWords card />
-                <span class="badge">{badge}</span>
+                <span class="badge pick-order">{badge}</span>
             </Pressable>
             {children.map(|foot| foot())}
         </div>

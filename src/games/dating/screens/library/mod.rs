@@ -125,9 +125,9 @@ fn LibraryCard(card: Card, #[prop(into)] on_edit: Callback<()>) -> impl IntoView
     let edit =
         move |_| view! { <Button label=move || t_string!(i18n, common.edit) quiet=true on_press=on_edit /> };
     view! {
-        <li>
+        <li class="library-card">
             <TraitCard card />
-            <div class="setting" role="group" aria-label=move || text::cards::words(texts, &labelled)>
+            <div class="setting card-controls" role="group" aria-label=move || text::cards::words(texts, &labelled)>
                 <span class="hint">{move || text::cards::tone(i18n, tone)}</span>
                 {id.own_number().map(edit)}
                 <Toggle

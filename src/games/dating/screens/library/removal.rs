@@ -31,9 +31,9 @@ pub fn CardRemoval(last: LastChange, #[prop(into)] on_close: Callback<()>) -> im
         let is_ticked = move || ticked.read().contains(&id);
         view! {
             <li>
-                <Pressable class="option" pressed=is_ticked on_press=move || tick(id, !is_ticked())>
+                <Pressable class="option tick" pressed=is_ticked on_press=move || tick(id, !is_ticked())>
                     <span class="words">{text}</span>
-                    <span class="hint">{move || text::cards::pile(i18n, pile)}</span>
+                    <span class="hint tick-note">{move || text::cards::pile(i18n, pile)}</span>
                 </Pressable>
             </li>
         }

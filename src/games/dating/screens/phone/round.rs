@@ -84,9 +84,9 @@ fn MyHand(handout: Handout, hand: PhoneHand, #[prop(into)] on_leave: Callback<()
             <Hand hand=hand.get_value().view first_number=first entry on_change=move |marks| entry.set(marks) />
             <Button label=move || t_string!(i18n, phones.not_me, name = name.get_value()) quiet=true on_press=on_leave />
             <div class="actions">
-                <div class="my-numbers" role="status">
-                    <p class="lead label">{to_tap}</p>
-                    <p class="hint">{to_discard}</p>
+                <div  role="status">
+                    <p class="lead label to-tap">{to_tap}</p>
+                    <p class="hint to-discard">{to_discard}</p>
                 </div>
             </div>
         </Screen>

@@ -53,7 +53,7 @@ fn FaceDownCard(
         <button
             type="button"
             node_ref=node_ref
-            class=format!("card-back {}", pile_class(source.pile()))
+            class=format!("card-back face-down {}", pile_class(source.pile()))
             aria-disabled=move || barred.get().then_some("true")
             aria-pressed=move || pressed.get().map(|pressed| pressed.to_string())
             on:click=move |_| _ = (!barred.get()).then(|| on_press.run(()))

@@ -60,8 +60,8 @@ fn Pitch(speech: Memo<Speech>) -> impl IntoView {
         move || way == Way::Phones && !matches!(game.view.read().stage, Stage::Pitching { .. });
     view! {
         <Screen theme=BISTRO title holder=move || text::play::pitch_guide(i18n, way, &speech.read())>
-            {is_rival.then(|| view! { <CharacterInPlay /> })}
-            <div class="floor">
+            {is_rival.then(|| view! { <CharacterInPlay class="suitor-reminder" /> })}
+            <div class="floor" class:above-face-down=shows_face_down_cards>
                 <Speaker speech />
                 <SpeakersCards speech />
             </div>
@@ -113,7 +113,7 @@ fn Speaker(speech: Memo<Speech>) -> impl IntoView {
                     class="pitch-clock"
                     seconds=move || if is_timed() { clock.get().seconds } else { length.into() }
                 />
-                <div class="label" role="status">
+                <div class="label time-up" role="status">
                     <Show when=is_up>{t!(i18n, common.time_is_up)}</Show>
                 </div>
                 <Show when=move || is_timed() && !is_up()>
@@ -124,8 +124,8 @@ fn Speaker(speech: Memo<Speech>) -> impl IntoView {
     };
     view! {
         <div class="speaker">
-            <div class="scene">
-                <PortraitImage portrait />
+            <div class="scene speaker-picture">
+                <PortraitImage portrait class="speaker-portrait" />
             </div>
             {use_dating().view.read_untracked().variant.pitch_seconds.map(timer)}
         </div>
@@ -139,7 +139,7 @@ fn SpeakersCards(speech: Memo<Speech>) -> impl IntoView {
     let traits = move || speech.get().character.map_or(Vec::new(), |character| character.traits);
     let back = move || {
         let pile = speech.read().character.as_ref().map_or("", |character| pile_class(character.pile));
-        format!("card-back {pile}")
+        format!("card-back unturned {pile}")
     };
     let face_down = move |_| {
         view! {
@@ -152,7 +152,7 @@ fn SpeakersCards(speech: Memo<Speech>) -> impl IntoView {
         <div class="pitch" role="status">
             <For each=traits key=|card| card.id let:card>
                 <div class="turning">
-                    <TraitCard card />
+                    <TraitCard card class="front" />
                     <div class=back></div>
                 </div>
             </For>
@@ -170,6 +170,7 @@ fn NextSpeakers(speech: Memo<Speech>) -> impl IntoView {
             <div class="dock">
                 <NameGrid
                     label=move || t_string!(i18n, dating.who_is_inspired)
+                    class="next-speakers"
                     players=move || speech.read().may_follow.clone()
                     barred=move |_| !speech.read().is_all_told()
                     on_pick=move |id| game.act(Action::Volunteer(id))

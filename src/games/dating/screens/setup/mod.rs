@@ -10,9 +10,9 @@ use crate::games::dating::{Options, Way, text};
 use crate::party::Roster;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{
-    Art, Button, Dialog, Label, Lesson, NameGrid, OpenDialog, Panel, Pressable, Screen,
+    Art, Button, Dialog, Label, Lesson, NameGrid, OpenDialog, Panel, Pressable, Screen, TitlePlace,
 };
-use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, RosterPanel, RulesDialog};
+use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, RulesDialog, SetupLayout};
 use crate::ui::state::{use_library, use_roster, use_settings};
 use leptos::prelude::*;
 use options::MoreOptions;
@@ -44,16 +44,15 @@ pub fn DatingSetup() -> impl IntoView {
     };
     view! {
         <HomeBar />
-        <Screen theme=BISTRO title=move || t_string!(i18n, common.dating)>
+        <Screen theme=BISTRO title=move || t_string!(i18n, common.dating) title_place=TitlePlace::InBar>
             <ResumeNotice />
-            <div class="setup">
-                <RosterPanel names seats=QUICK_START_SEATS />
-                <Panel title=move || t_string!(i18n, dating.way_to_play)>
+            <SetupLayout names seats=QUICK_START_SEATS wide_options=true>
+                <Panel title=move || t_string!(i18n, dating.way_to_play) class="ways-panel">
                     <Ways way=move || options.read().variant.way on_change=choose_way />
                     <FirstSuitor options on_change />
                     <div class="hint" role="status">{summary}</div>
                 </Panel>
-            </div>
+            </SetupLayout>
             <DealBar game=&UI names on_lesson=dialogs.opener(DialogId::Lesson)>
                 <Button label=move || t_string!(i18n, common.rules) on_press=dialogs.opener(DialogId::Rules) />
                 <Button label=move || t_string!(i18n, setup.more_options) on_press=dialogs.opener(DialogId::More) />
@@ -107,9 +106,9 @@ fn Ways(#[prop(into)] way: Signal<Way>, #[prop(into)] on_change: Callback<Way>) 
         let words = move || text::play::way(i18n, offered);
         view! {
             <Pressable class="option way" pressed=move || way.get() == offered on_press=move || on_change.run(offered)>
-                <Art name=art />
+                <Art class="way-art" name=art />
                 <span class="words">
-                    <span class="label">{move || words().0}</span>
+                    <span class="label way-name">{move || words().0}</span>
                     <span>{move || words().1}</span>
                 </span>
             </Pressable>

@@ -184,8 +184,8 @@ pub fn Choosing(pointers: Vec<Player>) -> impl IntoView {
                     <LargeArt art="bistro" />
                 </Show>
             </div>
-            <div class="beside">
-                <div class="queue">
+            <div class="beside answers">
+                <div class="queue answer">
                     <Heading text=question />
                     <Contenders
                         label=question
@@ -194,7 +194,7 @@ pub fn Choosing(pointers: Vec<Player>) -> impl IntoView {
                     />
                 </div>
                 <Show when=move || all_point>
-                    <div class="queue">
+                    <div class="queue answer">
                         <Heading text=move || t_string!(i18n, dating.who_guessed_right) />
                         <NameGrid
                             label=move || t_string!(i18n, dating.who_guessed_right)

@@ -30,9 +30,9 @@ pub fn BetweenRounds(couple: Option<Couple>, next_suitor: Option<Player>) -> imp
         let (suitor, chosen) = (couple.suitor.clone(), couple.chosen.clone());
         view! {
             <div class="pair">
-                <CharacterTile character=suitor is_suitor=true />
+                <CharacterTile character=suitor is_suitor=true in_couple=true class="partner" />
                 <Art class="heart" name="heart" />
-                <CharacterTile character=chosen />
+                <CharacterTile character=chosen in_couple=true class="partner" />
             </div>
             <p class="epilogue">{move || text::play::epilogue(texts, &couple)}</p>
         }
@@ -69,7 +69,7 @@ fn Hearts(standings: Vec<Standing>, couple: Option<Couple>) -> impl IntoView {
                 <Face player note=Some(Signal::derive(move || text::common::hearts(i18n, score))) />
                 {(won > 0).then(|| view! {
                     <span class="won">
-                        {(0..won).map(|_| view! { <Art name="heart" /> }).collect_view()}
+                        {(0..won).map(|_| view! { <Art class="won-heart" name="heart" /> }).collect_view()}
                         <span>{format!("+{won}")}</span>
                     </span>
                 })}
@@ -99,8 +99,8 @@ pub fn Album(couples: Vec<Couple>) -> impl IntoView {
 #[component]
 fn Photograph(couple: Couple) -> impl IntoView {
     let (i18n, texts, is_open) = (use_i18n(), use_long_texts(), RwSignal::new(false));
-    let portraits =
-        [&couple.suitor, &couple.chosen].map(|one| view! { <PortraitImage portrait=one.portrait /> });
+    let portraits = [&couple.suitor, &couple.chosen]
+        .map(|one| view! { <PortraitImage portrait=one.portrait class="photographed" /> });
     let couple = StoredValue::new(couple);
     let names =
         move || couple.with_value(|two| text::party::names(i18n, [&two.suitor.player, &two.chosen.player]));

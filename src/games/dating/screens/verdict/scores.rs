@@ -53,7 +53,7 @@ fn Podium(standings: Vec<Standing>) -> impl IntoView {
         let players: Vec<Player> = on_it().map(|standing| standing.player.clone()).collect();
         let faces = players
             .iter()
-            .map(|player| view! { <PortraitImage portrait=player.portrait() /> })
+            .map(|player| view! { <PortraitImage portrait=player.portrait() class="on-podium" /> })
             .collect_view();
         let names = move || match players.len() {
             ..=MOST_NAMED => text::party::names(i18n, &players),
@@ -70,7 +70,7 @@ fn Podium(standings: Vec<Standing>) -> impl IntoView {
             </div>
         })
     };
-    view! { <div class="podium">{[(1, "step first"), (2, "step second"), (3, "step third")].map(step)}</div> }
+    view! { <div class="podium">{[(1, "step first"), (2, "step second"), (3, "step")].map(step)}</div> }
 }
 
 #[component]

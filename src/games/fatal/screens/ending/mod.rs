@@ -24,7 +24,7 @@ pub fn EndingScreen(story: Story) -> impl IntoView {
     let theme = if winner == Some(Side::Guests) { DAY } else { VOTE };
     let unmasked = |card: &FinalCard| {
         view! {
-            <LargeFace player=card.player.clone()>
+            <LargeFace player=card.player.clone() class="culprit">
                 <Art class="mask" name="assassin" />
             </LargeFace>
         }
@@ -44,12 +44,12 @@ pub fn EndingScreen(story: Story) -> impl IntoView {
             <SkippableAnimation class="ending">
                 <div class="honours">
                     <div class="figures unmasked">{assassins}</div>
-                    <div class="stack">
-                        <Announcement />
-                        <Awards awards />
+                    <div class="stack closing-words">
+                        <Announcement in_one_row=true />
+                        <Awards awards class="closing-awards" />
                     </div>
                 </div>
-                <FinalCards cards />
+                <FinalCards cards class="final-cards" />
             </SkippableAnimation>
             <div class="actions">
                 <Button

@@ -9,21 +9,21 @@ use crate::ui::components::{Face, Heading, LargeArt, PagedDialog, Tiles};
 use leptos::prelude::*;
 
 #[component]
-pub fn FinalCards(cards: Vec<FinalCard>) -> impl IntoView {
+pub fn FinalCards(cards: Vec<FinalCard>, #[prop(optional)] class: &'static str) -> impl IntoView {
     let (i18n, count) = (use_i18n(), cards.len());
     let tile = move |card: FinalCard| {
         let guilt = if card.role.side() == Side::Assassins { "named" } else { "" };
-        let class = format!("tile final {guilt} {}", if card.fate.is_alive() { "" } else { "dead" });
+        let (fate, portrait_class) = if card.fate.is_alive() { ("", "") } else { ("dead", "fallen") };
         let player = card.player.clone();
         let note = Signal::derive(move || text::story::final_note(i18n, &card));
         view! {
-            <div class=class role="listitem">
-                <Face player note=Some(note) />
+            <div class=format!("tile final {guilt} {fate}") role="listitem">
+                <Face player note=Some(note) portrait_class />
             </div>
         }
     };
     view! {
-        <Tiles count label=move || t_string!(i18n, fatal.everyone) role="list">
+        <Tiles count label=move || t_string!(i18n, fatal.everyone) role="list" class>
             {cards.into_iter().map(tile).collect_view()}
         </Tiles>
     }

@@ -87,7 +87,8 @@ fn ButlerCueScreen(
             >
                 <HoldToSee
                     label=move || t_string!(i18n, fatal.hold_to_see_winker)
-                    face=|| view! { <Art name="day" /> }
+                    face=|| view! { <Art class="held-art" name="day" /> }
+                    class="winker"
                     let:uncovered
                 >
                     <WhoMustWink uncovered />
@@ -102,7 +103,7 @@ fn ButlerCueScreen(
                 <Show when=move || !is_opening>
                     <Button label=move || t_string!(i18n, fatal.start_over) on_press=start_over />
                 </Show>
-                <Button label primary=true class=if rings { "top" } else { "" } on_press=advance />
+                <Button label primary=true class=if rings { "top-button" } else { "" } on_press=advance />
             </div>
         </PublicScreen>
     }
@@ -117,7 +118,7 @@ fn WhoMustWink(uncovered: Uncovered) -> impl IntoView {
         None => t_string!(i18n, fatal.either_may_wink).into(),
     };
     view! {
-        <div class="dim">
+        <div class="held-secret">
             <Lead text=words />
         </div>
     }

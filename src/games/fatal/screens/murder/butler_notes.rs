@@ -78,7 +78,7 @@ fn NightReport(
         <Screen theme=NIGHT title holder=move || t_string!(i18n, fatal.tap_striker_then_victim)>
             <div class="fixed-cue">
                 <For each=move || [lines()] key=|lines| lines.len() let:lines>
-                    <ButlerLines lines />
+                    <ButlerLines lines compact=true />
                 </For>
             </div>
             <NameGrid

@@ -18,8 +18,8 @@ pub fn Discovery(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView {
         text::board::outcome(i18n, outcome, |id| text::play::in_character(i18n, texts, &view.read(), id))
     };
     let scene = match outcome {
-        Outcome::Died(id) => view! { <BodyOnCarpet id class="" /> }.into_any(),
-        Outcome::Revived(id) => view! { <BodyOnCarpet id class="rising" /> }.into_any(),
+        Outcome::Died(id) => view! { <BodyOnCarpet id class="carpet-room" /> }.into_any(),
+        Outcome::Revived(id) => view! { <BodyOnCarpet id class="carpet-room rising" /> }.into_any(),
         Outcome::NobodyDied => view! { <LargeArt art=picture(view.read_untracked().time) /> }.into_any(),
     };
     let (has_died, any_freed) = (matches!(outcome, Outcome::Died(_)), !freed.is_empty());
@@ -61,8 +61,8 @@ fn BodyOnCarpet(id: PlayerId, class: &'static str) -> impl IntoView {
     Some(view! {
         <SkippableAnimation class>
             <div class="carpet">
-                <Art name="carpet" />
-                <PortraitImage portrait />
+                <Art class="carpet-art" name="carpet" />
+                <PortraitImage portrait class="head" />
             </div>
         </SkippableAnimation>
     })

@@ -11,7 +11,8 @@ use crate::games::fatal::{Action, Time, text};
 use crate::party::{Name, Player, PlayerId};
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{
-    Alert, AnswerGrid, Button, Confirm, Cover, ErrorMessage, Hint, Lead, NameGrid, Screen, Uncovered,
+    Alert, AnswerGrid, Button, Confirm, Cover, ErrorMessage, Hint, Lead, NameGrid, Screen,
+    SkippableAnimation, Uncovered,
 };
 use leptos::prelude::*;
 
@@ -74,11 +75,11 @@ fn InPublic(victim: Player) -> impl IntoView {
             theme=theme(game.view.read_untracked().time)
             title=move || t_string!(i18n, fatal.is_the_victim, name = &name)
         >
-            <div class="staged">
+            <SkippableAnimation>
                 <div class="figures">
                     <LargeFace player=victim />
                 </div>
-            </div>
+            </SkippableAnimation>
             <div class="actions">
                 <Button
                     label=move || t_string!(i18n, fatal.that_was_a_mistake)
@@ -147,11 +148,11 @@ pub fn Foul(named: PlayerId) -> impl IntoView {
     let player = player(named)?;
     Some(view! {
         <PublicScreen theme=VOTE title=move || text::board::foul(i18n, &view.read(), named)>
-            <div class="staged">
+            <SkippableAnimation>
                 <div class="figures">
                     <LargeFace player />
                 </div>
-            </div>
+            </SkippableAnimation>
             <Announcement />
             <Hint text=move || t_string!(i18n, fatal.foul_guide) />
             <div class="actions">

@@ -81,7 +81,7 @@ pub fn BalanceToggle(choices: SetupChoices) -> impl IntoView {
 
 #[component]
 pub fn Specials(choices: SetupChoices) -> impl IntoView {
-    view! { <ul class="specials">{Role::SPECIAL.map(|role| view! { <Special choices role /> })}</ul> }
+    view! { <ul>{Role::SPECIAL.map(|role| view! { <Special choices role /> })}</ul> }
 }
 
 #[component]
@@ -90,9 +90,9 @@ fn Special(choices: SetupChoices, role: Role) -> impl IntoView {
     let name = move || text::roles::name(i18n, role);
     let reason = move || view! { <p class="hint reason">{t!(i18n, setup.needs_daytime)}</p> };
     view! {
-        <li>
+        <li class="special">
             <Art class="thumb" name=role.id() />
-            <div class="words">
+            <div class="words special-words">
                 <Label text=name />
                 <Hint text=move || text::roles::summary(i18n, role) />
             </div>

@@ -8,8 +8,8 @@ mod more_options;
 use super::UI;
 use crate::games::fatal::{SetupError, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Lesson, OpenDialog, Screen, Theme};
-use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, RosterPanel, VoiceNotice};
+use crate::ui::components::{Button, Lesson, OpenDialog, Screen, Theme, TitlePlace};
+use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, SetupLayout, VoiceNotice};
 use choices::SetupChoices;
 use deck_builder::DeckSummary;
 use host_choice::{ButlerChooser, Hosting};
@@ -36,15 +36,14 @@ pub fn FatalSetup() -> impl IntoView {
     };
     view! {
         <HomeBar />
-        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, common.fatal)>
+        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, common.fatal) title_place=TitlePlace::InBar>
             <ResumeNotice />
-            <div class="setup">
-                <RosterPanel names seats=QUICK_START_SEATS />
-                <div class="columns tight">
+            <SetupLayout names seats=QUICK_START_SEATS>
+                <div class="columns tight game-options">
                     <Hosting choices on_choose_butler=dialogs.opener(DialogId::Butler) />
                     <DeckSummary choices />
                 </div>
-            </div>
+            </SetupLayout>
             <VoiceNotice />
             <DealBar game=&UI names asks_first=ask_for_butler on_lesson=dialogs.opener(DialogId::Lesson)>
                 <Button

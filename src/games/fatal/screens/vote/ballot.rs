@@ -50,7 +50,7 @@ pub fn Ballot(
             holder=voter.clone()
             purpose
             starts_open=std::mem::take(&mut *has_stepped_up.write_value())
-            extra=move || (cast == 0).then(OtherWayToVote)
+            extra=move || (cast == 0).then(|| view! { <OtherWayToVote /> })
             beside=move || view! { <WaitingPlayers holder waiting=waiting.clone() on_step_up=step_up /> }
             let:uncovered
         >

@@ -6,7 +6,7 @@ use crate::games::fatal::screens::common::{OtherWayToVote, SkipToTheEnd};
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Voting, WARNING_SECONDS, narration, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Art, Button, Screen, Theme, Timer};
+use crate::ui::components::{Art, Button, Screen, Theme, Timer, TitlePlace};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::PauseButton;
 use leptos::prelude::*;
@@ -38,7 +38,7 @@ pub fn Discussion() -> impl IntoView {
     let testimony = (!record.testimony.is_empty()).then(|| {
         view! {
             <p class="testimony">
-                <Art name="witness" />
+                <Art class="testimony-art" name="witness" />
                 <span>{move || text::board::testimony(i18n, &game.view.read(), &record.testimony)}</span>
             </p>
         }
@@ -48,7 +48,7 @@ pub fn Discussion() -> impl IntoView {
         Voting::SecretBallots => t_string!(i18n, fatal.vote_by_ballot),
     };
     view! {
-        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, fatal.who_did_it) holder=opening>
+        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, fatal.who_did_it) holder=opening title_place=TitlePlace::Left>
             <div class="timepiece">
                 <div class="warning" role="status">
                     {warning}

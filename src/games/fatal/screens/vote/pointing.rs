@@ -63,15 +63,16 @@ fn CallToPoint() -> impl IntoView {
     };
     view! {
         <div class="call">
-            <p class="spoken">{call}</p>
+            <p class="spoken call-words">{call}</p>
             <Button
                 label=move || t_string!(i18n, narration.Top)
-                class="top"
+                class="top-signal"
                 on_press=move || conductor.play(Channel::Announcement, vec![Cue::say(Line::Top, 1500)])
             />
             <Choice
                 label=move || t_string!(i18n, fatal.how_to_enter)
                 unlabelled=true
+                class="tap-meaning"
                 options=&[TapMeaning::MostVotes, TapMeaning::Tied, TapMeaning::Hand]
                 name=meaning_name
                 value=move || tap_meaning.get()
@@ -80,7 +81,7 @@ fn CallToPoint() -> impl IntoView {
         </div>
         <div role="status">
             <Show when=move || conductor.cue(Channel::Announcement).is_some_and(|cue| cue.line == Line::Top)>
-                <p class="flash">{t!(i18n, narration.Top)}</p>
+                <p class="cue top flash">{t!(i18n, narration.Top)}</p>
             </Show>
         </div>
     }
@@ -99,6 +100,7 @@ fn Keypad(voters: usize) -> impl IntoView {
         view! {
             <Button
                 label=digit.to_string()
+                class="key"
                 disabled=move || counting.get().is_none() || digit.ge(&voters)
                 on_press=move || game.enter(|entry| entry.change_vote(|vote| vote.type_digit(digit, voters)))
             />
@@ -106,7 +108,7 @@ fn Keypad(voters: usize) -> impl IntoView {
     };
     view! {
         <div class="keypad" role="group" aria-label=label>
-            <p class="label">{label}</p>
+            <p class="label keypad-label">{label}</p>
             {(0..10).map(key).collect_view()}
         </div>
     }
@@ -136,7 +138,7 @@ fn VoteActions(poll: Poll) -> impl IntoView {
             <Show when=is_counting>
                 <Keypad voters />
             </Show>
-            <OtherWayToVote />
+            <OtherWayToVote class="other-way" />
             <div class="hint guide" role="status">
                 {guide}
             </div>

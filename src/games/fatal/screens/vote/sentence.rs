@@ -17,10 +17,11 @@ const TOTALS_SHOWN: usize = 6;
 pub fn Sentence(chosen: Vec<PlayerId>, totals: Totals) -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     let at_table = game.view.read_untracked().form == Form::Table;
+    let (frame_class, portrait_class) = if at_table { ("", "") } else { ("cuff", "beating") };
     let figures = chosen
         .iter()
         .filter_map(|&id| player(id))
-        .map(|player| view! { <LargeFace player /> })
+        .map(|player| view! { <LargeFace player frame_class portrait_class /> })
         .collect_view();
     let names = move || text::play::names(i18n, &game.view.read(), &chosen);
     let pass = move || {
@@ -31,10 +32,10 @@ pub fn Sentence(chosen: Vec<PlayerId>, totals: Totals) -> impl IntoView {
         <PublicScreen theme=VOTE title=move || t_string!(i18n, fatal.vote_falls_on, names = names())>
             <SkippableAnimation class>
                 <div class=if at_table {
-                    "figures accused"
+                    "figures condemned"
                 } else {
-                    "figures cuffed"
-                }>{figures} {at_table.then(|| view! { <Art class="fateful" name="back" /> })}</div>
+                    "figures condemned chained"
+                }>{figures} {at_table.then(|| view! { <Art class="beside-figure beating" name="back" /> })}</div>
                 <VoteTotals totals />
             </SkippableAnimation>
             <Hint text=move || t_string!(i18n, fatal.check_before_reveal) />
@@ -52,9 +53,9 @@ pub fn VoteTotals(totals: Totals) -> impl IntoView {
         let player = player(id)?;
         Some(view! {
             <li style=("--votes", votes.to_string()) style=("--most", most.to_string())>
-                <PortraitImage portrait=player.portrait() />
+                <PortraitImage portrait=player.portrait() class="total-portrait" />
                 <span class="name">{player.name.to_string()}</span>
-                <span class="label">{move || text::play::votes(i18n, votes)}</span>
+                <span class="label total-votes">{move || text::play::votes(i18n, votes)}</span>
             </li>
         })
     };

@@ -27,11 +27,11 @@ pub fn Verdict(chosen: Vec<PlayerId>) -> impl IntoView {
             let figures = chosen
                 .iter()
                 .filter_map(|&id| player(id))
-                .map(|player| view! { <LargeFace player /> })
+                .map(|player| view! { <LargeFace player frame_class="behind-bars slammed" /> })
                 .collect_view();
             view! {
-                <SkippableAnimation class="cell">
-                    <div class="figures jailed">{figures}</div>
+                <SkippableAnimation>
+                    <div class="figures">{figures}</div>
                 </SkippableAnimation>
                 <Hint text=move || t_string!(i18n, fatal.prison_guide) />
             }
@@ -77,13 +77,13 @@ pub fn TurnedCard(id: PlayerId) -> impl IntoView {
     let seat = use_fatal().view.read_untracked().seat(id)?.clone();
     let card = seat.shown_card.map(|role| {
         view! {
-            <div class="turned">
+            <div class="beside-figure">
                 <RoleCard role />
             </div>
         }
     });
     Some(view! {
-        <SkippableAnimation class="cell">
+        <SkippableAnimation>
             <div class="figures">
                 <LargeFace player=seat.player />
                 {card}

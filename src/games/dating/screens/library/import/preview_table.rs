@@ -20,10 +20,11 @@ pub fn PreviewTable(
         let chosen =
             move || Column::ALL.iter().position(|column| layout.read().columns.get(at) == Some(column));
         view! {
-            <th scope="col">
+            <th class="cell" scope="col">
                 <Select
                     label=move || t_string!(i18n, cards.column_number, number = at + 1)
                     unlabelled=true
+                    narrow=true
                     options=Column::ALL.map(name).to_vec()
                     chosen=move || chosen().unwrap_or(0)
                     on_change=move |choice: usize| layout.write().set(at, Column::ALL[choice])
@@ -37,7 +38,7 @@ pub fn PreviewTable(
             let cell = |(at, &column): (usize, &Column)| {
                 let start: String = row.cell(at).chars().take(2 * MAX_CARD_CHARS).collect();
                 let is_ignored = column == Column::Ignore;
-                view! { <td class:ignored=is_ignored class:cards=column.holds_cards()>{start}</td> }
+                view! { <td class="cell" class:ignored=is_ignored class:holds-cards=column.holds_cards()>{start}</td> }
             };
             let (is_heading, is_skipped) =
                 (place < layout.headings, preview.skipped.iter().any(|skip| skip.0 == row.line));
@@ -47,9 +48,9 @@ pub fn PreviewTable(
             };
             view! {
                 <tr class:above=is_heading>
-                    <th scope="row">{row.line}</th>
+                    <th class="cell" scope="row">{row.line}</th>
                     {layout.columns.iter().enumerate().map(cell).collect_view()}
-                    <td class="outcome" class:fault=is_skipped>
+                    <td class="cell outcome" class:fault=is_skipped>
                         {outcome}
                     </td>
                 </tr>
@@ -59,13 +60,13 @@ pub fn PreviewTable(
     };
     let has_more = move || rows.read().len() > shown.get();
     view! {
-        <div class="sheet" role="region" tabindex="0" aria-label=move || t_string!(i18n, cards.file_as_table)>
+        <div class="sheet" data-dialog-width="wide" role="region" tabindex="0" aria-label=move || t_string!(i18n, cards.file_as_table)>
             <table>
                 <thead>
                     <tr>
-                        <th scope="col">{move || t_string!(i18n, cards.line)}</th>
+                        <th class="cell" scope="col">{move || t_string!(i18n, cards.line)}</th>
                         <For each=move || 0..layout.read().columns.len() key=|&at| at children=head />
-                        <th scope="col">{move || t_string!(i18n, cards.gives)}</th>
+                        <th class="cell" scope="col">{move || t_string!(i18n, cards.gives)}</th>
                     </tr>
                 </thead>
                 <tbody>{body}</tbody>

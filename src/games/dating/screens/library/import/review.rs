@@ -129,7 +129,7 @@ fn Unticked(rows: RwSignal<Vec<Row>>, layout: RwSignal<Layout>, preview: Memo<Pr
         let is_ticked = move || preview.read().doubted.contains(&Doubted { is_ticked: true, ..cell });
         view! {
             <li>
-                <Pressable class="option" pressed=is_ticked on_press=move || tick(&[cell], !is_ticked())>
+                <Pressable class="option tick" pressed=is_ticked on_press=move || tick(&[cell], !is_ticked())>
                     <span class="words">
                         <span class="label">{words}</span>
                         <span>{move || text::cards::doubt(i18n, cell.doubt)}</span>

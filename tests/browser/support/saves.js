@@ -1,0 +1,28 @@
+// Saved games that the rules generate, so that a test starts at the step that it is about.
+// `examples/saves` plays them, and says how each one goes.
+import { execFileSync } from "node:child_process";
+
+/** Playwright's global set-up. */
+export default function buildGenerator() {
+  execFileSync("scripts/saves", { stdio: "inherit" });
+}
+
+/**
+ * Every step of one game, in order, each named as "2-discussion". The first is "0-setup".
+ * `settings` holds those that differ from the defaults, and `cards` is a library as it is stored.
+ */
+export function stepsOf(game, names, { settings = {}, cards, seed = 1 } = {}) {
+  const input = JSON.stringify({ game, names, settings, cards, seed });
+  const steps = JSON.parse(execFileSync("target/debug/examples/saves", { input, maxBuffer: 2 ** 28 }));
+  return steps.map((step) => ({
+    ...step,
+    name: `${step.turn}-${step.screen}`,
+    hash: step.turn ? "#/game" : `#/${game}`,
+  }));
+}
+
+export function stepNamed(name, steps) {
+  const step = steps.find((step) => step.name === name);
+  if (!step) throw new Error(`No step "${name}" among ${steps.map((step) => step.name).join(", ")}`);
+  return step;
+}
