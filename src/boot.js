@@ -41,7 +41,7 @@
   function fail(kind) {
     if (root.hasAttribute("data-fault") && root.getAttribute("data-fault") !== "slow") return;
     root.setAttribute("data-fault", kind);
-    // A secret may have been showing.
+    // Remove the app from the page, since a secret may be showing.
     var app = document.getElementById("app");
     if (kind !== "slow" && app && app.parentNode) app.parentNode.removeChild(app);
     var heading = document.querySelector("#fault h1");

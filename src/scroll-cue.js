@@ -11,6 +11,6 @@ addEventListener("DOMContentLoaded", function () {
   addEventListener("scroll", markSoon);
   addEventListener("resize", markSoon);
   new ResizeObserver(markSoon).observe(document.body);
-  // A screen of faces overflows the body instead of resizing it.
+  // Watch the contents too: a screen of faces can overflow the body without resizing it.
   new MutationObserver(markSoon).observe(document.body, { childList: true, subtree: true });
 });

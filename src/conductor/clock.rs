@@ -47,7 +47,7 @@ impl Clock {
         let before = self.seconds();
         self.ms_left = self.ms_left.saturating_sub(ms);
         let left = self.seconds();
-        // A warning is no use once the time is up.
+        // Skip a warning if the clock has jumped past it to zero: it would come too late.
         let is_due = |alarm: &&Alarm| {
             (left..before).contains(&alarm.at_seconds) && (left > 0 || alarm.at_seconds == 0)
         };

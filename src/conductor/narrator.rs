@@ -72,7 +72,7 @@ pub struct ChannelState {
 pub(super) struct Narrator {
     scripts: [Script; Channel::ALL.len()],
     progress: [Progress; Channel::ALL.len()],
-    current: Option<Playing>,
+    current: Option<ScriptInProgress>,
     /// A script's last sound rings on after it ends, until something stops it.
     may_be_sounding: bool,
     audio_clock: Option<f64>,
@@ -81,7 +81,7 @@ pub(super) struct Narrator {
 }
 
 #[derive(Clone, Debug)]
-struct Playing {
+struct ScriptInProgress {
     channel: Channel,
     /// The index of the cue that it started from.
     first: usize,
@@ -101,7 +101,7 @@ enum PlayingPhase {
     },
 }
 
-impl Playing {
+impl ScriptInProgress {
     fn mix(&self, timeline: &Timeline) -> Mix {
         Mix::of(timeline, self.first).with_effects(self.with_effects)
     }
@@ -170,10 +170,12 @@ impl Narrator {
         self.fall_silent(commands);
         self.progress[channel as usize] = Progress::Starting(first);
         let (is_audible, with_effects) = (!settings.is_silent(), settings.effects);
-        let mut playing = Playing { channel, first, is_audible, with_effects, phase: PlayingPhase::Loading };
+        let mut playing =
+            ScriptInProgress { channel, first, is_audible, with_effects, phase: PlayingPhase::Loading };
         let timeline = Timeline::new(self.script(channel).into(), |line| line.reading_ms(settings.language));
         if is_audible {
-            // Which clips are needed does not depend on their lengths, so the captions' timeline will do.
+            // Load the clips that the captions' timeline names. Its lengths are estimates, but its clips are
+            // the right ones.
             commands.push(Command::LoadSpeech(playing.mix(&timeline).clips()));
             self.may_be_sounding = true;
         } else {
@@ -183,7 +185,8 @@ impl Narrator {
     }
 
     pub fn finish_loading(&mut self, lengths: &[(Line, u32)], commands: &mut Vec<Command>) {
-        let Some(Playing { channel, phase: phase @ PlayingPhase::Loading, .. }) = &mut self.current else {
+        let Some(ScriptInProgress { channel, phase: phase @ PlayingPhase::Loading, .. }) = &mut self.current
+        else {
             return;
         };
         let length_ms = |line| lengths.iter().find(|&&(other, _)| other == line).map_or(0, |&(_, ms)| ms);
@@ -280,7 +283,7 @@ impl Narrator {
 
     /// Stops whatever is being said, and keeps the reason for the screen to show.
     pub fn fail(&mut self, failure: SoundFailure, commands: &mut Vec<Command>) {
-        if let Some(&Playing { channel, .. }) = self.current.as_ref() {
+        if let Some(&ScriptInProgress { channel, .. }) = self.current.as_ref() {
             self.halt(channel, Progress::Failed(failure), commands);
             commands.extend((channel == Channel::Sequence).then_some(Command::IgnoreTaps));
         }

@@ -31,7 +31,7 @@ impl Clip {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placed {
+pub struct TimedClip {
     pub clip: Clip,
     pub start_ms: u32,
     /// When a loop stops. Without this it goes on until it is dropped.
@@ -40,7 +40,7 @@ pub struct Placed {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mix {
-    pub placed: Vec<Placed>,
+    pub placed: Vec<TimedClip>,
     pub dips: Vec<Range<u32>>,
 }
 
@@ -54,7 +54,7 @@ impl Mix {
         }
         for sound in [Sound::Waltz, Sound::Rain, Sound::Clock] {
             let runs = timeline.runs(|cue| lies_under(sound, cue));
-            mix.placed.extend(runs.into_iter().filter(|run| run.end > from).map(|run| Placed {
+            mix.placed.extend(runs.into_iter().filter(|run| run.end > from).map(|run| TimedClip {
                 clip: Clip::Sound(sound),
                 start_ms: run.start.saturating_sub(from),
                 until_ms: Some(run.end - from),
@@ -81,7 +81,7 @@ impl Mix {
 
     /// When the last sound has ended, or `None` if a loop never does.
     pub fn end_ms(&self, length_ms: impl Fn(Clip) -> u32) -> Option<u32> {
-        let end = |placed: &Placed| match placed.clip.sound().and_then(Sound::loop_ms) {
+        let end = |placed: &TimedClip| match placed.clip.sound().and_then(Sound::loop_ms) {
             Some(_) => placed.until_ms,
             None => Some(placed.start_ms + length_ms(placed.clip)),
         };
@@ -105,7 +105,7 @@ impl Mix {
     }
 
     fn place(&mut self, clip: Clip, start_ms: u32) {
-        self.placed.push(Placed { clip, start_ms, until_ms: None });
+        self.placed.push(TimedClip { clip, start_ms, until_ms: None });
     }
 }
 
@@ -113,7 +113,7 @@ fn lies_under(sound: Sound, cue: &Cue) -> bool {
     match cue.background {
         Background::Silence => false,
         Background::Music => sound == Sound::Waltz,
-        // A clock would fight with the beat of a count.
+        // Leave out the ticking clock while numbers are spoken: its beat would clash with the count.
         Background::Ambience => {
             sound == Sound::Rain || (sound == Sound::Clock && cue.line.number().is_none())
         }

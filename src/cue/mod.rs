@@ -5,7 +5,7 @@ mod mix;
 mod sound;
 
 pub use line::Line;
-pub use mix::{Clip, DIP, LEAD_MS, Mix, Placed};
+pub use mix::{Clip, DIP, LEAD_MS, Mix, TimedClip};
 pub use sound::Sound;
 
 use std::ops::Range;

@@ -38,7 +38,7 @@ impl Name {
     /// The first release stored names with invisible characters, and they must still open.
     fn tidied(text: &str) -> Result<Self, NameError> {
         let name = unicode::tidy(text);
-        // Joiners shape real names, but show nothing by themselves.
+        // Refuse a name of only joiners and spaces, which would show as nothing.
         if name.chars().all(|c| matches!(c, ' ' | '\u{200c}' | '\u{200d}' | '\u{fe0f}')) {
             return Err(NameError::Empty);
         }

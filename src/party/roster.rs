@@ -121,7 +121,7 @@ impl Roster {
     pub fn follow_departures(&mut self, gone_before: &[Player], gone: &[Player]) {
         for (these, others, here) in [(gone, gone_before, false), (gone_before, gone, true)] {
             for player in these.iter().filter(|player| !others.contains(player)) {
-                // A list that was cleared and pasted again has new ids.
+                // Match by name as well as by id, since a list that was cleared and pasted again has new ids.
                 let namesake = self.people.iter().find(|person| person.player.name.reads_as(&player.name));
                 if let Some(id) = self.person(player.id).or(namesake).map(|person| person.player.id) {
                     self.set_here(id, here);

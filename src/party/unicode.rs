@@ -5,7 +5,7 @@ pub fn composed(text: &str) -> String {
     if text.is_ascii() {
         return text.into();
     }
-    // A browser has its own Unicode tables, and keeps them up to date.
+    // Use the browser's Unicode tables, so that the app need not carry its own.
     #[cfg(target_arch = "wasm32")]
     return js_sys::JsString::from(text).normalize("NFC").into();
     #[cfg(not(target_arch = "wasm32"))]
@@ -26,7 +26,7 @@ fn decomposed(text: &str) -> String {
 /// character. Marks can be piled up without end, so it is never less than one for every `bytes_each` bytes.
 pub fn length(text: &str, most: usize, bytes_each: usize) -> usize {
     let code_points = text.chars().count();
-    // Counting properly is slow, and can decide nothing in these cases.
+    // Skip the slow count of characters where it cannot change the answer.
     if code_points <= most || text.is_ascii() || text.len() > 4 * most * bytes_each {
         return code_points;
     }
@@ -101,7 +101,7 @@ pub fn visible(text: &str) -> String {
     for (at, c) in text.char_indices() {
         let before = kept.chars().next_back().unwrap_or(' ');
         let is_shown = match c {
-            // It makes a keycap of the digit before it.
+            // Keep this selector where it makes a keycap emoji of the digit before it.
             '\u{fe0f}' if text[at..].starts_with("\u{fe0f}\u{20e3}") => true,
             // These shape Persian, the scripts of India and emoji, but do nothing to alphabets before them.
             '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' => {

@@ -58,7 +58,7 @@ pub struct InUse(());
 impl InUse {
     /// A new context starts only inside a tap. One that has run can start again at any time.
     pub fn start() -> Self {
-        // Otherwise an iPad's mute switch silences the night.
+        // Declare the sound as playback, or an iPad's mute switch would silence the night.
         if let Some(session) = navigator_extras().audio_session() {
             session.set_type("playback");
         }

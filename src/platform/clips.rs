@@ -61,7 +61,7 @@ pub async fn prefetch(sound: Sound) {
 }
 
 async fn decode(clip: Clip, voice: &str) -> Option<(Clip, AudioBuffer)> {
-    // Decoding uses up the bytes that it is given.
+    // Decode a copy: decoding empties the buffer that it is given.
     let bytes = file(clip.path(voice)).await?.slice(0);
     let decoded = settled(audio::output()?.context.decode_audio_data(&bytes).ok()?).await?;
     Some((clip, decoded.unchecked_into()))

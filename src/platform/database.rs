@@ -45,7 +45,7 @@ pub async fn write(changes: Changes) -> Result<(), StorageError> {
                 Some(text) => texts.put_with_key(&text.into(), &key.into()),
                 None => texts.delete(&key.into()),
             };
-            // Left alone, it would commit the changes made so far.
+            // Abort after a failed request, or the transaction would commit the changes made so far.
             request.inspect_err(|_| _ = transaction.abort())?;
         }
         finish(&transaction).await
@@ -75,7 +75,7 @@ async fn finish(transaction: &IdbTransaction) -> Result<(), JsValue> {
         transaction.set_oncomplete(Some(&resolve));
         transaction.set_onabort(Some(&reject));
     });
-    // Otherwise it waits for the page to hear of each request, and a reload would lose it.
+    // Commit now. Otherwise the transaction waits for each request's event, and a reload would lose it.
     transaction.unchecked_ref::<TransactionExtras>().commit()?;
     JsFuture::from(ended).await.map(drop).map_err(|_| transaction.error().into())
 }
@@ -83,7 +83,7 @@ async fn finish(transaction: &IdbTransaction) -> Result<(), JsValue> {
 async fn connect() -> Result<IdbDatabase, JsValue> {
     let request = window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(NAME, 1)?;
     let opening = request.clone();
-    // It must outlive the time limit: an upgrade that nobody answers leaves a database with no stores.
+    // Keep listening after the time limit: an unanswered upgrade leaves a database with no stores.
     EventListener::once(&request, "upgradeneeded", move |_| {
         for (database, store) in
             opening.result().iter().flat_map(|database| [(database, TEXTS), (database, MEDIA)])
@@ -98,7 +98,7 @@ async fn connect() -> Result<IdbDatabase, JsValue> {
     });
     JsFuture::from(opened).await.map_err(|_| JsValue::from(request.error().ok().flatten()))?;
     let connection: IdbDatabase = request.result()?.unchecked_into();
-    // A later release in another tab may need to upgrade it.
+    // Close the database when asked, so that a later release in another tab can upgrade it.
     EventListener::once(&connection, "versionchange", |_| {
         CONNECTION.take().iter().for_each(IdbDatabase::close)
     })

@@ -29,7 +29,7 @@ pub(super) async fn fetch(path: &str, read: fn(&Response) -> Result<Promise, JsV
         within(BODY_SECONDS, settled(body)).await?
     };
     let body = body.await;
-    // Or a request that hangs would keep one of the browser's few connections.
+    // Abort a request that has timed out, or it would keep one of the browser's few connections.
     if body.is_none() {
         controller.abort();
     }

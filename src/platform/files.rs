@@ -47,14 +47,14 @@ fn download(file: File) {
     link.set_href(&url);
     link.set_download(&name);
     link.click();
-    // Safari reads the address only after its own confirmation.
+    // Keep the file's address for a minute: Safari reads it only after the user has confirmed the download.
     Timeout::new(60_000, move || drop(url)).forget();
 }
 
 /// The file just chosen in an input, or `None` if the choice was cancelled.
 pub async fn read_chosen(input: HtmlInputElement, max_bytes: usize) -> Option<Result<Vec<u8>, FileError>> {
     let file = File::from(input.files()?.get(0)?);
-    // So that choosing the same file again, once mended, counts as a change.
+    // Clear the input, so that choosing the same file again counts as a change.
     input.set_value("");
     if file.size() > max_bytes as u64 {
         return Some(Err(FileError::TooBig));

@@ -2,7 +2,7 @@
 
 use super::audio::{self, InUse, Output};
 use super::clips::Clips;
-use crate::cue::{DIP, LEAD_MS, Mix, Placed, Sound};
+use crate::cue::{DIP, LEAD_MS, Mix, Sound, TimedClip};
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use std::ops::Range;
@@ -50,7 +50,8 @@ impl Playback {
         let ending = scheduled.clone();
         let finish = move || {
             if let Some(mut ended) = ending.take() {
-                // The dips on the shared bus are another script's by now.
+                // Mark this speech as over, so that stopping it later does not cancel the next script's
+                // volume dips.
                 ended.has_speech = false;
             }
         };
@@ -67,7 +68,7 @@ impl Playback {
 }
 
 impl Scheduled {
-    fn schedule(&mut self, placed: &Placed, buffer: &AudioBuffer, origin: f64) -> Option<()> {
+    fn schedule(&mut self, placed: &TimedClip, buffer: &AudioBuffer, origin: f64) -> Option<()> {
         let (Output { context, master, dipping }, sound) = (&self.output, placed.clip.sound());
         let bus: &AudioNode = if sound.is_some_and(Sound::dips_under_speech) { dipping } else { master };
         let (source, fader) = (context.create_buffer_source().ok()?, context.create_gain().ok()?);
@@ -108,7 +109,7 @@ impl Drop for Scheduled {
         if self.has_speech {
             let gain = self.output.dipping.gain();
             let _ = gain.cancel_scheduled_values(now);
-            // At once, or it would come after the first dip of a script that takes this one's place.
+            // Raise the volume now: later, it would undo the first dip of the next script.
             let _ = gain.set_target_at_time(1.0, now, RISE_CONSTANT);
         }
     }

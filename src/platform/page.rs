@@ -56,7 +56,7 @@ pub fn browser_languages() -> Vec<String> {
 /// Sets an attribute of `<html>`, where the style sheet and the static home screen read it.
 pub fn set_root_attribute(name: &str, value: &str) {
     let root = document().document_element();
-    // Setting it again would restyle the whole page.
+    // Skip an unchanged value: setting the attribute again would restyle the whole page.
     if let Some(root) = root.filter(|root| root.get_attribute(name).as_deref() != Some(value)) {
         let _ = root.set_attribute(name, value);
     }
@@ -141,7 +141,7 @@ pub fn on_visibility_change(handler: impl Fn() + 'static) {
 /// Safari takes its app-switcher picture before it reports the page hidden, but after blur.
 pub fn on_disturbed(handler: impl Fn() + Copy + 'static) {
     on_hidden(handler);
-    // After a quick Back and Forward, the router sees no change, and leaves the screen as it is.
+    // Watch the address here too: after a quick Back and Forward, the router sees no change.
     on_hash_change(handler);
     for event in ["blur", "orientationchange"] {
         EventListener::new(&window(), event, move |_| handler()).forget();

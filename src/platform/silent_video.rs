@@ -20,14 +20,14 @@ thread_local! {
 pub(super) fn play() {
     let player = PLAYER.take().or_else(create);
     if let Some(Ok(started)) = player.as_ref().filter(|player| player.paused()).map(HtmlMediaElement::play) {
-        // Outside a tap it is refused, and the next tap tries again.
+        // Ignore a refusal to play: a browser allows it only inside a tap, and the next tap tries again.
         spawn_local(async { drop(settled(started).await) });
     }
     PLAYER.set(player);
 }
 
 pub(super) fn stop() {
-    // A player that leaves the page pauses.
+    // Removing the video from the page also pauses it.
     PLAYER.take().iter().for_each(|player| player.remove());
 }
 

@@ -81,7 +81,7 @@ pub fn set_music(music: Option<Sound>) {
     match music {
         None => MUSIC.set(Output::Silent),
         Some(_) if is_under_way => {}
-        // Music is still welcome when it comes late, so its file gets no time limit. An effect is not.
+        // Give the music's file no time limit: unlike an effect, music is still welcome when it comes late.
         Some(sound) => load_and_play(&MUSIC, Mix::of_sounds(&[(sound, 0)]), music),
     }
 }

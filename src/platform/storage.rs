@@ -29,7 +29,7 @@ pub(super) fn cause(exception: JsValue) -> StorageError {
 pub fn ask_to_persist() {
     static ASKED: Once = Once::new();
     ASKED.call_once(|| {
-        // Plain http has no storage manager.
+        // Check for the storage manager, which a page on plain http does not have.
         let manager = window().navigator().storage();
         if !manager.is_undefined() {
             _ = manager.persist();

@@ -89,7 +89,7 @@ pub fn set_behind(behind: bool) {
 }
 
 fn stamp(behind: bool) {
-    // Always the same length, so that it can still be replaced when storage is full.
+    // Keep the stamp's length fixed, so that it can still be replaced when storage is full.
     let (mark, number) = (if behind { BEHIND } else { '0' }, chance().next_u32() % 1_000_000_000);
     let _ = Local.set(STAMP, &format!("{mark}{number:09}"));
     SEEN.set(Local.get(STAMP));

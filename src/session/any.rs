@@ -30,7 +30,7 @@ pub trait AnySession: Any + Send + Sync {
     fn rename(&mut self, id: PlayerId, name: &Name) -> Result<(), NameError>;
     fn next_undo(&self) -> Undo;
     fn undo(&mut self) -> StepChange;
-    fn clear_covered(&mut self) -> bool;
+    fn erase_covered_entry(&mut self) -> bool;
 
     /// What the current step needs of the conductor.
     fn cues(&self, settings: &Settings) -> StepCues;
@@ -157,8 +157,8 @@ impl<G: Playable> AnySession for Session<G> {
         Session::undo(self)
     }
 
-    fn clear_covered(&mut self) -> bool {
-        Session::clear_covered(self)
+    fn erase_covered_entry(&mut self) -> bool {
+        Session::erase_covered_entry(self)
     }
 
     fn cues(&self, settings: &Settings) -> StepCues {

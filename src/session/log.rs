@@ -170,7 +170,7 @@ impl<G: Rules> Session<G> {
 
     /// The undo for a closed cover: all that is behind it goes at once, since the room could count
     /// the taps. Returns `false` if there was nothing.
-    pub fn clear_covered(&mut self) -> bool {
+    pub fn erase_covered_entry(&mut self) -> bool {
         let had_entries = !std::mem::take(&mut self.draft.covered).is_empty();
         self.fit_draft();
         had_entries

@@ -34,7 +34,7 @@ pub fn read(bytes: &[u8]) -> Result<Data, BackupError> {
     if bytes.len() > MAX_BACKUP_BYTES {
         return Err(BackupError::TooBig);
     }
-    // A cut can fall inside a character.
+    // Read only the valid UTF-8, since a file that was cut off can end inside a character.
     let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     let text = valid.trim_start_matches('\u{feff}').trim_start();
     if !text.starts_with('{') || !text.contains(&format!("\"{APP}\"")) {

@@ -93,7 +93,7 @@ impl Data {
     /// Deals a game in place of any other. After a refusal the data is half changed, so call it on a copy.
     /// The error is `None` if the rules refuse their own deal.
     pub fn deal<G: Playable>(&mut self, chance: &mut impl Rng) -> Result<(), Option<G::SetupError>> {
-        // First, so that the shuffle knows which cards the last game dealt.
+        // Put the last game away first, so that the shuffle knows which cards it dealt.
         self.put_game_away();
         self.roster.tell_all_apart();
         let session = Session::<G>::start(G::deal(self, chance)?).ok_or(None)?;

@@ -78,7 +78,7 @@ pub(super) fn open(text: &str) -> Result<(u32, &str), ReadError> {
         version: u32,
     }
     match serde_json::from_str::<Versioned>(text)?.version {
-        // As raw JSON, so that a lost field does not read as `null`, which is a valid game.
+        // Read the data as raw JSON, so that a missing field is an error and not `null`, which means no game.
         version @ 1..=VERSION => Ok((version, serde_json::from_str::<Envelope<&RawValue>>(text)?.data.get())),
         version if version > VERSION => Err(ReadError::Newer),
         _ => Err(ReadError::Damaged),

@@ -102,7 +102,7 @@ pub(super) fn scoreboard<'a>(games: impl Iterator<Item = &'a dyn AnySession>) ->
         .enumerate()
         .flat_map(|(at, game)| game.scores().into_iter().map(move |score| (score, vec![at])));
     let by_id = merged(rows, |(one, _), (other, _)| one.player.id == other.player.id);
-    // Someone removed and added again has a new id. Two who sat in the same game are two people.
+    // Merge by name, since someone removed and added again has a new id, unless both sat in one game.
     let by_name = merged(by_id.into_iter(), |(one, games), (other, others)| {
         one.player.name.reads_as(&other.player.name) && !games.iter().any(|game| others.contains(game))
     });

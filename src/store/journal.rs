@@ -40,7 +40,7 @@ pub fn write(store: &mut impl KeyValue, changes: Changes) -> Result<(), StorageE
     due.retain(|(key, _)| changes.iter().all(|(changed, _)| changed != key));
     due.extend(changes);
     store.set(JOURNAL, &json(&due))?;
-    // Whatever fails from here on stays in the journal, for the next write to finish.
+    // The save is in the journal now, so a failure here is harmless: the next write finishes it.
     let _ = finish(store, &due);
     Ok(())
 }

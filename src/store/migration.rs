@@ -24,7 +24,7 @@ pub(super) fn evening(version: u32, json: &str) -> Result<Evening, ReadError> {
     let games_alone = || serde_json::from_str(json).map(|games| StoredEvening { games, dropped: 0 });
     let StoredEvening { games, dropped } = match version {
         1 => games_alone()?,
-        // Version 2 gained the count of dropped games without changing its number.
+        // Version 2 was stored both with and without the count of dropped games.
         2 => serde_json::from_str(json).or_else(|_| games_alone())?,
         _ => serde_json::from_str(json)?,
     };
@@ -34,11 +34,11 @@ pub(super) fn evening(version: u32, json: &str) -> Result<Evening, ReadError> {
 
 pub(super) fn settings(version: u32, json: &str) -> Result<Settings, ReadError> {
     #[derive(Deserialize)]
-    struct Before {
+    struct OldVoiceSetting {
         english_voice: Option<bool>,
     }
     let mut settings: Settings = serde_json::from_str(json)?;
-    if version <= 2 && serde_json::from_str::<Before>(json)?.english_voice == Some(true) {
+    if version <= 2 && serde_json::from_str::<OldVoiceSetting>(json)?.english_voice == Some(true) {
         settings.voice = Some("en".into());
     }
     Ok(settings)

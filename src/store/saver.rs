@@ -177,7 +177,7 @@ impl Saver {
             let other_copy = backup::write(&start::read(&found).0);
             self.set_aside("backup", other_copy.clone());
             self.other_copy = Some(other_copy);
-            // It is overwritten only by the save that keeps it.
+            // Do not write to this store until the save that sets its other copy aside.
             self.stores[store as usize].is_waiting = true;
         }
     }
@@ -192,7 +192,7 @@ impl Saver {
     /// Why neither store can take the latest save. One is enough.
     pub fn failure(&self) -> Option<StorageError> {
         let [local, database] = [self.stores[0].failure?, self.stores[1].failure?];
-        // Only a full store is one that the host can do something about.
+        // Report a full store first: it is the only failure that the host can do something about.
         Some(if local == StorageError::Blocked || database == StorageError::Full { database } else { local })
     }
 

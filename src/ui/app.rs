@@ -1,6 +1,6 @@
 //! The root: the contexts, and the page that the address leads to.
 
-use super::components::Overlays;
+use super::components::OpenDialogsAndCovers;
 use super::conducting::provide_conductor;
 use super::game_ui::{GameUi, Games, use_games};
 use super::pages::{EveningPage, HomePage, OtherTabPage, SettingsPage, WaitingPage};
@@ -40,7 +40,7 @@ fn guest_page(games: &[GameUi]) -> Option<fn() -> AnyView> {
 #[component]
 fn App(games: &'static [GameUi], stored: StoreContents) -> impl IntoView {
     provide_context(Games(games));
-    Overlays::provide();
+    OpenDialogsAndCovers::provide();
     provide_state(stored);
     let settings = use_settings();
     let language = Memo::new(move |_| {

@@ -165,7 +165,7 @@ fn what_is_behind_a_closed_cover_goes_in_one_tap_however_much_it_is() {
         session.enter(|draft| {
             draft.covered = CoveredEntry::Day { victim: Some(Answer::Nobody), kiss: Kiss::Asking(kissed) }
         });
-        assert_eq!([session.clear_covered(), session.clear_covered()], [true, false]);
+        assert_eq!([session.erase_covered_entry(), session.erase_covered_entry()], [true, false]);
         assert_eq!(session.draft().open.butler_progress(), ButlerProgress::TurnsOver);
     }
 }

@@ -21,7 +21,7 @@ fn play<G: Playable>(
         match chance.random_range(0..100) {
             _ if session.game().is_over() => return confirmed,
             0..=2 => _ = session.undo(),
-            3 => _ = session.clear_covered(),
+            3 => _ = session.erase_covered_entry(),
             4 => assert_reloads(&session),
             _ => confirmed += usize::from(tap(&mut session, chance)),
         }

@@ -6,7 +6,7 @@ use crate::play_outs::{any_action, any_setup};
 use crate::recordings::Manifest;
 use crate::scene::*;
 use rendez_vous::cue::Sound::{self, *};
-use rendez_vous::cue::{Clip, DIP, Line, Mix, Placed, Script, Timeline};
+use rendez_vous::cue::{Clip, DIP, Line, Mix, Script, TimedClip, Timeline};
 use rendez_vous::games::dating;
 use rendez_vous::games::fatal::narration::{self, NightCount, Pace, WALK_MS};
 use rendez_vous::games::fatal::{Action, Form, Game, PublicView, Stage, soundtrack};
@@ -43,7 +43,7 @@ fn views() -> Vec<PublicView> {
 fn worst_peak(script: &Script, effects: &[(Sound, u32)], manifest: &Manifest) -> f32 {
     let Mix { placed, dips } = mix(script, manifest);
     let placed = [placed, Mix::of_sounds(effects).placed].concat();
-    let level = |placed: &Placed, at: u32| {
+    let level = |placed: &TimedClip, at: u32| {
         let end = placed.until_ms.unwrap_or(placed.start_ms + manifest.ms(placed.clip));
         let may_dip = placed.clip.sound().is_some_and(Sound::dips_under_speech);
         let gain = if may_dip && dips.iter().any(|dip| dip.contains(&at)) { DIP } else { 1.0 };

@@ -18,7 +18,7 @@ pub(super) fn people(lines: &[&str]) -> Option<Vec<Listed>> {
                 Some(authors.len() - 1)
             });
         } else if shape::could_be_name(line) && shape::is_capitalised(line) {
-            // A message can hold a list of its own.
+            // Offer a message's other lines as guesses, since they may be a list of names.
             others.push(Listed::read(line).doubted(NameDoubt::Guess));
         }
         if let Some(at) = speaking {
@@ -38,7 +38,7 @@ fn message(line: &str) -> Option<(&str, &str)> {
     }
     let stamp: usize = line.split_inclusive(char::is_whitespace).rev().map_while(stamp_length).sum();
     let (before, stamp) = line.split_at(line.len() - stamp);
-    // "Ana — Today at 20:14".
+    // Take the author from a line such as "Ana — Today at 20:14".
     let author = before.split(" — ").next()?.trim_end_matches([' ', ',']);
     (has_time(stamp) && shape::could_be_name(author) && !author.contains([',', ';'])).then_some((author, ""))
 }

@@ -11,7 +11,7 @@ const PAIRS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('（', '）'), ('"', 
 /// Where each bracketed or quoted part lies. Angle brackets count only round an address.
 pub(super) fn groups(text: &str) -> Vec<Range<usize>> {
     let mut groups: Vec<Range<usize>> = Vec::new();
-    // Where each pair last opened, so that the text is read once.
+    // Remember where each kind of bracket last opened, so that the text is read only once.
     let mut opened = [None; PAIRS.len()];
     let mut last_at_sign = None;
     for (at, letter) in text.char_indices() {
@@ -87,7 +87,7 @@ pub(super) fn series(line: &str) -> Vec<&str> {
 
 /// "Ana and Bo" is two people. "Cy + 1" and "Cy and partner" are one, with a note.
 fn at_ands(text: &str) -> Vec<&str> {
-    // The "and" after a comma has lost its first space.
+    // Strip a leading "and" here too: cutting at the comma has removed the space before it.
     let text = ANDS.iter().find_map(|and| text.strip_prefix(and.trim_start())).unwrap_or(text);
     if companion(text).is_some() { vec![text] } else { cut(text, &ANDS) }
 }

@@ -32,7 +32,7 @@ pub(super) fn rows<'a>(lines: &[&'a str]) -> Vec<Row<'a>> {
             rows.push(Row { text, doubt, is_labelled: found.is_some() });
         }
     }
-    // "Ana: Wine, Cheese" above "Bo: Cake" has the same shape, with the people on the left.
+    // The label may be the person and not a group: "Ana: Wine, Cheese" above "Bo: Cake".
     let may_be_a_person = first_label.is_some_and(|label| !is_known(label) && !label.contains([' ', ':']));
     if may_be_a_person && rows.iter().all(|row| row.is_labelled) && rows.len() > 1 {
         rows.iter_mut().for_each(|row| _ = row.doubt.get_or_insert(NameDoubt::Guess));

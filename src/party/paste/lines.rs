@@ -67,7 +67,8 @@ impl<'a> Lines<'a> {
         let is_record = |row: &str| {
             let cells = cuts::cells(row);
             let filled = || cells.iter().filter(|cell| !cell.is_empty());
-            // A program writes rows of one width, and no space after its commas.
+            // Take it for CSV if the rows are of one width and no space follows a comma, as programs write
+            // it.
             let is_csv = cells.len() == first_width && !row.contains(", ") && !row.contains("; ");
             let has_a_name = filled().any(|cell| !Listed::is_detail(cell));
             row.contains('\t') || (has_a_name && filled().count() > 1 && (self.columns.has_details || is_csv))
@@ -84,7 +85,7 @@ impl<'a> Lines<'a> {
     pub fn people(&self, split: Split) -> Vec<Listed> {
         let mut people: Vec<Listed> = self.headings.iter().map(|line| heading(line)).collect();
         for (at, row) in self.rows.iter().enumerate() {
-            // Such a reading is refused or not offered, whatever follows.
+            // Stop early: a list this long is refused whatever follows.
             if people.len() > MAX_LINES {
                 break;
             }
@@ -134,7 +135,7 @@ impl<'a> Lines<'a> {
         let others: Vec<&str> =
             (0..cells.len()).filter(|at| !columns.contains(at)).map(|at| cells[at]).collect();
         let person = Listed::from_cells(&name, &others);
-        // Registers and booking forms write in capitals, where a typed list means them.
+        // Recase capitals only in a table: registers write names so, but in a typed list they are meant.
         let is_shouted = |word: &str| cells.len() > 1 && shape::is_in_capitals(word);
         let recased = |word| if is_shouted(word) { shape::with_initial_capitals(word) } else { word.into() };
         let name = person.name.split(' ').map(recased).collect::<Vec<_>>().join(" ");
@@ -154,7 +155,8 @@ fn heading(line: &str) -> Listed {
 fn titles(lines: &[&str]) -> usize {
     let is_item = |line: &&str| without_list_marker(line) != line.trim();
     let Some(first) = lines.iter().position(is_item) else { return 0 };
-    // A copied list often loses its first marker, and a title is seldom one word.
+    // Take an unmarked first line for a title only if it has several words: a copied list often loses its
+    // first marker.
     let is_title = lines[first].trim_start().starts_with('1') || lines[0].trim().contains(' ');
     let is_list = is_title && lines.iter().copied().filter(is_item).count() > first;
     lines[..first].iter().take_while(|line| is_list && !line.trim_end().ends_with(':')).count()

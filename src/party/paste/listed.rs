@@ -52,7 +52,7 @@ impl Listed {
         let mut notes: Vec<&str> = Vec::new();
         let parts: Vec<String> = name.iter().map(|cell| bare_name(cell, &mut notes)).collect();
         notes.extend(others);
-        // Chats strike a name out as ~Cy~.
+        // Recognise a crossed-out name, which chats write as ~Cy~.
         let is_crossed =
             |text: &&str| text.contains(NO_MARKS) || (text.starts_with('~') && text.ends_with('~'));
         let says = |answers| notes.iter().any(|note| words::is_said(answers, note));
@@ -61,7 +61,7 @@ impl Listed {
         notes.retain(|note| note.contains(char::is_alphanumeric) && !Self::has_address(note));
         let listed = Self { note: notes.join(", "), ..Self::verbatim(&unicode::tidy(&parts.join(" "))) };
         match listed.name.is_empty() {
-            // A note with no name is still shown, in case it is one.
+            // Show a line that is only a note, unticked, in case it is a name.
             true => Self::verbatim(&listed.note).doubted(NameDoubt::Heading),
             false if is_away => listed.doubted(NameDoubt::NotComing),
             false if is_unsure => listed.doubted(NameDoubt::Maybe),
@@ -118,7 +118,7 @@ fn bare_name<'a>(entry: &'a str, notes: &mut Vec<&'a str>) -> String {
         from = group.end;
     }
     words.extend(entry[from..].split_whitespace());
-    // "Cy+1" as well as "Cy +1" and "Cy x2".
+    // Recognise extra guests in "Cy+1", "Cy +1" and "Cy x2".
     let is_guests =
         |word: &&str| word.strip_prefix(['+', 'x', '×']).is_some_and(|count| count.parse::<u8>().is_ok());
     if let Some((name, guests)) = words.last().and_then(|word| Some(word.split_at(word.rfind('+')?)))
@@ -148,7 +148,8 @@ fn undecorated(name: &str) -> String {
             || matches!(c, ' ' | '"' | '*' | '_' | '~' | '@' | '…')
     };
     let mut name = name.trim_start_matches(|c| is_mark(c) || c == '\u{fe0f}');
-    // A tick may carry a skin tone or the selector that colours it, as may an emoji that is the name's own.
+    // Look past a skin tone or a colour selector to find a tick, but leave them on an emoji that is part of
+    // the name.
     let is_tint = |c| matches!(c, '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}');
     while let Some(shorter) = name.trim_end_matches(is_tint).strip_suffix(is_mark) {
         name = shorter;

@@ -31,7 +31,8 @@ pub(super) fn header(lines: &[&str]) -> Option<usize> {
             !cell.contains(':')
                 && (words::is(PEOPLE, cell) || (words::mentions_name(cell) && shape::could_be_name(cell)))
         };
-        // Above each column of numbers, codes or addresses, whether this row has words instead.
+        // For each column of numbers, codes or addresses, note whether this row has words there, as a header
+        // would.
         let of_details = |&(at, cell): &(usize, &&str)| {
             !cell.is_empty() && most(below, |row| row.get(at).is_some_and(|cell| Listed::is_detail(cell)))
         };
@@ -46,13 +47,14 @@ pub(super) fn header(lines: &[&str]) -> Option<usize> {
             && most(&heads, |&is_words| is_words)
             && !row.iter().any(|cell| Listed::has_address(cell));
         let is_under_titles = match filled(at) {
-            // "Guest", a few names down a plain list, is somebody's guest.
+            // A lone word such as "Guest" is a header only at the top or under a title. Lower down it is a
+            // person.
             1 => at == 0 || lines[0].trim().contains(' '),
             cells => (0..at).all(|title| filled(title) < cells),
         };
         is_under_titles && (row.iter().any(says_so) || is_unlike_the_rest)
     };
-    // A title may say "Guests" above the header itself, which is wider.
+    // Take the widest candidate, since a title above the real header may also say "Guests".
     (0..rows.len().saturating_sub(1).min(HEADER_DEPTH)).filter(is_header).rev().max_by_key(|&at| filled(at))
 }
 
@@ -83,7 +85,8 @@ impl Columns {
                     && is_wordy(at)
                     && header.get(at).is_some_and(|cell| words::is_among(known, cell))
             });
-            // "Class name" heads one value over and over, but so may a family's surname.
+            // Prefer a column whose values vary, as under "Name" but not "Class name". Failing that take any:
+            // a family shares a surname.
             found.iter().find(|at| candidates.contains(at)).or(found.first()).copied()
         };
         let surname = headed(SURNAME, None);
@@ -100,7 +103,7 @@ impl Columns {
             && !is_whole(first)
             && candidates.contains(&(first + 1))
         {
-            // Registers put the surname first, in capitals.
+            // Take a first column in capitals for the surname, as registers write it.
             let is_surname =
                 mostly(first, shape::is_in_capitals) && !mostly(first + 1, shape::is_in_capitals);
             names.insert(usize::from(!is_surname), first + 1);

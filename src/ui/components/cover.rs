@@ -1,8 +1,8 @@
 //! The privacy screen that takes taps. A covered secret is not in the page at all.
 
 use super::button::Button;
+use super::dialogs_and_covers::use_dialogs_and_covers;
 use super::face::PortraitImage;
-use super::overlays::use_overlays;
 use super::screen::{Screen, Theme};
 use crate::party::Player;
 use crate::platform::taps;
@@ -25,9 +25,11 @@ pub(super) struct CoverState {
 
 impl CoverState {
     pub fn new(open: bool) -> Self {
-        let (cover, overlays) =
-            (Self { open: RwSignal::new(open), timer: StoredValue::new_local(None) }, use_overlays());
-        Effect::watch(move || overlays.disturbance.track(), move |_, _, _| cover.close(), false);
+        let (cover, dialogs_and_covers) = (
+            Self { open: RwSignal::new(open), timer: StoredValue::new_local(None) },
+            use_dialogs_and_covers(),
+        );
+        Effect::watch(move || dialogs_and_covers.disturbance.track(), move |_, _, _| cover.close(), false);
         cover
     }
 
@@ -93,13 +95,13 @@ pub fn Cover<Private: IntoView + 'static>(
     starts_open: bool,
     children: impl Fn(Uncovered) -> Private + Send + Sync + 'static,
 ) -> impl IntoView {
-    let (cover, overlays) = (CoverState::new(starts_open), use_overlays());
+    let (cover, dialogs_and_covers) = (CoverState::new(starts_open), use_dialogs_and_covers());
     let touched = move || cover.close_after(IDLE_MS);
     Effect::new(move || {
-        overlays.uncovered.set(cover.open.get());
+        dialogs_and_covers.uncovered.set(cover.open.get());
         touched();
     });
-    on_cleanup(move || overlays.uncovered.set(false));
+    on_cleanup(move || dialogs_and_covers.uncovered.set(false));
     let closed = move || {
         view! {
             <ClosedCover

@@ -1,5 +1,5 @@
 use super::button::Button;
-use super::overlays::use_overlays;
+use super::dialogs_and_covers::use_dialogs_and_covers;
 use crate::platform::taps;
 use crate::text::{t_string, use_i18n};
 use leptos::{ev::Event, html, prelude::*};
@@ -16,24 +16,24 @@ pub fn Dialog(
     heading: NodeRef<html::H2>,
     children: Children,
 ) -> impl IntoView {
-    let (i18n, overlays) = (use_i18n(), use_overlays());
+    let (i18n, dialogs_and_covers) = (use_i18n(), use_dialogs_and_covers());
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || {
         let (Some(dialog), Some(heading)) = (dialog.get(), heading.get()) else { return };
-        overlays.disturbance.notify();
-        overlays.dialogs.update(|open| *open += 1);
+        dialogs_and_covers.disturbance.notify();
+        dialogs_and_covers.dialogs.update(|open| *open += 1);
         taps::ignore_briefly();
         let _ = dialog.show_modal();
         let _ = heading.focus();
         let dialog = StoredValue::new_local(dialog);
         on_cleanup(move || {
-            overlays.dialogs.update(|open| *open -= 1);
+            dialogs_and_covers.dialogs.update(|open| *open -= 1);
             taps::ignore_briefly();
             // Closing, unlike removing, gives the focus back to the button that opened it.
             dialog.with_value(|dialog| dialog.close());
         });
     });
-    // The event also follows the clean-up above, when another dialog may have taken this one's place.
+    // Ignore the close event that the clean-up above causes: another dialog may be open by then.
     let closed = move |_: Event| {
         if !dialog.is_disposed() {
             on_close.run(());
@@ -54,7 +54,7 @@ pub fn Dialog(
 
 /// Asks before something that cannot simply be taken back.
 #[component]
-pub fn Confirm(
+pub fn ConfirmDialog(
     /// It shows while this holds, and either answer clears it.
     asking: RwSignal<bool>,
     #[prop(into)] question: Signal<String>,

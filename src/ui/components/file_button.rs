@@ -13,7 +13,7 @@ pub fn FileButton(
         let chosen = files::read_chosen(event_target(&event), max_bytes);
         spawn_local(async move {
             if let Some(file) = chosen.await {
-                // The screen may have gone while the file was read.
+                // Use `try_run`, since the screen may have gone while the file was read.
                 on_file.try_run(file);
             }
         });

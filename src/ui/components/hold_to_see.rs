@@ -56,15 +56,15 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
             <div class="hold-face" role="status">
                 <Secret cover fallback=face children=move |uncovered| children(uncovered).into_any() />
             </div>
-            <Pad cover label />
+            <HoldPad cover label />
         </div>
         <Button label=toggle_label quiet=true on_press=toggle />
     }
 }
 
 #[component]
-fn Pad(cover: CoverState, label: Signal<String>) -> impl IntoView {
-    // Not the primary pointer: that may be a thumb resting on the edge of the screen.
+fn HoldPad(cover: CoverState, label: Signal<String>) -> impl IntoView {
+    // Follow the finger that pressed, not the primary pointer, which may be a thumb resting on the screen.
     let finger = StoredValue::new(None);
     let press = move |pointer: PointerEvent| {
         if pointer.button() == 0 {

@@ -46,7 +46,7 @@ pub fn PagedDialog(
 
 /// The language cannot change under a dialog, so this takes plain words.
 #[component]
-pub fn Lesson(slides: Vec<Slide>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn LessonDialog(slides: Vec<Slide>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, count) = (use_i18n(), slides.len());
     let page = move |at: usize| {
         let Slide { art, title, words } = slides[at];

@@ -11,7 +11,7 @@ pub fn QrCode(
     #[prop(into)] label: Signal<String>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    // Capitals and digits at the end take a denser mode than the rest.
+    // Encode the link's tail of capitals and digits apart, since a QR code stores those more densely.
     let head = text.trim_end_matches(|letter: char| QrSegment::is_alphanumeric(&letter.to_string()));
     let segments =
         [QrSegment::make_bytes(head.as_bytes()), QrSegment::make_alphanumeric(&text[head.len()..])];

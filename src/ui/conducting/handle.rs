@@ -8,7 +8,7 @@ use crate::cue::{Cue, Script};
 use crate::platform::{audio, now, page, speakers, taps};
 use crate::store::Settings;
 use crate::text::{I18nLocaleTrait, use_i18n};
-use crate::ui::components::use_overlays;
+use crate::ui::components::use_dialogs_and_covers;
 use crate::ui::state::{CurrentGame, Route, Saved, use_current_game, use_router, use_settings, use_storage};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -93,13 +93,14 @@ impl ConductorHandle {
     }
 
     fn report_events(self) {
-        let (i18n, router, storage, overlays) = (use_i18n(), use_router(), use_storage(), use_overlays());
+        let (i18n, router, storage, dialogs_and_covers) =
+            (use_i18n(), use_router(), use_storage(), use_dialogs_and_covers());
         self.send_on_change(move || {
             Event::SettingsChanged(
                 self.settings.with(|settings| SoundSettings::of(settings, i18n.get_locale().as_str())),
             )
         });
-        self.send_on_change(move || Event::DialogOpen(overlays.dialog_is_open()));
+        self.send_on_change(move || Event::DialogOpen(dialogs_and_covers.dialog_is_open()));
         self.send_on_change(move || {
             Event::GameOnScreen(router.route() == Route::Game && !storage.is_displaced())
         });
@@ -136,7 +137,7 @@ impl ConductorHandle {
     }
 
     fn carry_out(self, command: Command) {
-        // A tap may have moved the game on just as the time ran out. The command is then for the step before.
+        // Drop a command for the step before: a tap may have moved the game on just as the time ran out.
         let is_on_known_step = self.known_arrival.get_value() == Some(self.game.arrival().1);
         match command {
             Command::LoadSpeech(clips) => {

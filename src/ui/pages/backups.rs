@@ -3,12 +3,12 @@
 use crate::platform::files::{self, FileError};
 use crate::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{Alert, Button, Confirm, Dialog, ErrorMessage, FileButton, Hint};
+use crate::ui::components::{Alert, Button, ConfirmDialog, Dialog, ErrorMessage, FileButton, Hint};
 use crate::ui::state::{Route, use_archive, use_router, use_storage};
 use leptos::prelude::*;
 
 #[component]
-pub fn Backups() -> impl IntoView {
+pub fn BackupPanel() -> impl IntoView {
     let (i18n, archive, storage, erasing) = (use_i18n(), use_archive(), use_storage(), RwSignal::new(false));
     let router = use_router();
     let kept = move |(name, kept): (String, String)| {
@@ -27,11 +27,11 @@ pub fn Backups() -> impl IntoView {
                 label=move || t_string!(i18n, device.back_up)
                 on_press=move || files::save_json("rendez-vous-backup.json", &archive.backup())
             />
-            <Restore />
+            <RestoreButton />
             {storage.kept().into_iter().map(kept).collect_view()}
             <Button label=move || t_string!(i18n, device.erase) on_press=move || erasing.set(true) />
         </div>
-        <Confirm
+        <ConfirmDialog
             asking=erasing
             question=move || t_string!(i18n, device.erase)
             detail=move || t_string!(i18n, device.erase_detail)
@@ -45,7 +45,7 @@ pub fn Backups() -> impl IntoView {
 }
 
 #[component]
-fn Restore() -> impl IntoView {
+fn RestoreButton() -> impl IntoView {
     let (i18n, archive, fault) = (use_i18n(), use_archive(), RwSignal::<ErrorMessage>::new(None));
     let (chosen, asking, is_restored) = (StoredValue::new(None), RwSignal::new(false), RwSignal::new(false));
     let refuse = move |error| fault.set(Some((move || text::device::backup_error(i18n, error)).into()));
@@ -73,7 +73,7 @@ fn Restore() -> impl IntoView {
             on_file=read
         />
         <Alert fault />
-        <Confirm
+        <ConfirmDialog
             asking
             question=move || t_string!(i18n, device.restore_question)
             detail=move || t_string!(i18n, device.restore_detail)

@@ -3,9 +3,9 @@
 use crate::store::{Award, MAX_PAST_GAMES, Score};
 use crate::text::{self, DownloadState, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{
-    Button, Confirm, Dialog, Hint, Label, LargeArt, Lead, Panel, PortraitImage, Screen, Theme,
+    Button, ConfirmDialog, Dialog, Hint, Label, LargeArt, Lead, Panel, PortraitImage, Screen, Theme,
 };
-use crate::ui::parts::{AwaitingTexts, Awards, HomeBar};
+use crate::ui::parts::{AwaitingTexts, AwardList, HomeBar};
 use crate::ui::state::{PastGame, Route, use_archive, use_router};
 use leptos::prelude::*;
 
@@ -16,7 +16,7 @@ pub fn EveningPage() -> impl IntoView {
     view! {
         <HomeBar />
         <Show when=has_games fallback=NoGames>
-            <Results games=untrack(|| archive.past_games()) />
+            <EveningResults games=untrack(|| archive.past_games()) />
         </Show>
     }
 }
@@ -40,7 +40,7 @@ fn NoGames() -> impl IntoView {
 }
 
 #[component]
-fn Results(games: Vec<PastGame>) -> impl IntoView {
+fn EveningResults(games: Vec<PastGame>) -> impl IntoView {
     let (i18n, archive, clearing) = (use_i18n(), use_archive(), RwSignal::new(false));
     let row = move |Score { player, played, wins, hearts, .. }| {
         view! {
@@ -64,7 +64,7 @@ fn Results(games: Vec<PastGame>) -> impl IntoView {
     let awards = Award::of_the_evening(&scores);
     view! {
         <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, common.evening)>
-            <Awards awards />
+            <AwardList awards />
             <div class="columns">
                 <Panel title=move || t_string!(i18n, common.scoreboard)>
                     <ul class="rows">{scores.into_iter().map(row).collect_view()}</ul>
@@ -82,7 +82,7 @@ fn Results(games: Vec<PastGame>) -> impl IntoView {
                     on_press=move || clearing.set(true)
                 />
             </div>
-            <Confirm
+            <ConfirmDialog
                 asking=clearing
                 question=move || t_string!(i18n, common.clear_evening)
                 detail=move || t_string!(i18n, common.clear_evening_detail)

@@ -34,7 +34,7 @@ fn HomeStatus() -> impl IntoView {
     let (i18n, game, router, device, storage) =
         (use_i18n(), use_current_game(), use_router(), use_device(), use_storage());
     let open_game = move || router.go(Route::Game);
-    // An update reloads the page, which would lose whatever is not saved.
+    // Offer no update while saving fails: an update reloads the page, which would lose the game.
     let may_update =
         move || device.offline_copy.worker.get() == Offline::UpdateWaiting && storage.failure().is_none();
     view! {

@@ -1,4 +1,4 @@
-use super::backups::Backups;
+use super::backups::BackupPanel;
 use super::home::OfflineState;
 use crate::text::{t, t_string, use_i18n};
 use crate::ui::components::{Panel, Screen, Theme};
@@ -46,7 +46,7 @@ pub fn SettingsPage() -> impl IntoView {
                     </Panel>
                     {use_games().0.iter().map(|game| (game.settings_panel)()).collect_view()}
                     <Panel title=move || t_string!(i18n, device.your_data)>
-                        <Backups />
+                        <BackupPanel />
                     </Panel>
                 </div>
             </div>

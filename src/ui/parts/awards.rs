@@ -4,7 +4,7 @@ use crate::ui::components::{Art, PortraitImage};
 use leptos::prelude::*;
 
 #[component]
-pub fn Awards(awards: Vec<Award>, #[prop(optional)] class: &'static str) -> impl IntoView {
+pub fn AwardList(awards: Vec<Award>, #[prop(optional)] class: &'static str) -> impl IntoView {
     let i18n = use_i18n();
     let award = move |Award { kind, winners }| {
         let art = match kind {

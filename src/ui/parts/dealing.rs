@@ -3,7 +3,7 @@
 use super::name_entry::NameEntry;
 use crate::text::{t_string, use_i18n};
 use crate::ui::GameUi;
-use crate::ui::components::{Alert, Button, Confirm, Notice};
+use crate::ui::components::{Alert, Button, ConfirmDialog, Notice};
 use crate::ui::state::{Route, use_current_game, use_dealer, use_notices, use_router};
 use leptos::prelude::*;
 
@@ -39,7 +39,7 @@ pub fn DealBar(
             {children.map(|buttons| buttons())}
             <Button label=move || t_string!(i18n, common.deal) primary=true on_press=press />
         </div>
-        <Confirm
+        <ConfirmDialog
             asking
             question=move || t_string!(i18n, common.replace_game)
             detail=move || t_string!(i18n, common.replace_game_detail)

@@ -1,11 +1,11 @@
 use crate::party::{Player, PlayerId};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Confirm, Dialog, NameGrid};
+use crate::ui::components::{ConfirmDialog, Dialog, NameGrid};
 use leptos::prelude::*;
 
 /// Asks who is leaving the game, then whether they are sure.
 #[component]
-pub fn Departure(
+pub fn DepartureDialog(
     #[prop(into)] players: Signal<Vec<Player>>,
     /// What this player's leaving does to the game.
     #[prop(into)]
@@ -25,7 +25,7 @@ pub fn Departure(
             .map_or(String::new(), |leaver| t_string!(i18n, common.goes_home_question, name = leaver.name))
     };
     let leave = move || {
-        // First, so that `on_leave` can open another sheet.
+        // Close this dialog first, so that `on_leave` can open another.
         on_close.run(());
         leaver.get().into_iter().for_each(|leaver| on_leave.run(leaver.id));
     };
@@ -33,7 +33,7 @@ pub fn Departure(
     view! {
         <Dialog title on_close>
             <NameGrid label=title players on_pick=ask />
-            <Confirm asking question detail yes=move || t_string!(i18n, common.confirm) on_confirm=leave />
+            <ConfirmDialog asking question detail yes=move || t_string!(i18n, common.confirm) on_confirm=leave />
         </Dialog>
     }
 }

@@ -17,10 +17,10 @@ mod undo;
 mod undo_line;
 mod voice;
 
-pub use awards::Awards;
+pub use awards::AwardList;
 pub use bar::{Bar, HomeBar, LanguageButton};
 pub use dealing::{DealBar, RematchButtons, ResumeNotice, use_rematch};
-pub use departure::Departure;
+pub use departure::DepartureDialog;
 pub use long_texts::{AwaitingTexts, RulesDialog};
 pub use name_entry::NameEntry;
 pub use pause::PauseButton;

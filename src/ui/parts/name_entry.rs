@@ -79,7 +79,7 @@ impl NameEntry {
                 .then(|| (move || t_string!(i18n, party.people_added, count)).into())
         });
         self.set_text(refused.iter().map(|(entry, _)| entry.as_str()).collect::<Vec<_>>().join(", "));
-        // Two people may share a name, so one left out for that must not go unnoticed.
+        // Report a name that was left out as a repeat, since two people may really share it.
         let repeats =
             paste.entries.iter().filter(|entry| entry.doubt == Some(NameDoubt::Repeated) && !entry.is_wanted);
         refused.extend(

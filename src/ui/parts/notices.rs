@@ -19,7 +19,7 @@ pub fn NoticeList() -> impl IntoView {
         Some(StorageError::Broken) => t_string!(i18n, device.storage_broken),
         _ => t_string!(i18n, device.storage_blocked),
     };
-    // In a game they would crowd the screen for the whole evening.
+    // Hide notices about stored data during a game, where they would crowd the screen all evening.
     let is_playing = move || router.route() == Route::Game && game.is_running.get();
     let unreadable = move || if is_playing() { Vec::new() } else { storage.unreadable() };
     let download_other_copy =

@@ -58,7 +58,7 @@ pub fn PersonEditor(id: PlayerId, names: NameEntry, #[prop(into)] on_close: Call
         Ok(()) => on_close.run(()),
         Err(error) => fault.set(Some((move || text::party::name_error(i18n, &typed.get(), &error)).into())),
     };
-    // All else here takes effect at once, so closing keeps the name too.
+    // Closing saves the name too, since everything else in this dialog takes effect at once.
     let close = move || {
         names.report(rename().err().map(|error| (typed.get(), error)).into_iter().collect());
         on_close.run(());

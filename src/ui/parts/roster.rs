@@ -65,7 +65,7 @@ pub fn RosterPanel(
                     <Button label=move || t_string!(i18n, party.clear_list) quiet=true on_press=clear />
                 </Show>
             </UndoLine>
-            <Show when=is_list fallback=move || view! { <People names /> }>
+            <Show when=is_list fallback=move || view! { <PeopleList names /> }>
                 <PastePreview names />
             </Show>
         </Panel>
@@ -90,7 +90,7 @@ fn NumberedSeats(names: NameEntry, seats: usize) -> impl IntoView {
 }
 
 #[component]
-fn People(names: NameEntry) -> impl IntoView {
+fn PeopleList(names: NameEntry) -> impl IntoView {
     let (roster, edited) = (use_roster(), RwSignal::new(None));
     let people = move || roster.with(|roster| roster.people().to_vec());
     let chip = move |person: Person| {

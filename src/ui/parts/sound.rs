@@ -23,7 +23,7 @@ pub fn SoundDialog(
 ) -> impl IntoView {
     view! {
         <Dialog title on_close>
-            // The dialog hides the page's own notices.
+            // Repeat this notice here, since the dialog hides the page's own.
             <div role="status">
                 <MissingVoice />
             </div>

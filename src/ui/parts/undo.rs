@@ -1,15 +1,16 @@
 use crate::session::Undo;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Confirm, use_overlays};
+use crate::ui::components::{Button, ConfirmDialog, use_dialogs_and_covers};
 use crate::ui::state::{use_current_game, use_notices};
 use leptos::prelude::*;
 
 #[component]
 pub fn UndoButton() -> impl IntoView {
-    let (i18n, game, overlays, notices) = (use_i18n(), use_current_game(), use_overlays(), use_notices());
+    let (i18n, game, dialogs_and_covers, notices) =
+        (use_i18n(), use_current_game(), use_dialogs_and_covers(), use_notices());
     let asking = RwSignal::new(false);
     let undo = move || {
-        if !overlays.cover_is_open() && game.clear_covered() {
+        if !dialogs_and_covers.cover_is_open() && game.erase_covered_entry() {
             notices.say(|i18n| t_string!(i18n, common.covered_entry_cleared).into());
         } else if game.next_undo.get() == Undo::PastReveal {
             asking.set(true);
@@ -24,7 +25,7 @@ pub fn UndoButton() -> impl IntoView {
             disabled=move || game.next_undo.get() == Undo::Nothing
             on_press=undo
         />
-        <Confirm
+        <ConfirmDialog
             asking
             question=move || t_string!(i18n, common.undo_question)
             detail=move || t_string!(i18n, common.undo_detail)

@@ -57,7 +57,7 @@ pub fn UndoLine(
     let undo = move || {
         last.undo.write().take().into_iter().for_each(|undo| undo());
         last.tell(move || t_string!(i18n, common.taken_back));
-        // The button stays, to keep the focus.
+        // Keep the button after it is used, so that it keeps the focus.
         was_used.set(true);
     };
     view! {

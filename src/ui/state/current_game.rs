@@ -96,8 +96,8 @@ impl CurrentGame {
     }
 
     /// Returns `false` if nothing had been entered behind the cover.
-    pub fn clear_covered(self) -> bool {
-        let had_entries = self.session.value.write().as_mut().is_some_and(|game| game.clear_covered());
+    pub fn erase_covered_entry(self) -> bool {
+        let had_entries = self.session.value.write().as_mut().is_some_and(|game| game.erase_covered_entry());
         self.save_drafts();
         had_entries
     }
@@ -112,7 +112,7 @@ impl CurrentGame {
         let Some(step_change) = self.session.value.write().as_deref_mut().and_then(change) else { return };
         self.session.save();
         let gone = self.gone();
-        // So that whoever went home is dealt into no later game, however that is started.
+        // Mark whoever went home as away, so that no later game deals them in.
         if gone != gone_before {
             self.documents.roster.change(|roster| roster.follow_departures(&gone_before, &gone));
         }

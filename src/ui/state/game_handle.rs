@@ -34,7 +34,7 @@ impl<G: Rules> GameHandle<G> {
         let current = use_current_game();
         let view = move || read(current, |session: &Session<G>| session.game().view());
         let draft = move || read(current, |session: &Session<G>| session.draft().clone()).unwrap_or_default();
-        // When the game is put away, its screens can still be asked for their words before they go.
+        // Keep a view to fall back on: the screens are read once more after their game is put away.
         let first_view = untrack(view)?;
         let handle = Self {
             view: Memo::new(move |_| view().unwrap_or_else(|| first_view.clone())),
@@ -76,8 +76,8 @@ impl<G: Rules> GameHandle<G> {
     }
 
     /// For a new holder, who must not find the last one's entries.
-    pub fn clear_covered(self) {
-        self.current.clear_covered();
+    pub fn erase_covered_entry(self) {
+        self.current.erase_covered_entry();
     }
 
     /// Reads a view that only the holder may see. It is read once, and does not follow the game.

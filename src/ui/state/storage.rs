@@ -50,7 +50,7 @@ impl Storage {
             displaced,
             went_back: RwSignal::new(tab::is_behind()),
         };
-        // Not at once: another tab may be about to say that the data is its own.
+        // Save a little later, since another tab may be about to claim the data.
         storage.retry_soon();
         page::on_hidden(move || storage.save());
         (storage, data)
@@ -103,7 +103,7 @@ impl Storage {
 
     pub(super) fn erase(self) {
         if self.claim() {
-            // Removing needs no room, whereas a save does.
+            // Remove the keys directly: unlike a save, that works when storage is full.
             Local.keys().iter().flatten().for_each(|key| _ = Local.remove(key));
             self.saver.write_value().erase();
             self.save_after_this_tap();

@@ -12,7 +12,7 @@ pub(super) mod worker;
 
 pub use export::export;
 pub use preview::{Imported, Preview, Skip};
-pub use table::{CardDoubt, Column, Doubted, Flaw, ImportError, Layout, Reading, Row, Table, TableSource};
+pub use table::{CardDoubt, Column, Doubted, Flaw, ImportError, Layout, ParsedFile, Row, Table, TableSource};
 
 use super::{Library, Pile};
 

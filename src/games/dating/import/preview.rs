@@ -50,7 +50,7 @@ impl Preview {
         for row in rows {
             let section = section_pile(row).filter(|_| layout.find(Column::Pile).is_none());
             default_pile = section.unwrap_or(default_pile);
-            // Sheets pasted one under another repeat their header.
+            // Skip a row that repeats the header, as happens when sheets are pasted one under another.
             let is_heading =
                 section.is_some() || headings.iter().any(|heading| heading.filled().eq(row.filled()));
             let built_in = layout.find(Column::BuiltIn).and_then(|at| CardId::parse(row.cell(at)));
@@ -136,7 +136,7 @@ fn cards_in(row: &Row, layout: &Layout, default_pile: Pile) -> Vec<(usize, Resul
             _ if cell(Column::Pile).is_empty() => default_pile,
             _ => words::pile(cell(Column::Pile)).ok_or_else(|| Skip::UnknownPile(excerpt(Column::Pile)))?,
         };
-        // A column headed "cheeky" answers yes or no.
+        // Read yes or no as a tone, since the column may be headed "cheeky".
         let answered =
             words::answer(cell(Column::Tone)).map(|yes| if yes { Tone::Cheeky } else { Tone::Mild });
         let tone = words::tone(cell(Column::Tone))

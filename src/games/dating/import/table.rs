@@ -5,7 +5,7 @@ use crate::games::dating::Pile;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct ParsedFile {
     /// Each sheet of a workbook, or each way to split a text. The likeliest comes first.
     pub tables: Vec<Table>,
     /// The name of a text's encoding.

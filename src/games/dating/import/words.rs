@@ -23,7 +23,7 @@ fn plain(cell: &str) -> String {
     let cell = cell.trim_matches(|c: char| {
         c.is_whitespace() || matches!(c, '"' | '.' | ':' | '*' | '?' | '#' | '=' | '[' | ']')
     });
-    // No word is this long, and most cells are.
+    // Skip the slow normalising of a long cell, which cannot be a keyword.
     if cell.len() > 40 { "…".into() } else { unicode::searchable(&unicode::tidy(cell)) }
 }
 

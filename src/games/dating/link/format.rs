@@ -60,7 +60,7 @@ impl Handout {
     /// `None` if it is too long to scan.
     pub fn write(&self) -> Option<String> {
         let bytes = postcard::to_allocvec_crc32(&Packed::of(self), CHECKSUM.digest()).ok()?;
-        // Capitals and digits take a QR code's densest text mode.
+        // Use base 32: a QR code stores capitals and digits most densely.
         let data = BASE32_NOPAD.encode(&bytes);
         (bytes.len() <= MAX_BYTES).then(|| format!("{PREFIX}/{VERSION}/{}/{data}", data.len()))
     }
@@ -179,7 +179,7 @@ impl PackedCards {
         let card = |(place, number)| {
             let pile = pile_at(place);
             if number > 0 {
-                // The checksum held, so a card that we lack was added since.
+                // The checksum was right, so an unknown card must come from a newer version.
                 return Card::find(CardId::built_in(pile, number), &[]).ok_or(LinkError::Newer);
             }
             let text = own.next().unwrap_or_default();

@@ -73,7 +73,8 @@ impl Handout {
     fn codes_for(&self, hand: &PhoneHand) -> Vec<Code> {
         match self.fragment_with(vec![hand.clone()]) {
             Some(fragment) => vec![Code { player: Some(hand.player.clone()), fragment }],
-            // Any one card that the library accepts fits.
+            // This ends the halving. It loses nothing, since any one card that the library accepts fits in a
+            // code.
             None if hand.view.cards.len() <= 1 => Vec::new(),
             None => hand.halves().iter().flat_map(|half| self.codes_for(half)).collect(),
         }

@@ -80,7 +80,8 @@ impl Game {
             _ if was_finalist => self.move_on(),
             Phase::ChoosingSpeaker => self.move_on(),
             Phase::Picking(holder) | Phase::Pitching(holder) if holder == player => self.move_on(),
-            // Whether or not anyone had named the leaver, which is a secret.
+            // Always restart the guesses. Doing so only if someone had named the leaver would reveal a secret
+            // guess.
             Phase::Guessing(_) | Phase::Choosing(_) => self.start_choosing(),
             _ => {}
         }

@@ -11,7 +11,8 @@ impl Game {
         let (seat, part) = (self.seat(player), self.part(player));
         let is_due = match self.phase {
             Phase::Picking(_) => true,
-            // The numbers left would tell which places were picked behind the cover.
+            // After using the cover, a player must go on with it: the free numbers would show which cards
+            // they picked.
             Phase::FourthCard(_) => !seat.used_cover,
             _ => part.is_some_and(|part| part.cards.len() < TRAITS),
         };
@@ -59,7 +60,7 @@ impl Game {
     pub(super) fn refuse(&mut self, player: PlayerId) -> Result<(), Refusal> {
         require(self.may_refuse(player), Refusal::NotNow)?;
         let pile = self.part_mut(player).pile;
-        // Drawn first, so that a reshuffle cannot give the same card back.
+        // Draw before discarding, so that a reshuffle cannot give the refused card back.
         let card = self.draw(pile)?;
         let part = self.part_mut(player);
         let refused = part.cards.pop();

@@ -60,7 +60,7 @@ pub fn CharacterInPlay(
 
 /// A tile for each character who can be chosen.
 #[component]
-pub fn Contenders(
+pub fn ContenderGrid(
     #[prop(into)] label: Signal<String>,
     #[prop(into)] picked: Signal<Option<PlayerId>>,
     #[prop(into)] on_pick: Callback<PlayerId>,

@@ -11,7 +11,7 @@ use crate::ui::components::{Button, Dialog, Lead, NameGrid, Notice, PortraitImag
 use leptos::prelude::*;
 
 #[component]
-pub fn Scanning() -> impl IntoView {
+pub fn ScanningScreen() -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_dating());
     let suitor = game.view.read_untracked().suitor.clone();
     let title = move || {
@@ -20,12 +20,12 @@ pub fn Scanning() -> impl IntoView {
     let portrait = suitor.portrait();
     view! {
         <Screen theme=BISTRO title class="scanning">
-            <Codes>
+            <HandCodes>
                 <p class="cameo lead label suitor-line">
                     <PortraitImage portrait />
                     {move || t_string!(i18n, phones.is_the_suitor, name = &suitor.name)}
                 </p>
-            </Codes>
+            </HandCodes>
             <div class="actions">
                 <Button
                     label=move || t_string!(i18n, phones.all_scanned)
@@ -43,15 +43,15 @@ pub fn CodesDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let i18n = use_i18n();
     view! {
         <Dialog title=move || t_string!(i18n, phones.code) on_close>
-            <Codes attr:data-dialog-width="full" />
+            <HandCodes attr:data-dialog-width="full" />
         </Dialog>
     }
 }
 
 #[component]
-fn Codes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+fn HandCodes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let (i18n, game, regions) = (use_i18n(), use_dating(), use_regions());
-    // They hold every hand, which a room that plays on phones has agreed to.
+    // The codes hold every hand and show with no cover. A room that plays on phones has agreed to that.
     let codes = Memo::new(move |_| {
         game.secret_without_cover(|rules| rules.codes(i18n.get_locale().as_str(), regions.get()))
             .unwrap_or_default()

@@ -2,12 +2,12 @@
 
 use super::codes::CodesDialog;
 use super::setup::RegionChoice;
-use super::verdict::Standings;
+use super::verdict::StandingList;
 use super::{UI, use_dating};
 use crate::games::dating::{Action, DepartureEffect, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, ErrorMessage, Field, Hint, Lesson, OpenDialog};
-use crate::ui::parts::{Departure, RulesDialog, SoundDialog};
+use crate::ui::components::{Button, Dialog, ErrorMessage, Field, Hint, LessonDialog, OpenDialog};
+use crate::ui::parts::{DepartureDialog, RulesDialog, SoundDialog};
 use crate::ui::state::{Route, use_current_game, use_notices, use_roster, use_router};
 use leptos::prelude::*;
 
@@ -32,7 +32,8 @@ pub fn MenuButtons() -> impl IntoView {
     let leave = move |id| {
         let effect = effect(id);
         game.act(Action::Leave(id));
-        // The other two have screens of their own.
+        // Only these two effects of a departure need a notice. The others lead to a screen that explains
+        // them.
         if let Some(effect @ (DepartureEffect::BallotageVoid | DepartureEffect::GuessesRestart)) = effect {
             notices.say(move |i18n| text::play::departure_effect(i18n, effect).into());
         }
@@ -51,11 +52,11 @@ pub fn MenuButtons() -> impl IntoView {
             <CodesDialog on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::Menu)>
-            <Menu dialogs />
+            <MenuDialog dialogs />
         </Show>
         <Show when=dialogs.shows(DialogId::Scores)>
             <Dialog title=move || t_string!(i18n, dating.scores) on_close>
-                <Standings
+                <StandingList
                     standings=move || game.view.read().standings.clone()
                     marks=marks.get_untracked()
                 />
@@ -65,16 +66,16 @@ pub fn MenuButtons() -> impl IntoView {
             <RulesDialog file=text::RULES_FILE on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::Lesson)>
-            <Lesson slides=text::lessons::slides(i18n, game.view.read_untracked().variant) on_close />
+            <LessonDialog slides=text::lessons::slides(i18n, game.view.read_untracked().variant) on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::Sound)>
             <SoundDialog game=&UI title=move || t_string!(i18n, device.sound) on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::Joining)>
-            <Joining on_close />
+            <NewcomerDialog on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::Departure)>
-            <Departure
+            <DepartureDialog
                 players=move || game.view.read().present()
                 detail=move |id| text::play::leaving_detail(i18n, effect(id))
                 on_leave=leave
@@ -85,7 +86,7 @@ pub fn MenuButtons() -> impl IntoView {
 }
 
 #[component]
-fn Menu(dialogs: OpenDialog<DialogId>) -> impl IntoView {
+fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
     let (i18n, view, router, is_running) =
         (use_i18n(), use_dating().view, use_router(), use_current_game().is_running);
     let must_wait = move || !view.read().may_join;
@@ -120,11 +121,11 @@ fn Menu(dialogs: OpenDialog<DialogId>) -> impl IntoView {
 }
 
 #[component]
-fn Joining(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+fn NewcomerDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, game, roster) = (use_i18n(), use_dating(), use_roster());
     let (typed, fault) = (RwSignal::new(String::new()), RwSignal::<ErrorMessage>::new(None));
     let join = move || {
-        // On a copy, so that a refusal leaves the roster as it was.
+        // Add the newcomer to a copy of the roster, so that a refusal leaves the roster as it was.
         let mut joined = roster.with(Clone::clone);
         match joined.find_or_add(&typed.get()).map(|player| game.try_act(Action::Join(player))) {
             Err(error) => {

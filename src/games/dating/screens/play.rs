@@ -1,8 +1,8 @@
-use super::codes::Scanning;
+use super::codes::ScanningScreen;
 use super::menu::MenuButtons;
 use super::music::MusicButton;
-use super::pitch::{SpeakerChoice, Speaking};
-use super::verdict::{BetweenRounds, Choosing, EndingScreen, Guessing, Lineup};
+use super::pitch::{SpeakerChoice, SpeakersTurn};
+use super::verdict::{ChoosingScreen, EndingScreen, LineupScreen, MatchScreen, SecretGuessScreen};
 use crate::games::dating::{Game, PublicView, Stage, narration};
 use crate::party::PlayerId;
 use crate::ui::conducting::SpokenRules;
@@ -47,16 +47,16 @@ impl ScreenKey {
 
 fn draw(view: PublicView) -> AnyView {
     match view.stage {
-        Stage::Scanning => view! { <Scanning /> }.into_any(),
+        Stage::Scanning => view! { <ScanningScreen /> }.into_any(),
         Stage::Picking(_) | Stage::FourthCard(_) | Stage::Pitching { .. } => {
-            view.speech.map(|speech| view! { <Speaking speech /> }).into_any()
+            view.speech.map(|speech| view! { <SpeakersTurn speech /> }).into_any()
         }
         Stage::ChoosingSpeaker { waiting } => view! { <SpeakerChoice waiting /> }.into_any(),
-        Stage::Lineup { may_call_ballotage } => view! { <Lineup may_call_ballotage /> }.into_any(),
-        Stage::Guessing(player) => view! { <Guessing player /> }.into_any(),
-        Stage::Choosing { pointers } => view! { <Choosing pointers /> }.into_any(),
+        Stage::Lineup { may_call_ballotage } => view! { <LineupScreen may_call_ballotage /> }.into_any(),
+        Stage::Guessing(player) => view! { <SecretGuessScreen player /> }.into_any(),
+        Stage::Choosing { pointers } => view! { <ChoosingScreen pointers /> }.into_any(),
         Stage::BetweenRounds { couple, next_suitor } => {
-            view! { <BetweenRounds couple=couple.map(|couple| *couple) next_suitor /> }.into_any()
+            view! { <MatchScreen couple=couple.map(|couple| *couple) next_suitor /> }.into_any()
         }
         Stage::Over => view! { <EndingScreen /> }.into_any(),
     }

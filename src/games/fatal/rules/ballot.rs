@@ -19,7 +19,7 @@ pub struct Poll {
     pub is_run_off: bool,
 }
 
-pub(super) enum Next {
+pub(super) enum VoteResult {
     Decided(Vec<PlayerId>),
     RunOff(Poll),
     Youngest(Poll),
@@ -58,14 +58,14 @@ impl Poll {
         totals
     }
 
-    pub(super) fn count(&self, totals: &Totals) -> Next {
+    pub(super) fn count(&self, totals: &Totals) -> VoteResult {
         let cut = totals.get(self.open_seats - 1).map_or(0, |&(_, votes)| votes);
         let with =
             |order| totals.iter().filter(|(_, votes)| votes.cmp(&cut) == order).map(|&(id, _)| id).collect();
         self.settle(with(Ordering::Greater), with(Ordering::Equal))
     }
 
-    pub(super) fn declare(&self, chosen: &[PlayerId], tied: &[PlayerId]) -> Result<Next, Refusal> {
+    pub(super) fn declare(&self, chosen: &[PlayerId], tied: &[PlayerId]) -> Result<VoteResult, Refusal> {
         let named = [chosen, tied].concat();
         if !self.can_declare(chosen.len(), tied.len()) || !all_different(&named) {
             return Err(Refusal::WrongNumber);
@@ -74,14 +74,14 @@ impl Poll {
         Ok(self.settle(chosen.to_vec(), tied.to_vec()))
     }
 
-    fn settle(&self, clear: Vec<PlayerId>, tied: Vec<PlayerId>) -> Next {
+    fn settle(&self, clear: Vec<PlayerId>, tied: Vec<PlayerId>) -> VoteResult {
         let open_seats = self.open_seats - clear.len();
         let seated = [self.seated.clone(), clear].concat();
         if tied.len() <= open_seats {
-            return Next::Decided([seated, tied].concat());
+            return VoteResult::Decided([seated, tied].concat());
         }
         let poll = Self { seated, candidates: tied, open_seats, is_run_off: true };
-        if self.is_run_off { Next::Youngest(poll) } else { Next::RunOff(poll) }
+        if self.is_run_off { VoteResult::Youngest(poll) } else { VoteResult::RunOff(poll) }
     }
 }
 

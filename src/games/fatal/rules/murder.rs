@@ -41,7 +41,7 @@ impl Game {
             }
             (Role::Assassin, Some(_)) => return Err(PrivateRefusal::SwapNeedsVampire.into()),
             (_, Some(_)) => return Err(PrivateRefusal::OnlyAssassinsSwap.into()),
-            // A Myope too: the room saw the fall, so sparing them would show the card.
+            // A Myope dies too: the room saw the fall, so sparing them would reveal their card.
             (_, None) if self.time() == Time::Day => {
                 self.discover(StoryEvent::Murder { victim: fallen, by: self.winker() })
             }

@@ -40,7 +40,7 @@ impl Rules for Game {
         match action {
             CardSeen(_) | ConfirmDeath { .. } | Wake | ReportDay { .. } | PassSentence | GoHome(_) => true,
             WakeWithoutSwap | Concede => true,
-            // Undoing it puts the names back behind their cover, where anyone could read them.
+            // Undoing a ballot or a guess puts its names back behind a cover that anyone can open.
             CastBallot { .. } | Guess { .. } => true,
             _ => false,
         }

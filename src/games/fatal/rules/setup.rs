@@ -46,7 +46,7 @@ impl Setup {
         }
         let butler = options.butler_among(people)?;
         let players: Vec<Player> = people.iter().filter(|&person| Some(person) != butler).cloned().collect();
-        // Each turn at the table costs a player, so no game has more turns than this.
+        // Draw lots for this many turns: each turn at the table removes a player, so no game has more.
         let mut lots = vec![ids(&players); TABLE_MAX];
         lots.iter_mut().for_each(|order| order.shuffle(chance));
         let mut witness = Vec::new();

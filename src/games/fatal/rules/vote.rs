@@ -1,7 +1,7 @@
 //! The last two phases of a turn: the vote, then the prison or the sacrifice.
 
 use super::action::check_listed;
-use super::ballot::{Next, charmed_picks};
+use super::ballot::{VoteResult, charmed_picks};
 use super::game::{Ballot, Phase};
 use super::{Ending, Fate, Form, Game, Poll, Refusal, Role, Side, StoryEvent, Totals, WEEKEND_TURNS};
 use crate::party::PlayerId;
@@ -11,7 +11,7 @@ impl Game {
         let poll = Poll::first(self.living(), self.form.seats());
         let totals = Totals::new();
         self.this_turn().totals.clear();
-        // Two voters can only tie.
+        // Skip the vote when two are left: each can only vote for the other.
         self.phase = match poll.candidates.len() {
             2 => Phase::Youngest { poll, totals },
             _ => Phase::Vote { poll, ballots: Vec::new(), totals },
@@ -71,11 +71,11 @@ impl Game {
         self.kiss_unasked.then(|| self.living().into_iter().filter(|id| !self.freed.contains(id)).collect())
     }
 
-    pub(super) fn follow(&mut self, next: Next, totals: Totals) {
+    pub(super) fn follow(&mut self, next: VoteResult, totals: Totals) {
         self.phase = match next {
-            Next::Decided(chosen) => Phase::Sentence { chosen, totals },
-            Next::RunOff(poll) => Phase::Vote { poll, ballots: Vec::new(), totals },
-            Next::Youngest(poll) => Phase::Youngest { poll, totals },
+            VoteResult::Decided(chosen) => Phase::Sentence { chosen, totals },
+            VoteResult::RunOff(poll) => Phase::Vote { poll, ballots: Vec::new(), totals },
+            VoteResult::Youngest(poll) => Phase::Youngest { poll, totals },
         };
     }
 
@@ -86,7 +86,7 @@ impl Game {
         totals: Totals,
     ) -> Result<(), Refusal> {
         poll.check_picks(youngest, &poll.candidates)?;
-        self.follow(Next::Decided([&poll.seated, youngest].concat()), totals);
+        self.follow(VoteResult::Decided([&poll.seated, youngest].concat()), totals);
         Ok(())
     }
 

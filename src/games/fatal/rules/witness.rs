@@ -59,7 +59,7 @@ impl Game {
         let (guilty, innocent): (Vec<_>, Vec<_>) =
             in_order.partition(|&id| self.seat(id).role == Role::Assassin);
         let size = draw.size.min(living.len());
-        // The groups with both Assassins and those with one are in this ratio.
+        // Weigh the two kinds of group by how many of each exist, so that every group is as likely.
         let (with_both, with_one) = (size - 1, 2 * (living.len() - size));
         let assassins = if draw.ticket as usize % (with_both + with_one) < with_both { 2 } else { 1 };
         let named: Vec<_> = guilty.iter().take(assassins).chain(&innocent).take(size).collect();

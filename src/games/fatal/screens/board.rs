@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 /// The board on any other screen, with the whole record in words.
 #[component]
-pub fn Board(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn BoardDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, texts, view, marks) =
         (use_i18n(), use_long_texts(), use_fatal().view, use_current_game().marks);
     let points =
@@ -43,7 +43,7 @@ pub fn Board(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
             <TurnList />
             <BoardFaces />
             {turns}
-            <Marks view marks=marks.get_untracked() />
+            <MarkList view marks=marks.get_untracked() />
             <Heading text=move || t_string!(i18n, setup.the_deck) />
             <ul class="points">{cast}</ul>
         </Dialog>
@@ -66,7 +66,7 @@ pub fn TurnList() -> impl IntoView {
     };
     let date = move |turn: usize| {
         let record = view.read_untracked().history.get(turn - 1).cloned().unwrap_or_default();
-        // The witness's marks on the faces go by these numbers.
+        // Number the turns when there is a witness, since the badges on the faces give turn numbers.
         let number =
             if view.read_untracked().house_rules.witness { format!("{turn} · ") } else { String::new() };
         let has_foul = !record.fouls.is_empty();
@@ -141,7 +141,7 @@ pub fn BoardFaces() -> impl IntoView {
 
 /// Second looks and undone reveals.
 #[component]
-pub fn Marks(#[prop(into)] view: Signal<PublicView>, marks: Vec<Mark>) -> impl IntoView {
+pub fn MarkList(#[prop(into)] view: Signal<PublicView>, marks: Vec<Mark>) -> impl IntoView {
     let i18n = use_i18n();
     let row = move |mark| view! { <li>{move || text::story::mark(i18n, &view.read(), mark)}</li> };
     (!marks.is_empty()).then(|| {

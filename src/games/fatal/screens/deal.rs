@@ -8,14 +8,14 @@ use crate::ui::components::{Button, Screen, Theme};
 use leptos::prelude::*;
 
 #[component]
-pub fn Deal(holder: PlayerId, waiting: Vec<PlayerId>) -> impl IntoView {
+pub fn DealScreen(holder: PlayerId, waiting: Vec<PlayerId>) -> impl IntoView {
     let (i18n, texts, game, is_seen) = (use_i18n(), use_long_texts(), use_fatal(), RwSignal::new(false));
     let name = player(holder)?.name;
     let (count, persona) = game
         .view
         .with_untracked(|view| (view.living().len(), view.seat(holder).and_then(|seat| seat.persona)));
     let position = count - waiting.len() + 1;
-    // Stepping up also says that whoever had the tablet is done with it.
+    // When someone else steps up, count the last holder's card as seen if they have looked at it.
     let step_up = move |next| {
         if next != holder && is_seen.get_untracked() {
             game.act(Action::CardSeen(holder));

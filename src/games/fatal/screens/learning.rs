@@ -4,7 +4,7 @@ use super::use_fatal;
 use crate::conductor::{Channel, Event};
 use crate::games::fatal::{Deck, Form, Topic, narration, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, Hint, LargeArt, Lesson, OpenDialog};
+use crate::ui::components::{Button, Dialog, Hint, LargeArt, LessonDialog, OpenDialog};
 use crate::ui::conducting::{Caption, SoundFailureMessage, use_conductor};
 use crate::ui::parts::VoiceNotice;
 use crate::ui::state::use_settings;
@@ -42,17 +42,17 @@ pub fn GameLesson(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let slides = untrack(|| {
         view.with(|view| text::lessons::slides(i18n, Topic::lesson(view.form, &view.deck, view.house_rules)))
     });
-    view! { <Lesson slides on_close /> }
+    view! { <LessonDialog slides on_close /> }
 }
 
 #[component]
 pub fn GamePractice(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (form, deck) = use_fatal().view.with_untracked(|view| (view.form, view.deck.clone()));
-    view! { <Practice form deck on_close /> }
+    view! { <PracticeNightDialog form deck on_close /> }
 }
 
 #[component]
-pub fn Practice(form: Form, deck: Deck, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn PracticeNightDialog(form: Form, deck: Deck, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, settings, conductor) = (use_i18n(), use_settings(), use_conductor());
     let rehearse = move || {
         let (count, pace) = settings.with(|settings| (settings.night_count, settings.pace));

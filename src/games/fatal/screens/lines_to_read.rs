@@ -61,7 +61,7 @@ pub fn ButlerLines(
 
 /// What is said on reaching this stage.
 #[component]
-pub fn Announcement(#[prop(optional)] in_one_row: bool) -> impl IntoView {
+pub fn StageAnnouncement(#[prop(optional)] in_one_row: bool) -> impl IntoView {
     let lines = narration::announcement(&use_fatal().view.read_untracked());
     view! { <LinesToRead lines script=cue::spoken in_one_row /> }
 }

@@ -1,6 +1,6 @@
 //! What can be reached at any point of a game.
 
-use super::board::Board;
+use super::board::BoardDialog;
 use super::learning::{GameLesson, GamePractice};
 use super::role_cards::{ButlersList, SecondLook};
 use super::vote::TurnedCard;
@@ -9,7 +9,7 @@ use crate::games::fatal::{Action, Fate, Form, Stage, text};
 use crate::party::PlayerId;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, Lead, OpenDialog};
-use crate::ui::parts::{Departure, RulesDialog, SoundDialog};
+use crate::ui::parts::{DepartureDialog, RulesDialog, SoundDialog};
 use crate::ui::state::{Route, use_current_game, use_router};
 use leptos::prelude::*;
 
@@ -42,7 +42,7 @@ pub fn MenuButtons() -> impl IntoView {
     let leave = move |id| {
         leaver.set_value(Some(id));
         game.act(Action::GoHome(id));
-        // An ending speaks for itself.
+        // Show no notice if the departure has ended the game: the ending explains itself.
         if !matches!(game.view.read().stage, Stage::Over(_)) {
             dialogs.opener(DialogId::DepartureNotice)();
         }
@@ -51,10 +51,10 @@ pub fn MenuButtons() -> impl IntoView {
         <Button label=move || t_string!(i18n, common.menu) quiet=true on_press=dialogs.opener(DialogId::Menu) />
         <Button label=move || t_string!(i18n, fatal.board) quiet=true on_press=dialogs.opener(DialogId::Board) />
         <Show when=dialogs.shows(DialogId::Menu)>
-            <Menu dialogs />
+            <MenuDialog dialogs />
         </Show>
         <Show when=dialogs.shows(DialogId::Board)>
-            <Board on_close />
+            <BoardDialog on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::SecondLook)>
             <SecondLook on_close />
@@ -77,7 +77,7 @@ pub fn MenuButtons() -> impl IntoView {
             <SoundDialog game=&UI title=move || t_string!(i18n, device.sound_and_pace) on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::Departure)>
-            <Departure players=move || game.view.read().present() detail=leaving on_leave=leave on_close />
+            <DepartureDialog players=move || game.view.read().present() detail=leaving on_leave=leave on_close />
         </Show>
     }
 }
@@ -107,7 +107,7 @@ fn DepartureNotice(id: PlayerId, #[prop(into)] on_close: Callback<()>) -> impl I
 }
 
 #[component]
-fn Menu(dialogs: OpenDialog<DialogId>) -> impl IntoView {
+fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
     let (i18n, view, router, is_running) =
         (use_i18n(), use_fatal().view, use_router(), use_current_game().is_running);
     view! {

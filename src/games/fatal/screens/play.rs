@@ -1,8 +1,13 @@
-use super::deal::Deal;
+use super::deal::DealScreen;
 use super::ending::EndingScreen;
 use super::menu::MenuButtons;
-use super::murder::{ButlerTurn, Confirming, Discovery, Foul, HostedMurder, Naming};
-use super::vote::{Ballot, Discussion, GhostsGuess, Pointing, Sentence, Verdict, Youngest};
+use super::murder::{
+    ButlerTurn, ConfirmVictimScreen, DiscoveryScreen, FoulScreen, HostedMurder, WhoFellScreen,
+};
+use super::vote::{
+    BallotScreen, DiscussionScreen, GhostsGuess, PointingScreen, SentenceScreen, TieBreakScreen,
+    VerdictScreen,
+};
 use crate::games::fatal::{Game, PublicView, Stage};
 use crate::party::PlayerId;
 use crate::ui::conducting::SpokenRules;
@@ -49,28 +54,30 @@ impl ScreenKey {
         let Self::Stage(stage, holder) = self else { return view! { <ButlerTurn /> }.into_any() };
         match (stage, holder) {
             (Stage::Deal { player, waiting }, _) => {
-                view! { <Deal holder=holder.unwrap_or(player.id) waiting /> }.into_any()
+                view! { <DealScreen holder=holder.unwrap_or(player.id) waiting /> }.into_any()
             }
             (Stage::Murder { again }, _) => view! { <HostedMurder again /> }.into_any(),
             (Stage::Struck, _) => view! { <ButlerTurn /> }.into_any(),
-            (Stage::Naming, _) => view! { <Naming /> }.into_any(),
+            (Stage::Naming, _) => view! { <WhoFellScreen /> }.into_any(),
             (Stage::Confirming { victim, swap_choices }, _) => {
-                view! { <Confirming victim swap_choices /> }.into_any()
+                view! { <ConfirmVictimScreen victim swap_choices /> }.into_any()
             }
-            (Stage::Foul(named), _) => view! { <Foul named /> }.into_any(),
-            (Stage::Discovery { outcome, freed }, _) => view! { <Discovery outcome freed /> }.into_any(),
+            (Stage::Foul(named), _) => view! { <FoulScreen named /> }.into_any(),
+            (Stage::Discovery { outcome, freed }, _) => {
+                view! { <DiscoveryScreen outcome freed /> }.into_any()
+            }
             (Stage::Discussion | Stage::Verdict { .. }, Some(ghost)) => {
                 view! { <GhostsGuess ghost /> }.into_any()
             }
-            (Stage::Discussion, None) => view! { <Discussion /> }.into_any(),
-            (Stage::Pointing { poll, totals }, _) => view! { <Pointing poll totals /> }.into_any(),
+            (Stage::Discussion, None) => view! { <DiscussionScreen /> }.into_any(),
+            (Stage::Pointing { poll, totals }, _) => view! { <PointingScreen poll totals /> }.into_any(),
             (Stage::Ballot { poll, totals, waiting, kiss_choices }, _) => {
                 let voter = holder.unwrap_or(waiting[0]);
-                view! { <Ballot poll totals voter waiting kiss_choices has_stepped_up /> }.into_any()
+                view! { <BallotScreen poll totals voter waiting kiss_choices has_stepped_up /> }.into_any()
             }
-            (Stage::Youngest { poll, totals }, _) => view! { <Youngest poll totals /> }.into_any(),
-            (Stage::Sentence { chosen, totals }, _) => view! { <Sentence chosen totals /> }.into_any(),
-            (Stage::Verdict { chosen }, None) => view! { <Verdict chosen /> }.into_any(),
+            (Stage::Youngest { poll, totals }, _) => view! { <TieBreakScreen poll totals /> }.into_any(),
+            (Stage::Sentence { chosen, totals }, _) => view! { <SentenceScreen chosen totals /> }.into_any(),
+            (Stage::Verdict { chosen }, None) => view! { <VerdictScreen chosen /> }.into_any(),
             (Stage::Over(story), _) => view! { <EndingScreen story /> }.into_any(),
         }
     }

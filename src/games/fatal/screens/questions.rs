@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 /// What the one grid of names is asking, with a way between that and the kiss.
 #[component]
-pub fn Questions(
+pub fn QuestionAndKissSwitch(
     uncovered: Uncovered,
     /// A word for the question that comes before the kiss.
     #[prop(into)]

@@ -24,7 +24,7 @@ pub fn RoleCard(role: Role) -> impl IntoView {
 #[component]
 pub fn PrivateRoleCard(holder: PlayerId, #[prop(into)] on_show: Callback<()>) -> impl IntoView {
     let (i18n, game, in_full) = (use_i18n(), use_fatal(), RwSignal::new(false));
-    // Otherwise a card not seen before would be slower to show.
+    // Load every role's picture now, or a slow picture would show that a card is the first of its kind.
     Effect::new(|| page::preload_images(Role::ALL.map(|role| art_address(role.gesture())).into()));
     let back = || {
         view! {

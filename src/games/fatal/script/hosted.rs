@@ -35,7 +35,7 @@ impl Hosted for Game {
         let (turn, has_butler) = (view.turn, view.form.has_butler());
         match view.stage {
             Stage::Murder { again } if !has_butler => StepCues {
-                // The button under the last verdict has already asked for this night or day.
+                // Start at once: the button under the last verdict has already asked for this night or day.
                 starts_sequence: !again && turn > 1,
                 is_paced_by_taps: view.time == Time::Night
                     && view.night_watcher().is_some()
@@ -44,7 +44,7 @@ impl Hosted for Game {
                 ..cues
             },
             Stage::Struck => {
-                // It is as long whoever was struck, since the true length is a secret.
+                // Always run the longest count, since its true length would reveal the victim's card.
                 let count = Countdown::new(&Timed::SilentCount { turn }, COUNT_SECONDS);
                 // The victim counts on whatever happens to the tablet, and a stop in the rain would mark the strike.
                 StepCues {
@@ -54,7 +54,8 @@ impl Hosted for Game {
                 }
             }
             Stage::Discovery { .. } => {
-                // Saving its time would lose the discussion's, which an undo may lead back to.
+                // Do not save this countdown: it would replace the discussion's time, which an undo may lead
+                // back to.
                 let countdown = |seconds| Countdown {
                     is_saved: false,
                     ..Countdown::new(&Timed::Discovery { turn }, seconds)
@@ -67,7 +68,7 @@ impl Hosted for Game {
                 let alarm = Some(Alarm { at_seconds: WARNING_SECONDS, effects: Vec::new(), announcement });
                 let countdown =
                     Countdown::new(&Timed::Discussion { turn }, 60 * u32::from(settings.discussion_minutes));
-                // A human butler calls the vote, and a ghost is left to finish their guess.
+                // Do not open the vote at zero if a human butler calls it, or while a ghost is guessing.
                 let then = (!has_butler && entry.stepped_up().is_none()).then_some(Action::Continue);
                 StepCues { countdown: Some(Countdown { alarm, ..countdown }), then, ..cues }
             }

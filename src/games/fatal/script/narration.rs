@@ -132,7 +132,7 @@ fn in_the_storm(cue: Cue) -> Cue {
 }
 
 fn night(deck: &Deck, in_mansion: bool, count: NightCount, pace: Pace) -> Script {
-    // A bigger room takes longer to look over, and to cross.
+    // Allow more time in a bigger room, which takes longer to look over and to cross.
     let crowd = deck.size().saturating_sub(MANSION_MIN) as u32;
     let (choosing, walking) = (7 + crowd / 4, 9 + crowd / 3);
     let mut script = Script::new();
@@ -143,7 +143,7 @@ fn night(deck: &Deck, in_mansion: bool, count: NightCount, pace: Pace) -> Script
         script.extend(Cue::count_down(10, 1));
     }
     script.extend(waking_lines(deck, count).into_iter().map(|line| match line {
-        // With no signal to wait for, the shout can come at any time from here.
+        // A silent count has no signal to strike, so a tap after the shout can cut the script from here on.
         AssassinsWake | LoneAssassinWakes if count == NightCount::OnFingers => {
             pace.allow(line, choosing).cuttable()
         }
@@ -193,7 +193,7 @@ pub fn announcement(view: &PublicView) -> Vec<Line> {
             Outcome::NobodyDied => NobodyDied,
         }],
         Stage::Foul(_) => vec![Foul],
-        // The prisoners walk back while the clock runs, so that nobody waits for them.
+        // Release the prisoners once the clock is running, so that nobody waits while they walk back.
         Stage::Discussion => {
             let lines = [
                 (Freed, view.has_freed_prisoners()),

@@ -77,7 +77,7 @@ fn unlike_rows(rows: &[Row], layout: &Layout) -> usize {
     let mut headings = 0;
     for (place, row) in rows.iter().enumerate().take(HEADER_DEPTH).take_while(is_unlike) {
         headings = if row.filled().count() > 1 { place + 1 } else { headings };
-        // A row of words right across is the header itself, and what follows is at most in doubt.
+        // Stop looking at a row that has words in every column: that row is the header.
         if row.filled().filter(|cell| shape::is_words(cell)).count() == layout.columns.len().max(2) {
             break;
         }
@@ -125,7 +125,8 @@ pub(super) fn header(rows: &[Row]) -> Option<usize> {
         let (row, below) = (&rows[at], &rows[at + 1..]);
         let named: Vec<Column> = row.filled().take(MAX_COLUMNS).filter_map(words::column).collect();
         let has = |column| named.contains(&column);
-        // One known word is not enough by itself: "I call, text, then vanish" is a card.
+        // Ask for more than one known word before calling a row a header: "I call, text, then vanish" is a
+        // card.
         let is_as_wide = |other: &&Row| other.cells.len() == row.cells.len();
         let is_bare_header = below.is_empty() && !row.cells.iter().any(|cell| cell.starts_with(' '));
         let heads_the_rest = row.filled().all(|cell| is_label(cell) && !is_pile(cell))

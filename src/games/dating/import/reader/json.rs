@@ -18,7 +18,7 @@ pub(super) fn find(text: &str) -> Option<&str> {
     let preamble: usize = text.split_inclusive('\n').take_while(is_preamble).map(str::len).sum();
     let json = text[preamble..].trim_end().trim_end_matches('`');
     let mut marks = json.chars().filter(|c| !c.is_whitespace());
-    // Prose can open with a bracket too: "[x] I hum".
+    // Check the second mark as well, since prose can open with a bracket too: "[x] I hum".
     let opens_like_json = matches!(
         (marks.next(), marks.next()),
         (Some('{'), Some('"' | '}' | '\'')) | (Some('['), Some('"' | '{' | '[' | '\''))
@@ -27,7 +27,7 @@ pub(super) fn find(text: &str) -> Option<&str> {
 }
 
 pub(super) fn tables(text: &str) -> Result<Vec<Table>, ImportError> {
-    // Some tools write one value a line.
+    // Read a stream of JSON values, since some tools write one on each line.
     let values: Result<Vec<Value>, _> = Deserializer::from_str(text).into_iter().collect();
     let mut lists = Vec::new();
     match &values.map_err(|_| ImportError::UnusableJson)?[..] {
@@ -35,7 +35,7 @@ pub(super) fn tables(text: &str) -> Result<Vec<Table>, ImportError> {
         values => values.iter().try_for_each(|item| add_item("", item, &mut lists))?,
     }
     lists.retain(|list| list.items.iter().flatten().any(|cell| shape::is_words(cell)));
-    // A pile or a tone speaks only for its own list, so such lists cannot stand side by side.
+    // Do not join lists as columns if one has its own pile or tone, which would then apply to the others.
     let has_marks = |list: &List| {
         list.fields.iter().filter_map(|field| words::column(field)).any(|column| column != Column::Text)
     };
@@ -53,7 +53,7 @@ pub(super) fn tables(text: &str) -> Result<Vec<Table>, ImportError> {
 fn gather(name: &str, value: &Value, lists: &mut Vec<List>) -> Result<(), ImportError> {
     match value {
         Value::Array(items) => items.iter().try_for_each(|item| add_item(name, item, lists)),
-        // Keys that are numbered make a list too.
+        // Read an object with numbered keys as a list.
         Value::Object(fields) if fields.keys().all(|key| key.contains(|c: char| c.is_ascii_digit())) => {
             fields.values().try_for_each(|item| add_item(name, item, lists))
         }

@@ -7,7 +7,7 @@ mod shape;
 mod text;
 mod workbook;
 
-use super::table::{ImportError, Layout, Reading, Row, Table, TableSource};
+use super::table::{ImportError, Layout, ParsedFile, Row, Table, TableSource};
 use super::{Column, MAX_COLUMNS, MAX_IMPORT_BYTES, Preview};
 use crate::games::dating::{Library, MAX_OWN_CARDS, Pile};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -17,7 +17,7 @@ use encoding_rs::Encoding;
 const MAX_ROWS: usize = 2 * MAX_OWN_CARDS + guess::HEADER_DEPTH + 1;
 
 /// `encoding` is the host's choice, if they have made one.
-pub fn read(bytes: &[u8], encoding: Option<&str>) -> Result<Reading, ImportError> {
+pub fn read(bytes: &[u8], encoding: Option<&str>) -> Result<ParsedFile, ImportError> {
     if bytes.len() > MAX_IMPORT_BYTES {
         return Err(ImportError::TooBig);
     }
@@ -30,13 +30,13 @@ pub fn read(bytes: &[u8], encoding: Option<&str>) -> Result<Reading, ImportError
         return Err(ImportError::NotText);
     }
     let tables = json::find(&text).map_or_else(|| text::tables(&text), json::tables)?;
-    Ok(Reading { tables, encoding: Some(encoding.name().into()), left_out: Vec::new() })
+    Ok(ParsedFile { tables, encoding: Some(encoding.name().into()), left_out: Vec::new() })
 }
 
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    // The country stands for Western Europe, where our languages are written.
+    // Hint at France, so that the detector prefers the encodings of Western Europe.
     detector.guess(Some(b"fr"), Utf8Detection::Allow)
 }
 

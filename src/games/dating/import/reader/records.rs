@@ -59,7 +59,8 @@ fn record(text: &str, delimiter: char, quoting: bool) -> (Vec<String>, usize) {
 fn is_written_as(cells: &[String], mut source: &str, delimiter: char) -> bool {
     cells.iter().all(|cell| {
         let written = if source.starts_with('"') {
-            // The parser adds what follows a closing mark to the cell, and spaces there do no harm.
+            // Match the cell without its trailing spaces too: the parser adds whatever follows a closing
+            // quote.
             let is_at = |inner: &&str| source.starts_with(&quoted(inner));
             [&cell[..], cell.trim_end()]
                 .into_iter()

@@ -22,7 +22,8 @@ impl Profile {
         let mut cells: Vec<&str> = rows.iter().map(|row| row.cell(at)).filter(is_card).collect();
         let leading = cells.iter().take_while(|cell| !is_sentence(cell)).count();
         let mut profile = Self { leading, ..Self::default() };
-        // A pack's name on every row is one text, however long.
+        // Count each text once, so that a pack's name repeated on every row does not look like a column of
+        // cards.
         cells.sort_unstable();
         cells.dedup();
         for cell in cells {
@@ -95,14 +96,14 @@ fn is_in_capitals(cell: &str) -> bool {
 
 /// In the order of lines, then columns. Every column is judged, since the host may choose any.
 pub(super) fn doubts(rows: &[Row], layout: &Layout) -> Vec<Doubted> {
-    // Our own export holds what the group wrote, however odd.
+    // Doubt no card in a file that this app exported: the group wrote them all, however odd.
     let is_an_export =
         [Column::Pile, Column::Tone, Column::Hidden].iter().all(|&own| layout.find(own).is_some());
     let is_misdecoded = rows.iter().flat_map(Row::filled).any(preview::is_garbled);
     let profiles: Vec<Profile> = (0..layout.columns.len()).map(|at| Profile::of(rows, at)).collect();
     let mut doubts = Vec::new();
     for row in rows.iter().filter(|_| !is_an_export) {
-        // A row that names its pile was meant as a card.
+        // Do not doubt a row that names its pile: it was meant as a card.
         let has_pile = layout.find(Column::Pile).is_some_and(|at| words::pile(row.cell(at)).is_some());
         for (column, profile) in profiles.iter().enumerate().take(row.cells.len()) {
             let doubt = match row.cell(column) {

@@ -9,7 +9,7 @@ const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
 /// What speaks for a reading, the weakest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Evidence {
+enum SplitEvidence {
     None,
     Lines,
     EvenRows,
@@ -28,17 +28,17 @@ pub(super) fn tables(text: &str) -> Result<Vec<Table>, ImportError> {
     }
     let mut lines = records::rows(&text, NO_DELIMITER);
     let layout = guess::layout(&mut lines);
-    let mut readings = vec![(Evidence::Lines, table(TableSource::Lines, lines, layout))];
+    let mut readings = vec![(SplitEvidence::Lines, table(TableSource::Lines, lines, layout))];
     for delimiter in DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter)) {
         let (evidence, table) = split_at(&text, delimiter);
-        readings.push((if declared == Some(delimiter) { Evidence::Declared } else { evidence }, table));
+        readings.push((if declared == Some(delimiter) { SplitEvidence::Declared } else { evidence }, table));
     }
     readings.sort_by_key(|&(evidence, _)| Reverse(evidence));
     let likeliest = readings.remove(0).1?;
     Ok([likeliest].into_iter().chain(readings.into_iter().filter_map(|(_, table)| table.ok())).collect())
 }
 
-fn split_at(text: &str, delimiter: char) -> (Evidence, Result<Table, ImportError>) {
+fn split_at(text: &str, delimiter: char) -> (SplitEvidence, Result<Table, ImportError>) {
     let mut rows = records::rows(text, delimiter);
     let is_punctuation = matches!(delimiter, ',' | ';');
     let header = guess::header(&rows).filter(|&at| rows[at].filled().count() > 1);
@@ -47,19 +47,19 @@ fn split_at(text: &str, delimiter: char) -> (Evidence, Result<Table, ImportError
         clauses_joined.iter_mut().for_each(|row| join_clauses(row, delimiter));
     }
     let evidence = if header.is_some() {
-        Evidence::Header
+        SplitEvidence::Header
     } else if guess::by_values(&clauses_joined) {
         rows = clauses_joined;
-        Evidence::Values
+        SplitEvidence::Values
     } else if guess::are_even(&clauses_joined) && (rows.len() > 1 || !is_punctuation) {
-        Evidence::EvenRows
+        SplitEvidence::EvenRows
     } else {
-        Evidence::None
+        SplitEvidence::None
     };
     let header_width = header.map(|at| rows[at].cells.len());
     rows.iter_mut().for_each(trim_end);
     let layout = guess::layout(&mut rows);
-    if is_punctuation && evidence >= Evidence::Values {
+    if is_punctuation && evidence >= SplitEvidence::Values {
         fit_rows(&mut rows[layout.headings..], &layout, header_width, delimiter);
     }
     rows.iter_mut().flat_map(|row| &mut row.cells).for_each(records::unquote_spaced);
@@ -75,7 +75,7 @@ fn join_clauses(row: &mut Row, delimiter: char) {
     let mut follows_an_end = true;
     for cell in std::mem::take(&mut row.cells) {
         let is_clause = !follows_an_end && cell.starts_with(' ') && !is_keyword(&cell);
-        // No clause follows a full stop either.
+        // A cell after a full stop begins something new, so it is not joined to the cell before.
         follows_an_end = is_keyword(&cell) || cell.ends_with('.');
         match row.cells.last_mut().filter(|_| is_clause) {
             Some(before) => *before += &format!("{delimiter}{cell}"),
@@ -103,7 +103,7 @@ fn fit_rows(rows: &mut [Row], layout: &Layout, header_width: Option<usize>, deli
             let whole = row.cells[at..=at + clauses].join(&delimiter.to_string());
             row.cells.splice(at..=at + clauses, [whole]);
         }
-        // Past the last column it is a note, and shows as one. Before it, it may have shifted the others.
+        // Flag an extra cell only if it may have shifted the others. After the card's text it is just a note.
         if row.cells.len() > width && header_width.is_some() && text != Some(width - 1) {
             row.flaw.get_or_insert(Flaw::TooManyCells);
         }

@@ -2,7 +2,7 @@
 
 use super::{MAX_ROWS, guess, sort_sheets, table};
 use crate::games::dating::import::{
-    ImportError, MAX_COLUMNS, MAX_UNPACKED_BYTES, Reading, Row, Table, TableSource,
+    ImportError, MAX_COLUMNS, MAX_UNPACKED_BYTES, ParsedFile, Row, Table, TableSource,
 };
 use calamine::{Data, Ods, OdsError, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,7 +13,7 @@ use zip::ZipArchive;
 type Cells = BTreeMap<(u32, u32), String>;
 
 /// Each sheet stands or falls by itself.
-pub(super) fn read(bytes: &[u8]) -> Result<Reading, ImportError> {
+pub(super) fn read(bytes: &[u8]) -> Result<ParsedFile, ImportError> {
     check_unpacked_size(bytes)?;
     let sheets = match Xlsx::new(Cursor::new(bytes)) {
         Ok(workbook) => sheets(workbook, |workbook, name| xlsx_cells(workbook, name).ok()),
@@ -23,7 +23,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Reading, ImportError> {
             Err(_) => return Err(ImportError::NotAWorkbook),
         },
     };
-    let mut reading = Reading { tables: Vec::new(), encoding: None, left_out: Vec::new() };
+    let mut reading = ParsedFile { tables: Vec::new(), encoding: None, left_out: Vec::new() };
     for (name, sheet) in sheets {
         match sheet {
             Ok(table) => reading.tables.push(table),
@@ -77,7 +77,7 @@ fn xlsx_cells(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Cells, X
 fn ods_cells(workbook: &mut Ods<Cursor<&[u8]>>, name: &str) -> Option<Cells> {
     let range = workbook.worksheet_range(name).ok()?;
     let (top, left) = range.start().unwrap_or_default();
-    // A cell can be marked as repeated a million times, and one more than fits is enough to refuse it.
+    // Stop one cell past the limit: a workbook can mark a cell as repeated a million times.
     let cells = range.used_cells().take(MAX_ROWS * MAX_COLUMNS + 1);
     Some(
         cells

@@ -143,7 +143,7 @@ fn every_card_in_hand_has_one_number_of_its_pile() {
 #[test]
 fn no_public_view_holds_an_unplayed_card_or_the_top_of_a_pile() {
     play_out(|game, _| {
-        // Past couples hold cards that were played, and may since have been dealt again.
+        // Leave past couples out of the search: their cards are public, and may since have been dealt again.
         let mut view = game.public_view();
         view.couples.clear();
         if let Stage::BetweenRounds { couple, .. } = &mut view.stage {

@@ -25,7 +25,7 @@ pub fn CoveredHand(speech: Speech) -> impl IntoView {
         view => t_string!(i18n, dating.rival_picks, suitor = &view.suitor.name),
     };
     let use_numbers = move || {
-        game.clear_covered();
+        game.erase_covered_entry();
         game.enter(|entry| entry.ask_for_cover(false));
     };
     let extra = move || {

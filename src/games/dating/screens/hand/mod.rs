@@ -93,7 +93,7 @@ pub fn HeldCard(
     children: Option<Children>,
 ) -> impl IntoView {
     let (i18n, rank) = (use_i18n(), Memo::new(move |_| rank.get()));
-    // Beside the card's own number, a second one would be tapped by mistake.
+    // Hide the picking order on a numbered card, or the player might tap that number on the tablet.
     let badge =
         move || rank.get().filter(|_| number.is_none()).map_or(String::new(), |rank| rank.to_string());
     let class = format!("held trait {}", pile_class(card.pile));

@@ -19,7 +19,7 @@ use round::{BadLink, PhoneRound};
 
 #[component]
 pub fn PhoneApp() -> impl IntoView {
-    // A camera may open the next round's link in the same tab.
+    // Reload on a new link: a camera may open the next round's link in the same tab.
     page::on_hash_change(page::reload);
     let handout = Handout::read(&page::hash());
     let tablets = handout.as_ref().ok().and_then(|handout| handout.language.parse().ok());

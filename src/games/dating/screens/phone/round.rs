@@ -47,7 +47,7 @@ fn MyHand(handout: Handout, hand: PhoneHand, #[prop(into)] on_leave: Callback<()
     let (name, first, last, is_whole) =
         (StoredValue::new(hand.player.name.clone()), hand.first_number, hand.last_number(), hand.is_whole());
     let hand = StoredValue::new(hand);
-    // With no storage the phone only has to ask again.
+    // Ignore a failure to save: the phone will just ask for its owner's name again.
     Effect::new(move || {
         _ = Local.set(PHONE_KEY, &PhoneMemory::write(recall(), round, &hand.read_value(), entry.get()))
     });

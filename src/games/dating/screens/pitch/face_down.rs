@@ -65,7 +65,7 @@ fn FaceDownCard(
 
 /// A button, and the sheet that it opens.
 #[component]
-pub fn Discards(#[prop(into)] spare: Signal<Vec<(usize, bool)>>) -> impl IntoView {
+pub fn DiscardsButton(#[prop(into)] spare: Signal<Vec<(usize, bool)>>) -> impl IntoView {
     let (i18n, game, is_open) = (use_i18n(), use_dating(), RwSignal::new(false));
     let (title, fault) = (move || t_string!(i18n, phones.discards), RwSignal::<ErrorMessage>::new(None));
     let marked = move || spare.get().into_iter().filter_map(|(number, marked)| marked.then_some(number));

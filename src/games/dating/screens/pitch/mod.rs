@@ -12,25 +12,25 @@ use crate::text::{t, t_string, use_i18n};
 use crate::ui::components::{Button, NameGrid, PortraitImage, Screen, Timer};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::PauseButton;
-use face_down::{Discards, FaceDownCards};
+use face_down::{DiscardsButton, FaceDownCards};
 use leptos::html;
 use leptos::prelude::*;
 
 /// One player's time on the floor, behind the cover and then in front of the room.
 #[component]
-pub fn Speaking(speech: Speech) -> impl IntoView {
+pub fn SpeakersTurn(speech: Speech) -> impl IntoView {
     let game = use_dating();
     let speech = Memo::new(move |_| game.view.read().speech.clone().unwrap_or_else(|| speech.clone()));
     let is_covered = move || game.view.read().is_covered(&game.draft.read());
     view! {
-        <Show when=is_covered fallback=move || view! { <Pitch speech /> }>
+        <Show when=is_covered fallback=move || view! { <PitchScreen speech /> }>
             <CoveredHand speech=speech.get_untracked() />
         </Show>
     }
 }
 
 #[component]
-fn Pitch(speech: Memo<Speech>) -> impl IntoView {
+fn PitchScreen(speech: Memo<Speech>) -> impl IntoView {
     let (i18n, game, first) = (use_i18n(), use_dating(), speech.get_untracked());
     let (way, is_rival) = game.view.with_untracked(|view| (view.variant.way, first.player != view.suitor));
     let naming = CharacterNaming::new(Signal::derive(move || game.draft.read().name().to_owned()));
@@ -45,7 +45,8 @@ fn Pitch(speech: Memo<Speech>) -> impl IntoView {
     };
     let has_face_down_cards = first.character.is_none() || !first.sources.is_empty();
     let has_no_choice = way == Way::BlindDate && first.confession;
-    // The rack gives way to the next speakers, or else stays, so that the cards keep their size.
+    // Keep the face-down cards unless the next speakers take their place, so that the cards above keep their
+    // size.
     let shows_face_down_cards = Memo::new(move |_| {
         let speech = speech.read();
         !has_no_choice
@@ -54,7 +55,7 @@ fn Pitch(speech: Memo<Speech>) -> impl IntoView {
     let (next_step, first_card) = (NodeRef::new(), NodeRef::new());
     let focus =
         |button: NodeRef<html::Button>| button.get_untracked().iter().for_each(|button| _ = button.focus());
-    // The tap that turns the last card takes the rack, and the focus with it, away.
+    // Focus the main button when the face-down cards go, since one of them had the focus.
     Effect::watch(move || shows_face_down_cards.get(), move |_, _, _| focus(next_step), false);
     let may_ask_for_cover =
         move || way == Way::Phones && !matches!(game.view.read().stage, Stage::Pitching { .. });
@@ -62,7 +63,7 @@ fn Pitch(speech: Memo<Speech>) -> impl IntoView {
         <Screen theme=BISTRO title holder=move || text::play::pitch_guide(i18n, way, &speech.read())>
             {is_rival.then(|| view! { <CharacterInPlay class="suitor-reminder" /> })}
             <div class="floor" class:above-face-down=shows_face_down_cards>
-                <Speaker speech />
+                <SpeakerPortrait speech />
                 <SpeakersCards speech />
             </div>
             <Show when=move || shows_face_down_cards.get() fallback=move || view! { <NextSpeakers speech /> }>
@@ -84,10 +85,10 @@ fn Pitch(speech: Memo<Speech>) -> impl IntoView {
                     />
                 </Show>
                 <Show when=move || way == Way::BlindDate && has_begun()>
-                    <Refuse allowed=move || speech.read().may_refuse />
+                    <RefuseCardButton allowed=move || speech.read().may_refuse />
                 </Show>
                 <Show when=move || !speech.read().spare.is_empty()>
-                    <Discards spare=move || speech.read().spare.clone() />
+                    <DiscardsButton spare=move || speech.read().spare.clone() />
                 </Show>
                 <Show when=has_begun>
                     <NextStep speech node_ref=next_step />
@@ -99,7 +100,7 @@ fn Pitch(speech: Memo<Speech>) -> impl IntoView {
 
 /// The portrait, and the timer if there is one.
 #[component]
-fn Speaker(speech: Memo<Speech>) -> impl IntoView {
+fn SpeakerPortrait(speech: Memo<Speech>) -> impl IntoView {
     let (i18n, clock) = (use_i18n(), use_conductor().clock);
     let portrait = move || {
         speech.with(|speech| speech.character.as_ref().map_or(speech.player.portrait(), |own| own.portrait))
@@ -181,7 +182,7 @@ fn NextSpeakers(speech: Memo<Speech>) -> impl IntoView {
 }
 
 #[component]
-fn Refuse(#[prop(into)] allowed: Signal<bool>) -> impl IntoView {
+fn RefuseCardButton(#[prop(into)] allowed: Signal<bool>) -> impl IntoView {
     let (i18n, game, is_spent) = (use_i18n(), use_dating(), move || !allowed.get());
     let label = move || match is_spent() && matches!(game.view.read().stage, Stage::Pitching { .. }) {
         true => t_string!(i18n, dating.refusal_spent),

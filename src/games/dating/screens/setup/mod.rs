@@ -10,7 +10,7 @@ use crate::games::dating::{Options, Way, text};
 use crate::party::Roster;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{
-    Art, Button, Dialog, Label, Lesson, NameGrid, OpenDialog, Panel, Pressable, Screen, TitlePlace,
+    Art, Button, Dialog, Label, LessonDialog, NameGrid, OpenDialog, Panel, Pressable, Screen, TitlePlace,
 };
 use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, RulesDialog, SetupLayout};
 use crate::ui::state::{use_library, use_roster, use_settings};
@@ -48,7 +48,7 @@ pub fn DatingSetup() -> impl IntoView {
             <ResumeNotice />
             <SetupLayout names seats=QUICK_START_SEATS wide_options=true>
                 <Panel title=move || t_string!(i18n, dating.way_to_play) class="ways-panel">
-                    <Ways way=move || options.read().variant.way on_change=choose_way />
+                    <WayChoice way=move || options.read().variant.way on_change=choose_way />
                     <FirstSuitor options on_change />
                     <div class="hint" role="status">{summary}</div>
                 </Panel>
@@ -59,7 +59,7 @@ pub fn DatingSetup() -> impl IntoView {
             </DealBar>
         </Screen>
         <Show when=dialogs.shows(DialogId::Lesson)>
-            <Lesson slides=text::lessons::slides(i18n, options.read().variant) on_close=dialogs.closer() />
+            <LessonDialog slides=text::lessons::slides(i18n, options.read().variant) on_close=dialogs.closer() />
         </Show>
         <Show when=dialogs.shows(DialogId::More)>
             <MoreOptions options on_change on_close=dialogs.closer() />
@@ -100,7 +100,7 @@ fn FirstSuitor(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
 }
 
 #[component]
-fn Ways(#[prop(into)] way: Signal<Way>, #[prop(into)] on_change: Callback<Way>) -> impl IntoView {
+fn WayChoice(#[prop(into)] way: Signal<Way>, #[prop(into)] on_change: Callback<Way>) -> impl IntoView {
     let i18n = use_i18n();
     let option = move |(offered, art): (Way, &'static str)| {
         let words = move || text::play::way(i18n, offered);

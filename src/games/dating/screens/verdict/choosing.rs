@@ -2,7 +2,7 @@
 
 use crate::conductor::Channel;
 use crate::games::dating::screens::character::{
-    CharacterInPlay, CharacterSheet, Contenders, TappedCharacter,
+    CharacterInPlay, CharacterSheet, ContenderGrid, TappedCharacter,
 };
 use crate::games::dating::screens::{BISTRO, use_dating};
 use crate::games::dating::{Action, OpenEntry, narration};
@@ -21,14 +21,14 @@ fn confirm_label(i18n: I18n, is_ready: bool) -> &'static str {
 
 /// The suitor, then everyone still in the running.
 #[component]
-fn SideBySide() -> impl IntoView {
+fn SuitorAndRivals() -> impl IntoView {
     let (i18n, view) = (use_i18n(), use_dating().view);
     let rivals = move || view.read().contending();
     let faces = move || {
         let shown = RwSignal::new(untrack(rivals).first().map(|rival| rival.player.id));
         view! {
             <CharacterInPlay />
-            <Contenders
+            <ContenderGrid
                 label=move || t_string!(i18n, dating.see_their_cards)
                 picked=shown
                 on_pick=move |id| shown.set(Some(id))
@@ -47,9 +47,9 @@ fn SideBySide() -> impl IntoView {
 }
 
 #[component]
-pub fn Lineup(may_call_ballotage: bool) -> impl IntoView {
+pub fn LineupScreen(may_call_ballotage: bool) -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_dating());
-    // After a reload or an undo, the finalists entered so far are in view.
+    // Open the dialog at once if a reload or an undo has left finalists entered.
     let is_torn = RwSignal::new(!game.draft.read_untracked().chosen().is_empty());
     let give_up = move || {
         game.enter(|entry| *entry = OpenEntry::Nothing);
@@ -67,7 +67,7 @@ pub fn Lineup(may_call_ballotage: bool) -> impl IntoView {
             }
             holder=guide
         >
-            <SideBySide />
+            <SuitorAndRivals />
             <div class="actions">
                 <Show when=move || may_call_ballotage>
                     <Button
@@ -83,13 +83,13 @@ pub fn Lineup(may_call_ballotage: bool) -> impl IntoView {
             </div>
         </Screen>
         <Show when=move || is_torn.get()>
-            <Ballotage on_close=give_up />
+            <BallotageDialog on_close=give_up />
         </Show>
     }
 }
 
 #[component]
-fn Ballotage(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+fn BallotageDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_dating());
     let action = move || game.draft.read().action();
     let call = move || action().into_iter().for_each(|action| game.act(action));
@@ -118,7 +118,7 @@ fn Ballotage(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
 }
 
 #[component]
-pub fn Guessing(player: Player) -> impl IntoView {
+pub fn SecretGuessScreen(player: Player) -> impl IntoView {
     let i18n = use_i18n();
     let purpose = move || t_string!(i18n, dating.guess_in_secret);
     view! {
@@ -143,7 +143,7 @@ fn GuessForm(uncovered: Uncovered) -> impl IntoView {
             holder=move || t_string!(i18n, common.for_your_eyes)
         >
             <CharacterInPlay />
-            <Contenders
+            <ContenderGrid
                 label=move || t_string!(i18n, dating.your_guess)
                 picked=guess
                 on_pick=move |id| game.enter_covered(|entry| entry.tap_guess(id))
@@ -162,7 +162,7 @@ fn GuessForm(uncovered: Uncovered) -> impl IntoView {
 }
 
 #[component]
-pub fn Choosing(pointers: Vec<Player>) -> impl IntoView {
+pub fn ChoosingScreen(pointers: Vec<Player>) -> impl IntoView {
     let (i18n, game, conductor, all_point) =
         (use_i18n(), use_dating(), use_conductor(), !pointers.is_empty());
     let title = move || {
@@ -187,7 +187,7 @@ pub fn Choosing(pointers: Vec<Player>) -> impl IntoView {
             <div class="beside answers">
                 <div class="queue answer">
                     <Heading text=question />
-                    <Contenders
+                    <ContenderGrid
                         label=question
                         picked=winner
                         on_pick=move |id| game.enter(|entry| entry.tap_chosen(id))

@@ -12,7 +12,7 @@ const MOST_IN_A_ROW: usize = 5;
 
 /// `couple` is `None` after a void round.
 #[component]
-pub fn BetweenRounds(couple: Option<Couple>, next_suitor: Option<Player>) -> impl IntoView {
+pub fn MatchScreen(couple: Option<Couple>, next_suitor: Option<Player>) -> impl IntoView {
     let (i18n, game, texts) = (use_i18n(), use_dating(), use_long_texts());
     let (is_void, couple) = (couple.is_none(), StoredValue::new(couple));
     let title = move || match &*couple.read_value() {
@@ -47,7 +47,7 @@ pub fn BetweenRounds(couple: Option<Couple>, next_suitor: Option<Player>) -> imp
             <SkippableAnimation class="match">
                 {couple.get_value().map(pair)}
                 {is_void.then(|| view! { <LargeArt art="bistro" /> })}
-                {move || view! { <Hearts standings=standings.get() couple=couple.get_value() /> }}
+                {move || view! { <ScoreTiles standings=standings.get() couple=couple.get_value() /> }}
             </SkippableAnimation>
             <div class="actions">
                 <Button label=next primary=true on_press=move || game.act(Action::NextRound) />
@@ -58,7 +58,7 @@ pub fn BetweenRounds(couple: Option<Couple>, next_suitor: Option<Player>) -> imp
 
 /// Everyone's score. Each heart just won flies from the couple to its place in the grid.
 #[component]
-fn Hearts(standings: Vec<Standing>, couple: Option<Couple>) -> impl IntoView {
+fn ScoreTiles(standings: Vec<Standing>, couple: Option<Couple>) -> impl IntoView {
     let i18n = use_i18n();
     let columns = standings.len().div_ceil(standings.len().div_ceil(MOST_IN_A_ROW));
     let tile = move |(at, Standing { player, score, .. }): (usize, Standing)| {
@@ -84,12 +84,12 @@ fn Hearts(standings: Vec<Standing>, couple: Option<Couple>) -> impl IntoView {
 }
 
 #[component]
-pub fn Album(couples: Vec<Couple>) -> impl IntoView {
+pub fn CoupleAlbum(couples: Vec<Couple>) -> impl IntoView {
     let i18n = use_i18n();
     (!couples.is_empty()).then(|| {
         view! {
             <ul class="album" aria-label=move || t_string!(i18n, dating.the_couples)>
-                {couples.into_iter().map(|couple| view! { <Photograph couple /> }).collect_view()}
+                {couples.into_iter().map(|couple| view! { <CouplePhotograph couple /> }).collect_view()}
             </ul>
         }
     })
@@ -97,7 +97,7 @@ pub fn Album(couples: Vec<Couple>) -> impl IntoView {
 
 /// A tap shows the couple's cards.
 #[component]
-fn Photograph(couple: Couple) -> impl IntoView {
+fn CouplePhotograph(couple: Couple) -> impl IntoView {
     let (i18n, texts, is_open) = (use_i18n(), use_long_texts(), RwSignal::new(false));
     let portraits = [&couple.suitor, &couple.chosen]
         .map(|one| view! { <PortraitImage portrait=one.portrait class="photographed" /> });

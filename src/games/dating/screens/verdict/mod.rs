@@ -4,6 +4,6 @@ mod choosing;
 mod couple;
 mod scores;
 
-pub use choosing::{Choosing, Guessing, Lineup};
-pub use couple::BetweenRounds;
-pub use scores::{DatingRecap, EndingScreen, Standings};
+pub use choosing::{ChoosingScreen, LineupScreen, SecretGuessScreen};
+pub use couple::MatchScreen;
+pub use scores::{DatingRecap, EndingScreen, StandingList};

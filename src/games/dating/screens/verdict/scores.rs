@@ -1,6 +1,6 @@
 //! The scores and the podium.
 
-use super::couple::Album;
+use super::couple::CoupleAlbum;
 use crate::games::dating::screens::{BISTRO, UI, use_dating};
 use crate::games::dating::text::play::MOST_NAMED;
 use crate::games::dating::{PublicView, Standing, text};
@@ -13,7 +13,7 @@ use crate::ui::state::use_current_game;
 use leptos::prelude::*;
 
 #[component]
-pub fn Standings(
+pub fn StandingList(
     #[prop(into)] standings: Signal<Vec<Standing>>,
     #[prop(optional)] marks: Vec<Mark>,
 ) -> impl IntoView {
@@ -90,7 +90,7 @@ pub fn EndingScreen() -> impl IntoView {
             holder=guide
         >
             <Podium standings=view.standings />
-            <Album couples=view.couples />
+            <CoupleAlbum couples=view.couples />
             {(!has_couples).then(|| view! { <LargeArt art="bistro" /> })}
             <div class="actions">
                 <RematchButtons game=&UI label=move || t_string!(i18n, common.rematch) on_rematch=use_rematch(&UI) />
@@ -110,8 +110,8 @@ pub fn DatingRecap(
         <Dialog title=move || text::play::winners(i18n, &won) on_close>
             <Podium standings=view.standings.clone() />
             {(!view.couples.is_empty()).then(|| view! { <Heading text=move || t_string!(i18n, dating.the_couples) /> })}
-            <Album couples=view.couples />
-            <Standings standings=view.standings marks />
+            <CoupleAlbum couples=view.couples />
+            <StandingList standings=view.standings marks />
         </Dialog>
     }
 }

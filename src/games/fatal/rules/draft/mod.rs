@@ -69,7 +69,7 @@ pub(super) fn fresh(game: &Game) -> Draft {
 /// The draft that this step takes, with as much of the given one as could have been entered on it.
 pub(super) fn fit(draft: &Draft, view: &PublicView) -> Draft {
     let open = fit_open(&draft.open, view);
-    // What one person began is never left for the next to find.
+    // Drop what is behind the cover if its holder has left, so that the next person does not see it.
     let has_lost_holder = draft.open.stepped_up().is_some_and(|id| !view.may_step_up().contains(&id));
     let covered =
         fit_covered(if has_lost_holder { &CoveredEntry::Nothing } else { &draft.covered }, &open, view);
@@ -85,7 +85,7 @@ fn fit_open(entry: &OpenEntry, view: &PublicView) -> OpenEntry {
             OpenEntry::Youngest(picks.among(&poll.candidates, poll.open_seats))
         }
         (Stage::Youngest { .. }, _) => OpenEntry::Youngest(Default::default()),
-        // Whoever was next anyway is left out, since Undo would have nothing to show for taking them back.
+        // Do not record the player who was next anyway: undoing that would change nothing on the screen.
         (_, &OpenEntry::SteppedUp(id))
             if view.may_step_up().contains(&id) && Some(id) != view.holder(None) =>
         {
@@ -98,7 +98,7 @@ fn fit_open(entry: &OpenEntry, view: &PublicView) -> OpenEntry {
 fn fit_covered(entry: &CoveredEntry, open: &OpenEntry, view: &PublicView) -> CoveredEntry {
     let listed = |list: &[PlayerId]| entry.answer().filter(|answer| answer.is_among(list));
     match (&view.stage, open) {
-        // Starting over leaves none of the butler's notes.
+        // Starting the turn over clears the butler's notes.
         (_, OpenEntry::Butler(ButlerProgress::SettingTheScene)) => CoveredEntry::Nothing,
         (_, OpenEntry::Butler(_)) => {
             let free = ids(&view.free());

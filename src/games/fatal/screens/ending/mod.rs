@@ -6,12 +6,12 @@ pub use recap::FatalRecap;
 
 use super::common::{DAY, VOTE, use_checked_rematch};
 use super::large_face::LargeFace;
-use super::lines_to_read::Announcement;
+use super::lines_to_read::StageAnnouncement;
 use super::{UI, use_fatal};
 use crate::games::fatal::{FinalCard, Side, Story, text};
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Art, Button, Screen, SkippableAnimation};
-use crate::ui::parts::{Awards, RematchButtons};
+use crate::ui::parts::{AwardList, RematchButtons};
 use crate::ui::state::{use_archive, use_current_game};
 use leptos::prelude::*;
 use recap::FinalCards;
@@ -45,8 +45,8 @@ pub fn EndingScreen(story: Story) -> impl IntoView {
                 <div class="honours">
                     <div class="figures unmasked">{assassins}</div>
                     <div class="stack closing-words">
-                        <Announcement in_one_row=true />
-                        <Awards awards class="closing-awards" />
+                        <StageAnnouncement in_one_row=true />
+                        <AwardList awards class="closing-awards" />
                     </div>
                 </div>
                 <FinalCards cards class="final-cards" />

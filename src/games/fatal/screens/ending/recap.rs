@@ -1,6 +1,6 @@
 //! The story of the weekend.
 
-use crate::games::fatal::screens::board::Marks;
+use crate::games::fatal::screens::board::MarkList;
 use crate::games::fatal::screens::common::picture;
 use crate::games::fatal::{FinalCard, PublicView, Side, Stage, text};
 use crate::session::Mark;
@@ -67,7 +67,7 @@ pub fn FatalRecap(view: PublicView, marks: Vec<Mark>, #[prop(into)] on_close: Ca
                         </ul>
                     }
                 })}
-            <Marks view=view.clone() marks=marks.clone() />
+            <MarkList view=view.clone() marks=marks.clone() />
         }
         .into_any(),
     };

@@ -26,7 +26,7 @@ pub fn ButlerTurn() -> impl IntoView {
         | (Time::Night, ButlerProgress::FirstTop | ButlerProgress::SecondTop) => None,
         (_, progress) => Some(progress),
     });
-    // A butler who has just given the last cue still holds the tablet.
+    // Open the cover at once after the last cue, since the butler still holds the tablet.
     let has_just_cued = StoredValue::new(false);
     let advance = move |progress| {
         has_just_cued.set_value(progress == ButlerProgress::TurnsOver || time == Time::Night);
@@ -91,7 +91,7 @@ fn ButlerCueScreen(
                     class="winker"
                     let:uncovered
                 >
-                    <WhoMustWink uncovered />
+                    <AssassinDueToWink uncovered />
                 </HoldToSee>
             </Show>
             <ButlerLines lines />
@@ -110,7 +110,7 @@ fn ButlerCueScreen(
 }
 
 #[component]
-fn WhoMustWink(uncovered: Uncovered) -> impl IntoView {
+fn AssassinDueToWink(uncovered: Uncovered) -> impl IntoView {
     let (i18n, winker) =
         (use_i18n(), use_fatal().secret(uncovered, Game::butler_view).and_then(|view| view.winker));
     let words = move || match &winker {

@@ -4,7 +4,7 @@ use crate::cue::Line;
 use crate::draft::Answer;
 use crate::games::fatal::screens::common::{NIGHT, tap_covered};
 use crate::games::fatal::screens::lines_to_read::ButlerLines;
-use crate::games::fatal::screens::questions::{NextButton, Questions};
+use crate::games::fatal::screens::questions::{NextButton, QuestionAndKissSwitch};
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{
     Action, ButlerProgress, COUNT_SECONDS, Game, OpenEntry, Role, Stage, Strike, Time, narration, text,
@@ -120,7 +120,7 @@ fn DayReport(
     let kissable = StoredValue::new(
         game.secret(uncovered, Game::butler_view).map(|view| view.kissable).unwrap_or_default(),
     );
-    // The step stays even when she cannot kiss, or the room could tell that from the butler's taps.
+    // Keep the kiss step even when the Vamp cannot kiss, or the room could tell that from the butler's taps.
     let guide = move || match entry.read().kiss().is_shown() {
         true if kissable.read_value().is_empty() => t_string!(i18n, fatal.no_kiss_today),
         true => t_string!(i18n, fatal.who_was_kissed),
@@ -134,7 +134,7 @@ fn DayReport(
         move |answer: Answer| entry.read().kiss().is_shown() && !answer.is_among(&kissable.read_value());
     view! {
         <Screen theme=NIGHT title>
-            <Questions uncovered first=move || t_string!(i18n, fatal.the_wink) guide />
+            <QuestionAndKissSwitch uncovered first=move || t_string!(i18n, fatal.the_wink) guide />
             <AnswerGrid
                 label=title
                 players=move || game.view.read().free()

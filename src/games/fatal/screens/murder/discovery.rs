@@ -1,7 +1,7 @@
 //! The finding of the body. The room only watches, and the screen leads on by itself.
 
 use crate::games::fatal::screens::common::{DAY, PublicScreen, picture, player};
-use crate::games::fatal::screens::lines_to_read::Announcement;
+use crate::games::fatal::screens::lines_to_read::StageAnnouncement;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Outcome, text};
 use crate::party::PlayerId;
@@ -11,7 +11,7 @@ use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
 
 #[component]
-pub fn Discovery(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView {
+pub fn DiscoveryScreen(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView {
     let (i18n, texts, game) = (use_i18n(), use_long_texts(), use_fatal());
     let view = game.view;
     let title = move || {
@@ -28,11 +28,11 @@ pub fn Discovery(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView {
     view! {
         <PublicScreen theme=DAY title>
             {scene}
-            <Announcement />
+            <StageAnnouncement />
             {has_died.then(|| view! { <Hint text=move || t_string!(i18n, fatal.the_dead_are_silent) /> })}
             {any_freed.then(|| view! { <Lead text=release /> })}
             <div class="actions">
-                {view.read_untracked().discovery_seconds().map(|seconds| view! { <LeadsOn seconds /> })}
+                {view.read_untracked().discovery_seconds().map(|seconds| view! { <AutoContinueHint seconds /> })}
                 <Button
                     label=move || t_string!(i18n, common.go_on)
                     primary=true
@@ -45,7 +45,7 @@ pub fn Discovery(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView {
 
 /// Shows that the screen will lead on by itself, and when.
 #[component]
-fn LeadsOn(seconds: u32) -> impl IntoView {
+fn AutoContinueHint(seconds: u32) -> impl IntoView {
     let (i18n, clock) = (use_i18n(), use_conductor().clock);
     let is_counting = move || !clock.get().is_paused && (1..=seconds).contains(&clock.get().seconds);
     view! {

@@ -7,6 +7,6 @@ mod narrated;
 mod victim;
 
 pub use butler::ButlerTurn;
-pub use discovery::Discovery;
+pub use discovery::DiscoveryScreen;
 pub use narrated::HostedMurder;
-pub use victim::{Confirming, Foul, Naming};
+pub use victim::{ConfirmVictimScreen, FoulScreen, WhoFellScreen};

@@ -9,7 +9,7 @@ use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, OpenEntry, Time, narration, text};
 use crate::platform::taps;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Label, LargeArt, Lead, Notice, Screen, use_overlays};
+use crate::ui::components::{Button, Label, LargeArt, Lead, Notice, Screen, use_dialogs_and_covers};
 use crate::ui::conducting::{BackgroundCaption, Caption, SoundFailureMessage, use_conductor};
 use crate::ui::parts::{VoiceNotice, check_sound};
 use crate::ui::state::use_settings;
@@ -40,7 +40,8 @@ fn SomeoneFell() -> impl IntoView {
 
 #[component]
 fn BeforeMurder(again: bool) -> impl IntoView {
-    let (i18n, game, conductor, overlays) = (use_i18n(), use_fatal(), use_conductor(), use_overlays());
+    let (i18n, game, conductor, dialogs_and_covers) =
+        (use_i18n(), use_fatal(), use_conductor(), use_dialogs_and_covers());
     let (view, settings) = (game.view, use_settings());
     let (time, is_first) = view.with_untracked(|view| (view.time, view.turn == 1));
     let is_audible = move || !conductor.is_muted();
@@ -75,8 +76,8 @@ fn BeforeMurder(again: bool) -> impl IntoView {
             {is_first.then(LearningButtons)}
             <VoiceNotice />
             <div class="small">
-                // A dialog's own sound check or rehearsal has its own captions.
-                <Show when=move || !overlays.dialog_is_open()>
+                // Hide these under a dialog, which shows the captions of its own sound check or rehearsal.
+                <Show when=move || !dialogs_and_covers.dialog_is_open()>
                     <Caption channel=Channel::Rehearsal />
                     <SoundFailureMessage channel=Channel::Rehearsal />
                 </Show>
@@ -112,7 +113,7 @@ fn MurderUnderWay() -> impl IntoView {
     let after_the_shout = move || conductor.skip_target(cue::cut_from);
     let after_the_strike =
         move || conductor.skip_target(narration::after_the_strike).filter(|_| watcher().is_some());
-    // The two taps follow one another in the same place.
+    // Ignore a double tap: the button for the shout appears where the one for the strike was.
     let skip_to = move |target: Option<usize>| {
         taps::ignore_briefly();
         target.into_iter().for_each(|target| conductor.send(Event::SkipTo(target)));

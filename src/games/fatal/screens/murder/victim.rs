@@ -4,20 +4,20 @@ use crate::games::fatal::screens::common::{
     NIGHT, PublicScreen, VOTE, player, tap_covered, theme, use_checked_rematch,
 };
 use crate::games::fatal::screens::large_face::LargeFace;
-use crate::games::fatal::screens::lines_to_read::Announcement;
+use crate::games::fatal::screens::lines_to_read::StageAnnouncement;
 use crate::games::fatal::screens::questions::NextButton;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Time, text};
 use crate::party::{Name, Player, PlayerId};
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{
-    Alert, AnswerGrid, Button, Confirm, Cover, ErrorMessage, Hint, Lead, NameGrid, Screen,
+    Alert, AnswerGrid, Button, ConfirmDialog, Cover, ErrorMessage, Hint, Lead, NameGrid, Screen,
     SkippableAnimation, Uncovered,
 };
 use leptos::prelude::*;
 
 #[component]
-pub fn Naming() -> impl IntoView {
+pub fn WhoFellScreen() -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     let (time, title) = (game.view.read_untracked().time, move || t_string!(i18n, fatal.who_fell));
     view! {
@@ -28,7 +28,7 @@ pub fn Naming() -> impl IntoView {
                 on_pick=move |id| game.act(Action::NameVictim(Some(id)))
             />
             <div class="actions">
-                <Replay primary=false />
+                <ReplayButton primary=false />
                 <Button
                     label=move || t_string!(i18n, common.nobody)
                     on_press=move || game.act(Action::NameVictim(None))
@@ -39,7 +39,7 @@ pub fn Naming() -> impl IntoView {
 }
 
 #[component]
-fn Replay(primary: bool) -> impl IntoView {
+fn ReplayButton(primary: bool) -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     let label = move || match game.view.read().time {
         Time::Night => t_string!(i18n, fatal.replay_night),
@@ -49,10 +49,10 @@ fn Replay(primary: bool) -> impl IntoView {
 }
 
 #[component]
-pub fn Confirming(victim: Player, swap_choices: Option<Vec<PlayerId>>) -> impl IntoView {
+pub fn ConfirmVictimScreen(victim: Player, swap_choices: Option<Vec<PlayerId>>) -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     let Some(players) = swap_choices.map(|ids| game.view.read_untracked().players(&ids)) else {
-        return view! { <InPublic victim /> }.into_any();
+        return view! { <PublicConfirmation victim /> }.into_any();
     };
     view! {
         <Cover
@@ -68,7 +68,7 @@ pub fn Confirming(victim: Player, swap_choices: Option<Vec<PlayerId>>) -> impl I
 }
 
 #[component]
-fn InPublic(victim: Player) -> impl IntoView {
+fn PublicConfirmation(victim: Player) -> impl IntoView {
     let (i18n, game, name) = (use_i18n(), use_fatal(), victim.name.clone());
     view! {
         <PublicScreen
@@ -142,7 +142,7 @@ fn PrivateConfirmation(uncovered: Uncovered, name: Name, players: Vec<Player>) -
 
 /// An Assassin has been confirmed as the victim, in front of everyone.
 #[component]
-pub fn Foul(named: PlayerId) -> impl IntoView {
+pub fn FoulScreen(named: PlayerId) -> impl IntoView {
     let (i18n, view, asking, rematch) =
         (use_i18n(), use_fatal().view, RwSignal::new(false), use_checked_rematch());
     let player = player(named)?;
@@ -153,13 +153,13 @@ pub fn Foul(named: PlayerId) -> impl IntoView {
                     <LargeFace player />
                 </div>
             </SkippableAnimation>
-            <Announcement />
+            <StageAnnouncement />
             <Hint text=move || t_string!(i18n, fatal.foul_guide) />
             <div class="actions">
                 <Button label=move || t_string!(i18n, story.deal_again) on_press=move || asking.set(true) />
-                <Replay primary=true />
+                <ReplayButton primary=true />
             </div>
-            <Confirm
+            <ConfirmDialog
                 asking
                 question=move || t_string!(i18n, common.replace_game)
                 detail=move || t_string!(i18n, common.replace_game_detail)

@@ -21,7 +21,7 @@ pub fn DeckSummary(choices: SetupChoices) -> impl IntoView {
             </Pressable>
         }
     };
-    // The head count has its own message, beside the names.
+    // Leave out a wrong head count, which has its own message beside the names.
     let fault = move || choices.deck.get().err().filter(|error| !matches!(error, SetupError::HeadCount(_)));
     // The offer rests on the rulebook's game, so that it stays in place once taken.
     let offers_balance = move || {
@@ -80,12 +80,12 @@ pub fn BalanceToggle(choices: SetupChoices) -> impl IntoView {
 }
 
 #[component]
-pub fn Specials(choices: SetupChoices) -> impl IntoView {
-    view! { <ul>{Role::SPECIAL.map(|role| view! { <Special choices role /> })}</ul> }
+pub fn SpecialCardList(choices: SetupChoices) -> impl IntoView {
+    view! { <ul>{Role::SPECIAL.map(|role| view! { <SpecialCardRow choices role /> })}</ul> }
 }
 
 #[component]
-fn Special(choices: SetupChoices, role: Role) -> impl IntoView {
+fn SpecialCardRow(choices: SetupChoices, role: Role) -> impl IntoView {
     let i18n = use_i18n();
     let name = move || text::roles::name(i18n, role);
     let reason = move || view! { <p class="hint reason">{t!(i18n, setup.needs_daytime)}</p> };

@@ -7,7 +7,7 @@ use crate::ui::components::{Button, Choice, Dialog, Lead, NameGrid, Panel, Press
 use leptos::prelude::*;
 
 #[component]
-pub fn Hosting(choices: SetupChoices, #[prop(into)] on_choose_butler: Callback<()>) -> impl IntoView {
+pub fn HostPanel(choices: SetupChoices, #[prop(into)] on_choose_butler: Callback<()>) -> impl IntoView {
     let i18n = use_i18n();
     let why = move || match choices.options.read().form(choices.head_count()) {
         Ok(form) => text::setup::why_form(i18n, form, choices.head_count()),

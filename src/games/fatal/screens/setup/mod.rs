@@ -8,11 +8,11 @@ mod more_options;
 use super::UI;
 use crate::games::fatal::{SetupError, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Lesson, OpenDialog, Screen, Theme, TitlePlace};
+use crate::ui::components::{Button, LessonDialog, OpenDialog, Screen, Theme, TitlePlace};
 use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, SetupLayout, VoiceNotice};
 use choices::SetupChoices;
 use deck_builder::DeckSummary;
-use host_choice::{ButlerChooser, Hosting};
+use host_choice::{ButlerChooser, HostPanel};
 use leptos::prelude::*;
 use more_options::MoreOptions;
 
@@ -40,7 +40,7 @@ pub fn FatalSetup() -> impl IntoView {
             <ResumeNotice />
             <SetupLayout names seats=QUICK_START_SEATS>
                 <div class="columns tight game-options">
-                    <Hosting choices on_choose_butler=dialogs.opener(DialogId::Butler) />
+                    <HostPanel choices on_choose_butler=dialogs.opener(DialogId::Butler) />
                     <DeckSummary choices />
                 </div>
             </SetupLayout>
@@ -53,7 +53,7 @@ pub fn FatalSetup() -> impl IntoView {
             </DealBar>
         </Screen>
         <Show when=dialogs.shows(DialogId::Lesson)>
-            <Lesson slides=text::lessons::slides(i18n, choices.lesson()) on_close />
+            <LessonDialog slides=text::lessons::slides(i18n, choices.lesson()) on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::Butler)>
             <ButlerChooser choices on_close />

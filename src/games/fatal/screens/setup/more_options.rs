@@ -1,9 +1,9 @@
 //! All of set-up that a first game can do without.
 
 use super::choices::SetupChoices;
-use super::deck_builder::{BalanceToggle, Specials};
+use super::deck_builder::{BalanceToggle, SpecialCardList};
 use crate::games::fatal::screens::UI;
-use crate::games::fatal::screens::learning::Practice;
+use crate::games::fatal::screens::learning::PracticeNightDialog;
 use crate::games::fatal::{Form, Voting, text};
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Choice, Dialog, Heading, NameGrid, OpenDialog, Toggle};
@@ -86,7 +86,7 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
                 on_change=move |on| choices.change(|options| options.ghosts = on)
             />
             <Heading text=move || t_string!(i18n, setup.special_cards) />
-            <Specials choices />
+            <SpecialCardList choices />
             <Show when=dialogs.shows(DialogId::Keeper)>
                 <Dialog title=whose on_close=dialogs.closer()>
                     <NameGrid label=whose players=choices.people on_pick=move |id| set_keeper(Some(id)) />
@@ -99,7 +99,7 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
                 <SoundDialog game=&UI title=move || t_string!(i18n, device.sound_and_pace) on_close=dialogs.closer() />
             </Show>
             <Show when=dialogs.shows(DialogId::Practice)>
-                <Practice form deck=choices.deck_or_base() on_close=dialogs.closer() />
+                <PracticeNightDialog form deck=choices.deck_or_base() on_close=dialogs.closer() />
             </Show>
         </Dialog>
     }

@@ -2,7 +2,7 @@
 
 use crate::draft::Answer;
 use crate::games::fatal::screens::common::{OtherWayToVote, VOTE, WaitingPlayers, player, tap_covered};
-use crate::games::fatal::screens::questions::{NextButton, Questions};
+use crate::games::fatal::screens::questions::{NextButton, QuestionAndKissSwitch};
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{OpenEntry, Poll, Totals, text};
 use crate::party::{Player, PlayerId};
@@ -11,7 +11,7 @@ use crate::ui::components::{AnswerGrid, Cover, Screen, Uncovered};
 use leptos::prelude::*;
 
 #[component]
-pub fn Ballot(
+pub fn BallotScreen(
     poll: Poll,
     totals: Totals,
     voter: PlayerId,
@@ -40,7 +40,7 @@ pub fn Ballot(
     let step_up = move |next| {
         if next != holder {
             has_stepped_up.set_value(true);
-            game.clear_covered();
+            game.erase_covered_entry();
             game.enter(|entry| *entry = OpenEntry::SteppedUp(next));
         }
     };
@@ -89,7 +89,7 @@ fn BallotForm(
     };
     view! {
         <Screen theme=VOTE title=move || t_string!(i18n, fatal.ballot_of, name = &name)>
-            <Questions uncovered first=move || t_string!(i18n, fatal.suspects) guide />
+            <QuestionAndKissSwitch uncovered first=move || t_string!(i18n, fatal.suspects) guide />
             <AnswerGrid
                 label=move || t_string!(i18n, fatal.suspects)
                 players

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 const EXTRA_SECONDS: u32 = 30;
 
 #[component]
-pub fn Discussion() -> impl IntoView {
+pub fn DiscussionScreen() -> impl IntoView {
     let (i18n, game, conductor) = (use_i18n(), use_fatal(), use_conductor());
     let clock = conductor.clock;
     let record = game.view.read_untracked().history.last().cloned().unwrap_or_default();
@@ -22,7 +22,7 @@ pub fn Discussion() -> impl IntoView {
         record.outcome.map(|outcome| text::board::outcome(i18n, outcome, |id| game.view.read().name(id)))
     };
     let mut said = narration::announcement(&game.view.read_untracked());
-    // The witness has a caption of their own.
+    // Leave out the witness's line, which has its own caption.
     said.retain(|&line| line != Line::Witness);
     let opening = move || {
         let lines: Vec<_> = said.iter().map(|&line| text::narration::line(i18n.get_locale(), line)).collect();

@@ -40,7 +40,7 @@ pub fn GhostsGuess(ghost: PlayerId) -> impl IntoView {
             theme=NIGHT
             holder=ghost.clone()
             purpose=move || t_string!(i18n, fatal.guess_purpose)
-            extra=NotNow
+            extra=PostponeGuessButton
             let:uncovered
         >
             <GuessForm uncovered />
@@ -49,7 +49,7 @@ pub fn GhostsGuess(ghost: PlayerId) -> impl IntoView {
 }
 
 #[component]
-fn NotNow() -> impl IntoView {
+fn PostponeGuessButton() -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     view! {
         <Button
@@ -73,7 +73,7 @@ fn GuessForm(uncovered: Uncovered) -> impl IntoView {
                 on_pick=move |id| tap_covered(game, Answer::Player(id))
             />
             <div class="actions">
-                <NotNow />
+                <PostponeGuessButton />
                 <NextButton
                     uncovered
                     lacking=move || t_string!(i18n, fatal.name_suspects_first)

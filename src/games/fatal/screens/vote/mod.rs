@@ -8,10 +8,10 @@ mod sentence;
 mod verdict;
 mod youngest;
 
-pub use ballot::Ballot;
-pub use discussion::Discussion;
+pub use ballot::BallotScreen;
+pub use discussion::DiscussionScreen;
 pub use ghost::GhostsGuess;
-pub use pointing::Pointing;
-pub use sentence::Sentence;
-pub use verdict::{TurnedCard, Verdict};
-pub use youngest::Youngest;
+pub use pointing::PointingScreen;
+pub use sentence::SentenceScreen;
+pub use verdict::{TurnedCard, VerdictScreen};
+pub use youngest::TieBreakScreen;

@@ -6,12 +6,12 @@ use crate::games::fatal::screens::common::{OtherWayToVote, VOTE, tap_open};
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Poll, TapMeaning, Totals, narration, text};
 use crate::text::{t, t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Confirm, NameGrid, Screen};
+use crate::ui::components::{Button, Choice, ConfirmDialog, NameGrid, Screen};
 use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
 
 #[component]
-pub fn Pointing(poll: Poll, totals: Totals) -> impl IntoView {
+pub fn PointingScreen(poll: Poll, totals: Totals) -> impl IntoView {
     let (i18n, game, is_run_off) = (use_i18n(), use_fatal(), poll.is_run_off);
     let (players, poll) = (game.view.read_untracked().players(&poll.candidates), StoredValue::new(poll));
     let title =
@@ -89,7 +89,7 @@ fn CallToPoint() -> impl IntoView {
 
 /// Digits for the total of the last name tapped.
 #[component]
-fn Keypad(voters: usize) -> impl IntoView {
+fn TotalKeypad(voters: usize) -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     let counting = Memo::new(move |_| game.draft.read().vote().counting);
     let label = move || match counting.get() {
@@ -136,7 +136,7 @@ fn VoteActions(poll: Poll) -> impl IntoView {
     view! {
         <div class="actions">
             <Show when=is_counting>
-                <Keypad voters />
+                <TotalKeypad voters />
             </Show>
             <OtherWayToVote class="other-way" />
             <div class="hint guide" role="status">
@@ -149,7 +149,7 @@ fn VoteActions(poll: Poll) -> impl IntoView {
                 on_press=confirm
             />
         </div>
-        <Confirm
+        <ConfirmDialog
             asking
             question=move || t_string!(i18n, fatal.count_is_off)
             detail=move || t_string!(i18n, fatal.count_is_off_detail, hands = counted(), expected)

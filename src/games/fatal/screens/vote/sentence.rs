@@ -14,7 +14,7 @@ const TOTALS_SHOWN: usize = 6;
 
 /// The votes counted up, the cuffs, and a drum roll. Nothing is revealed until the button is pressed.
 #[component]
-pub fn Sentence(chosen: Vec<PlayerId>, totals: Totals) -> impl IntoView {
+pub fn SentenceScreen(chosen: Vec<PlayerId>, totals: Totals) -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     let at_table = game.view.read_untracked().form == Form::Table;
     let (frame_class, portrait_class) = if at_table { ("", "") } else { ("cuff", "beating") };

@@ -3,7 +3,7 @@
 use super::ghost::GhostsButton;
 use crate::games::fatal::screens::common::{PRISON, PublicScreen, SkipToTheEnd, night_count, player};
 use crate::games::fatal::screens::large_face::LargeFace;
-use crate::games::fatal::screens::lines_to_read::Announcement;
+use crate::games::fatal::screens::lines_to_read::StageAnnouncement;
 use crate::games::fatal::screens::role_cards::RoleCard;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Form, Time, text};
@@ -16,7 +16,7 @@ use crate::ui::state::use_settings;
 use leptos::prelude::*;
 
 #[component]
-pub fn Verdict(chosen: Vec<PlayerId>) -> impl IntoView {
+pub fn VerdictScreen(chosen: Vec<PlayerId>) -> impl IntoView {
     let (i18n, texts, game, conductor) = (use_i18n(), use_long_texts(), use_fatal(), use_conductor());
     let (view, settings) = (game.view, use_settings());
     let (form, turn) = view.with_untracked(|view| (view.form, view.turn));
@@ -56,7 +56,7 @@ pub fn Verdict(chosen: Vec<PlayerId>) -> impl IntoView {
     view! {
         <PublicScreen theme=PRISON title>
             {scene}
-            <Announcement />
+            <StageAnnouncement />
             {(!form.has_butler()).then(briefing)}
             <SkipToTheEnd />
             <div class="actions">

@@ -6,7 +6,7 @@ use crate::ui::components::{Button, Lead, NameGrid};
 use leptos::prelude::*;
 
 #[component]
-pub fn Youngest(poll: Poll, totals: Totals) -> impl IntoView {
+pub fn TieBreakScreen(poll: Poll, totals: Totals) -> impl IntoView {
     let (i18n, game, Poll { seated, candidates, open_seats, is_run_off }) = (use_i18n(), use_fatal(), poll);
     let players = game.view.read_untracked().players(&candidates);
     let picked = move || game.draft.read().youngest().to_vec();

@@ -4,7 +4,7 @@ mod preview_table;
 mod review;
 
 use crate::games::dating::import::worker::{self, ReadFailure};
-use crate::games::dating::import::{ImportError, MAX_IMPORT_BYTES, Reading};
+use crate::games::dating::import::{ImportError, MAX_IMPORT_BYTES, ParsedFile};
 use crate::games::dating::{Pile, text};
 use crate::platform::files::FileError;
 use crate::platform::taps;
@@ -16,7 +16,7 @@ use futures::future::{AbortHandle, abortable};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use review::Review;
+use review::ImportReview;
 
 /// What the host can choose in place of the detector's guess.
 const ENCODINGS: [&str; 5] = ["UTF-8", "windows-1252", "macintosh", "UTF-16LE", "UTF-16BE"];
@@ -26,7 +26,7 @@ struct Import {
     /// The file last chosen. A paste has no encoding to change.
     file: RwSignal<Option<Vec<u8>>>,
     chosen_encoding: RwSignal<Option<&'static str>>,
-    outcome: RwSignal<Option<Result<Reading, ReadFailure>>>,
+    outcome: RwSignal<Option<Result<ParsedFile, ReadFailure>>>,
     under_way: RwSignal<Option<AbortHandle>>,
     heading: NodeRef<html::H2>,
 }
@@ -68,10 +68,10 @@ impl Import {
         spawn_local(async { _ = read.await });
     }
 
-    fn show(self, outcome: Option<Result<Reading, ReadFailure>>) {
+    fn show(self, outcome: Option<Result<ParsedFile, ReadFailure>>) {
         self.outcome.set(outcome);
         taps::ignore_briefly();
-        // The control that had the focus is about to go.
+        // Move the focus to the heading, since the control that has it is about to be removed.
         self.heading.get_untracked().iter().for_each(|heading| _ = heading.focus());
     }
 }
@@ -84,7 +84,7 @@ pub fn ImportDialog(
 ) -> impl IntoView {
     let (i18n, import, typed) = (use_i18n(), Import::new(), TypedText::open("typed.import"));
     let finish = move || {
-        // A paste stays in its field until its cards are in.
+        // Clear pasted text only now that its cards are added, so that going back does not lose it.
         if import.file.read_untracked().is_none() {
             typed.set(String::new());
         }
@@ -96,10 +96,10 @@ pub fn ImportDialog(
         Some(reading) => {
             let found = reading.encoding.clone();
             view! {
-                <Review tables=reading.tables left_out=reading.left_out pile last on_back=move || import.show(None) on_added=finish>
+                <ImportReview tables=reading.tables left_out=reading.left_out pile last on_back=move || import.show(None) on_added=finish>
                     {found.filter(|_| import.file.read_untracked().is_some())
                         .map(|found| view! { <EncodingChoice import found /> })}
-                </Review>
+                </ImportReview>
             }
             .into_any()
         }

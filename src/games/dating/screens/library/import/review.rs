@@ -15,7 +15,7 @@ const SKIPS_LISTED: usize = 10;
 const MOST_HEADINGS: usize = 30;
 
 #[component]
-pub fn Review(
+pub fn ImportReview(
     tables: Vec<Table>,
     left_out: Vec<(String, ImportError)>,
     /// The pile that the page shows. It turns to that of the new cards.
@@ -102,8 +102,8 @@ pub fn Review(
                 <PileChoice label=move || t_string!(i18n, cards.pile_for_plain_lines) pile=default_pile />
             </Show>
         </div>
-        <Unticked rows layout preview />
-        <Skipped preview />
+        <DoubtedCellList rows layout preview />
+        <SkippedRowList preview />
         <PreviewTable rows layout preview />
         <div class="actions">
             <Alert fault />
@@ -120,7 +120,11 @@ pub fn Review(
 
 /// What may be no card, each with its tick.
 #[component]
-fn Unticked(rows: RwSignal<Vec<Row>>, layout: RwSignal<Layout>, preview: Memo<Preview>) -> impl IntoView {
+fn DoubtedCellList(
+    rows: RwSignal<Vec<Row>>,
+    layout: RwSignal<Layout>,
+    preview: Memo<Preview>,
+) -> impl IntoView {
     let (i18n, shown) = (use_i18n(), RwSignal::new(SKIPS_LISTED));
     let tick = move |cells: &[Doubted], is_ticked| layout.write().tick(cells, is_ticked);
     let item = move |cell: Doubted| {
@@ -162,7 +166,7 @@ fn Unticked(rows: RwSignal<Vec<Row>>, layout: RwSignal<Layout>, preview: Memo<Pr
 }
 
 #[component]
-fn Skipped(preview: Memo<Preview>) -> impl IntoView {
+fn SkippedRowList(preview: Memo<Preview>) -> impl IntoView {
     let i18n = use_i18n();
     let count = move || preview.read().skipped.len();
     let lines = move || {

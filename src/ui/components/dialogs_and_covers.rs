@@ -3,14 +3,14 @@ use leptos::prelude::*;
 
 /// How dialogs and covers tell each other, and the rest of the app, that they are open.
 #[derive(Clone, Copy)]
-pub struct Overlays {
+pub struct OpenDialogsAndCovers {
     pub(super) dialogs: RwSignal<usize>,
     pub(super) uncovered: RwSignal<bool>,
     /// Fires whenever secrets must be covered.
     pub(super) disturbance: Trigger,
 }
 
-impl Overlays {
+impl OpenDialogsAndCovers {
     pub fn provide() {
         let disturbance = Trigger::new();
         page::on_disturbed(move || disturbance.notify());
@@ -27,6 +27,6 @@ impl Overlays {
     }
 }
 
-pub fn use_overlays() -> Overlays {
+pub fn use_dialogs_and_covers() -> OpenDialogsAndCovers {
     expect_context()
 }
