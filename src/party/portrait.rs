@@ -15,7 +15,7 @@ impl Portrait {
     /// More than a game has people, so that no two need share one.
     pub const LOOKS: u8 = 40;
 
-    /// The looks that follow those, for Speed Dating's characters: the women, then as many men.
+    /// The looks that follow those, for invented characters: the women, then as many men.
     pub const COSTUMES: usize = 32;
 
     /// For someone who has not been given another.
