@@ -28,8 +28,6 @@ jobs:
       # This leaves the site that it tested in dist/.
       - run: |
           PATH="$PATH:$(dirname "$MAMBA_EXE")" scripts/test
-        env:
-          THOROUGH: 1
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,12 +1,10 @@
-// How long the room waits in a six-player game of Speed Dating, in the first release and in each way
-// that this build offers.
+// How long the room waits in a six-player game of Speed Dating, in each way to play it.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../browser/support/chromium.js";
 import { BlindDate, Dating } from "../browser/support/dating.js";
-import { FirstReleaseDating } from "../browser/support/first-release.js";
 import { OnPhones } from "../browser/support/phones.js";
 import { NAMES } from "../browser/support/room.js";
-import { animationEnd, report, waiting, withTablet } from "./evenings.js";
+import { animationEnd, report, waiting } from "./evenings.js";
 
 const PLAYERS = NAMES.slice(0, 6);
 const GUESSERS = 2;
@@ -65,11 +63,10 @@ async function measure(room, Game) {
 }
 
 const browser = await chromium.launch(launchOptions);
-const before = await withTablet(browser, "target/first-release", (room) => measure(room, FirstReleaseDating));
 for (const [way, Game] of Object.entries({
   "on the tablet": Dating,
   "on phones": OnPhones,
   "on a blind date": BlindDate,
 }))
-  report(`6 ${way}`, before, await withTablet(browser, "dist", (room) => measure(room, Game)));
+  await report(browser, `6 ${way}`, (room) => measure(room, Game));
 await browser.close();

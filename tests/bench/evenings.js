@@ -3,11 +3,13 @@ import { Room } from "../browser/support/room.js";
 import { serve } from "../browser/support/server.js";
 import { listen } from "../browser/support/sounds.js";
 import { prepare } from "../browser/support/test.js";
+import { buildsWith } from "./builds.js";
 
+const BUILDS = buildsWith(process.argv.slice(2));
 const SECONDS = { tap: 1, seated: 4, standing: 8, scan: 10, newWord: 0.25, knownWord: 0.05 };
 
 /** Gives `play` a tablet with a build on it. */
-export async function withTablet(browser, root, play) {
+async function withTablet(browser, root, play) {
   const site = await serve(root);
   const context = await browser.newContext({ locale: "en-GB", viewport: { width: 820, height: 1180 } });
   await prepare(context);
@@ -32,12 +34,12 @@ export function waiting(counts, idle) {
   };
 }
 
-export function report(evening, before, now) {
-  const saving = (figure) => `${(100 * (1 - now[figure] / before[figure])).toFixed(1)}%`;
-  console.log(
-    `${evening}: ${saving("minutes")} less waiting (${saving("all words known")} once all words are known)`
-  );
-  console.table({ "First release": before, "This build": now });
+/** Prints a row for each build, from `measure(room, folder)`. */
+export async function report(browser, evening, measure) {
+  const onBuild = (root) => withTablet(browser, root, (room) => measure(room, root));
+  const rows = await Promise.all(BUILDS.map(onBuild));
+  console.log(evening);
+  console.table(Object.fromEntries(BUILDS.map((root, at) => [root, rows[at]])));
 }
 
 /** Runs in the page: when its last animation ends, in seconds. */

@@ -1,23 +1,13 @@
 // How long the room waits in four evenings of Fatal Rendez Vous,
-// played through the real screens of the first release and of this build.
+// played through the real screens of each build.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../browser/support/chromium.js";
 import { BY_BALLOT, Fatal } from "../browser/support/fatal.js";
-import { FIRST_RELEASE_LABELS, FirstReleaseFatal } from "../browser/support/first-release.js";
 import { NAMES } from "../browser/support/room.js";
 import { speaking } from "../browser/support/sounds.js";
-import { animationEnd, report, waiting, withTablet } from "./evenings.js";
+import { animationEnd, report, waiting } from "./evenings.js";
 
-const BUILDS = {
-  "First release": {
-    root: "target/first-release",
-    Game: FirstReleaseFatal,
-    labels: FIRST_RELEASE_LABELS,
-    byBallot: ["secret_ballots"],
-  },
-  "This build": { root: "dist", Game: Fatal, labels: {}, byBallot: BY_BALLOT },
-};
 const EVENINGS = {
   "6 at the table": { people: 6, host: "table" },
   "13 with a butler": { people: 13, host: "butler" },
@@ -141,16 +131,16 @@ async function play(game, { host, ballots }) {
   await game.room.inPublic("ending");
 }
 
-async function measure(room, { root, Game, labels, byBallot }, evening) {
+async function measure(room, root, evening) {
   const meter = new Meter(room, root, evening.host);
-  Object.assign(room, { labels, onScreen: (screen) => meter.reach(screen) });
+  room.onScreen = (screen) => meter.reach(screen);
   await room.open("#/fatal");
   await room.stopTime();
   let taps;
-  const game = await Game.deal(room, NAMES.slice(0, evening.people), async () => {
+  const game = await Fatal.deal(room, NAMES.slice(0, evening.people), async () => {
     await room.tap(
       ...(evening.host === "tablet" ? ["tablet_butler"] : []),
-      ...(evening.ballots ? byBallot : [])
+      ...(evening.ballots ? BY_BALLOT : [])
     );
     taps = await room.countTaps();
   });
@@ -159,8 +149,6 @@ async function measure(room, { root, Game, labels, byBallot }, evening) {
 }
 
 const browser = await chromium.launch(launchOptions);
-for (const [name, evening] of Object.entries(EVENINGS)) {
-  const onBuild = (build) => withTablet(browser, build.root, (room) => measure(room, build, evening));
-  report(name, ...(await Promise.all(Object.values(BUILDS).map(onBuild))));
-}
+for (const [name, evening] of Object.entries(EVENINGS))
+  await report(browser, name, (room, root) => measure(room, root, evening));
 await browser.close();

@@ -1,15 +1,19 @@
-// The figures of docs/performance.md. An argument runs only the measures whose name holds it.
+// The figures of docs/performance.md. The arguments are one group of them, if not all, and other builds.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../browser/support/chromium.js";
 import { Fatal } from "../browser/support/fatal.js";
 import { NAMES, Room } from "../browser/support/room.js";
 import { serve } from "../browser/support/server.js";
 import { prepare } from "../browser/support/test.js";
+import { buildsWith } from "./builds.js";
 import { notePaint, noteTaps, noteTicks, noteWasmMemory } from "./probes.js";
 
 const RUNS = 5;
+const GROUPS = { loads, taps, pastes, cues, memory };
+const given = process.argv.slice(2);
+const groups = Object.hasOwn(GROUPS, given[0]) ? [given.shift()] : Object.keys(GROUPS);
+const builds = buildsWith(given);
 const browser = await chromium.launch(launchOptions);
-const site = await serve();
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 const newContext = (options) =>
   browser.newContext({ viewport: { width: 820, height: 1180 }, locale: "en-GB", ...options });
@@ -45,7 +49,7 @@ async function median(measure, options) {
 }
 
 /** Plays with a steered clock, and gives what the app stored. */
-async function storedAfter(play) {
+async function storedAfter(site, play) {
   const context = await newContext();
   await prepare(context);
   await play(new Room(await context.newPage(), site));
@@ -71,7 +75,7 @@ async function load(context, url, ...controls) {
   return [performance.now() - start, painted.time];
 }
 
-async function loads() {
+async function loads(site) {
   const bare = await serve("tests/bench/bare");
   const yardstick = await median((context) => load(context, bare.url, "button"));
   bare.stop();
@@ -83,9 +87,12 @@ async function loads() {
   };
   report("Bare page", yardstick);
   report("Home screen", await median((context) => load(context, site.url, ".box")));
-  report("Playable game", await median((context) => load(context, site.url, ".box.fatal", "#app .primary")));
+  report(
+    "Playable game",
+    await median((context) => load(context, site.url, '.box[href="#/fatal"]', "#app .primary"))
+  );
   const offline = async (context) => {
-    const [page, once] = [await context.newPage(), await serve()];
+    const [page, once] = [await context.newPage(), await serve(site.root)];
     await page.goto(once.url);
     await page.getByText("Ready to play with no network").waitFor();
     for (const name of [/Fatal/, /numbered seats/, /Deal the cards/])
@@ -97,8 +104,8 @@ async function loads() {
   report("Offline, to the resumed game", await median(offline));
 }
 
-async function taps() {
-  const lastTurn = await storedAfter(async (room) => {
+async function taps(site) {
+  const lastTurn = await storedAfter(site, async (room) => {
     const game = await Fatal.deal(room, NAMES);
     for (let turn = 1; turn <= 5; turn++) {
       const [victim, ...suspects] = game.free("Guest");
@@ -137,7 +144,7 @@ async function taps() {
 }
 
 /** The longest that the page is busy with a paste that was made to be slow, at half the limit and at the limit. */
-async function pastes() {
+async function pastes(site) {
   const awkward = ["(", "<", '"a', "é,", "a@b.c> <", "Ana: Bo, Cy\n", "a\t", " + ", "20:14 "];
   const measure = async (context) => {
     const page = await slowTablet(context);
@@ -162,8 +169,8 @@ async function pastes() {
   );
 }
 
-async function cues() {
-  const firstNight = await storedAfter((room) =>
+async function cues(site) {
+  const firstNight = await storedAfter(site, (room) =>
     Fatal.deal(room, NAMES.slice(0, 10), () => room.tap("tablet_butler"))
   );
   const measure = async (context) => {
@@ -185,7 +192,7 @@ async function cues() {
   console.log(`The worst cue of a night: ${worst.toFixed(2)} ms from its due time`);
 }
 
-async function memory() {
+async function memory(site) {
   const measure = async (context) => {
     await prepare(context);
     await context.addInitScript(noteWasmMemory);
@@ -213,8 +220,12 @@ async function memory() {
   );
 }
 
-for (const measure of [loads, taps, pastes, cues, memory]) {
-  if (measure.name.includes(process.argv[2] ?? "")) await measure();
+for (const group of groups) {
+  for (const build of builds) {
+    const site = await serve(build);
+    console.log(`\n${build}, ${group}`);
+    await GROUPS[group](site);
+    site.stop();
+  }
 }
-site.stop();
 await browser.close();

@@ -1,11 +1,6 @@
 // Saved games that the rules generate, so that a test starts at the step that it is about.
-// `examples/saves` plays them, and says how each one goes.
+// `examples/saves` plays them, and says how each one goes. `scripts/saves` builds it.
 import { execFileSync } from "node:child_process";
-
-/** Playwright's global set-up. */
-export default function buildGenerator() {
-  execFileSync("scripts/saves", { stdio: "inherit" });
-}
 
 /**
  * Every step of one game, in order, each named as "2-discussion". The first is "0-setup".
