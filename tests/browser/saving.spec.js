@@ -48,7 +48,8 @@ for (const store of ["local", "database"]) {
     context,
   }) => {
     await context.addInitScript(breakStores, { [store]: "blocked" });
-    await (await Fatal.dealt(room, 5)).guestsWinAtTheTable();
+    // Dealt by hand, since a saved step is loaded through the local store.
+    await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
     await room.open("#/dating");
     await room.tap(literal("Di"), literal("Ed"), "deal");
     await skipTo(room, ".podium");

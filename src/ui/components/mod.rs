@@ -1,4 +1,4 @@
-//! The parts that screens are made of: props in, events out. None knows the state of the app.
+//! The parts that screens are made of. They take props and give events, and none reads stored state.
 
 mod art;
 mod button;
