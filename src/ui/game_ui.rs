@@ -6,7 +6,9 @@ use crate::store::Data;
 use crate::text::{I18n, Message, t_string};
 use leptos::prelude::*;
 
-/// They get only public views. A secret is reached from behind a cover, through `GameHandle`.
+type DrawPage = fn() -> AnyView;
+
+/// A game's screens get only public views. A secret is reached from behind a cover, through `GameHandle`.
 pub(crate) trait Screens: Playable {
     /// Its title is the game's name.
     const SETUP: GamePage;
@@ -44,7 +46,7 @@ pub(crate) trait Screens: Playable {
     }
 
     /// The page for a guest's own device, if this address is one of its links. It gets no stored data.
-    fn guest_page(_hash: &str) -> Option<fn() -> AnyView> {
+    fn guest_page(_hash: &str) -> Option<DrawPage> {
         None
     }
 }
@@ -56,7 +58,7 @@ pub(crate) struct GamePage {
     pub address: &'static str,
     pub title: fn(I18n) -> &'static str,
     pub needs_long_texts: bool,
-    pub draw: fn() -> AnyView,
+    pub draw: DrawPage,
 }
 
 /// A game's [`Screens`] without its type, so that games fit in one list.
@@ -74,7 +76,7 @@ pub struct GameUi {
     pub(super) provide_contexts: fn(),
     pub(super) sound_settings: fn() -> AnyView,
     pub(super) settings_panel: fn() -> AnyView,
-    pub(super) guest_page: fn(&str) -> Option<fn() -> AnyView>,
+    pub(super) guest_page: fn(&str) -> Option<DrawPage>,
 }
 
 impl GameUi {

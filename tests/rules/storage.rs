@@ -197,9 +197,9 @@ fn values(json: &Value) -> Vec<String> {
 }
 
 #[test]
-fn every_step_stored_with_version_2_drafts_keeps_its_entries_and_its_time() {
+fn every_step_stored_with_later_drafts_keeps_its_entries_and_its_time() {
     let (steps, mut entries) = ([steps("v2"), steps("v3")].concat(), 0);
-    assert_eq!(steps.len(), 29);
+    assert_eq!(steps.len(), 43);
     for (game, text) in steps {
         let opened = with_drafts(&*game, &text);
         let written = drafts::write(&*opened.0, opened.1.clone());
