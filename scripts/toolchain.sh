@@ -98,6 +98,11 @@ need_chromium() {
   export CHROMIUM
 }
 
+need_webkit() {
+  need_node
+  { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth
+}
+
 # need_python NAME PIP-ARGUMENTS...
 need_python() {
   local venv=$tools/$1

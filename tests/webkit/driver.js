@@ -1,16 +1,17 @@
 // WebKitGTK over plain WebDriver, in real time.
 import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../browser/support/server.js";
 import { seedChance } from "../browser/support/test.js";
 
-const PORT = 4455;
-let driver, site;
+let driver, port, site;
 let session = "";
 
 export async function send(method, path, body) {
-  const response = await fetch(`http://127.0.0.1:${PORT}/session${session}${path}`, {
+  const response = await fetch(`http://127.0.0.1:${port}/session${session}${path}`, {
     method,
     body: JSON.stringify(body),
   });
@@ -73,9 +74,17 @@ export async function type(text) {
   await send("POST", `${at(await find("//textarea"))}/value`, { text });
 }
 
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
 before(async () => {
-  site = await serve();
-  driver = spawn("WebKitWebDriver", [`--port=${PORT}`], { stdio: "ignore" });
+  [site, port] = [await serve(), await freePort()];
+  driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
   const { sessionId, capabilities } = await patiently(() => send("POST", "", { capabilities: {} }));
   session = `/${sessionId}`;
   console.log(`${capabilities.browserName} ${capabilities.browserVersion}`);

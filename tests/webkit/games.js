@@ -1,4 +1,4 @@
-// Each game and each way to play, in WebKitGTK. Run by `scripts/test-webkit`.
+// Each game and each way to play, in WebKitGTK, the nearest thing to an iPad on Linux.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
