@@ -84,7 +84,9 @@ async function freePort() {
 
 before(async () => {
   [site, port] = [await serve(), await freePort()];
-  driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
+  // Xvfb has no GPU, and drawing through an emulated one takes more than twice the processor time.
+  const env = { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
+  driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
   const { sessionId, capabilities } = await patiently(() => send("POST", "", { capabilities: {} }));
   session = `/${sessionId}`;
   console.log(`${capabilities.browserName} ${capabilities.browserVersion}`);
