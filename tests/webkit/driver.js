@@ -59,8 +59,14 @@ export async function visit(url) {
   await send("POST", "/url", { url });
 }
 
-/** With nothing stored, and a known shuffle. */
-export async function open(hash) {
+/** Runs in the page. WebDriver cannot ask for reduced motion, so this turns on the page's rule for it. */
+function reduceMotion() {
+  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+  rules.find((rule) => rule.media?.mediaText.includes("prefers-reduced-motion")).media.mediaText = "all";
+}
+
+/** With nothing stored, and a known shuffle. Animations are slow to draw, so one game of each kind has them. */
+export async function open(hash, { isAnimated = false } = {}) {
   await visit(site.url + "manifest.json");
   await send("POST", "/execute/async", {
     script: "localStorage.clear(); indexedDB.deleteDatabase('rendez-vous').onsuccess = () => arguments[0]()",
@@ -68,6 +74,7 @@ export async function open(hash) {
   });
   await visit(site.url + hash);
   await run(`(${seedChance})(1)`);
+  if (!isAnimated) await run(`(${reduceMotion})()`);
 }
 
 export async function type(text) {
@@ -84,8 +91,9 @@ async function freePort() {
 
 before(async () => {
   [site, port] = [await serve(), await freePort()];
-  // Xvfb has no GPU, and drawing through an emulated one takes more than twice the processor time.
-  const env = { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
+  // Xvfb has no GPU, and drawing through an emulated one takes more processor time.
+  // WEBKIT_DISABLE_DMABUF_RENDERER would save more, but with it a screenshot sometimes never returns.
+  const env = { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", LP_NUM_THREADS: "0" };
   driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
   const { sessionId, capabilities } = await patiently(() => send("POST", "", { capabilities: {} }));
   session = `/${sessionId}`;

@@ -9,8 +9,8 @@ import { button, click, find, mouse, open, read, run, send, tap, type, visit } f
 const WINNER = "//div[@id='app']//h1[contains(., 'win')]";
 const turnFirstCard = () => click("(//button[contains(@class, 'card-back')][not(@aria-disabled)])[1]");
 
-async function playDating({ way, beginRound = async () => {}, turnCards }) {
-  await open("#/dating");
+async function playDating({ way, isAnimated, beginRound = async () => {}, turnCards }) {
+  await open("#/dating", { isAnimated });
   await type("Ana, Bo and Cy");
   await tap(way, "Deal the cards");
   for (let round = 0; round < 3; round++) {
@@ -40,6 +40,7 @@ test("Speed Dating on the tablet", () =>
 test("a blind date", () =>
   playDating({
     way: "Blind date",
+    isAnimated: true,
     async turnCards() {
       await turnFirstCard();
       await tap("Reveal a card", "Refuse this card", "Reveal a card");
@@ -105,7 +106,7 @@ async function condemn(assassins) {
 }
 
 test("Fatal Rendez Vous at the table, with the narrator", async () => {
-  await open("#/fatal");
+  await open("#/fatal", { isAnimated: true });
   await tap("numbered seats", "One Assassin only");
   const players = await deal(6);
   await murder(players.Guest[0]);
