@@ -1,7 +1,7 @@
 // The people round the tablet. They use the visible controls, and nothing else.
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { label } from "./phrases.js";
+import { LANGUAGES, label } from "./phrases.js";
 import { secretsIn } from "./secrets.js";
 
 export const NAMES =
@@ -12,6 +12,9 @@ export const LONG_NAMES = NAMES.map((name) => `${name}-Wilhelmine de Montmorency
 
 /** How long a screen that came by itself ignores taps. */
 export const SURPRISE_MS = 1000;
+
+/** In any language, since a page may open in another than the one before it. */
+const LOADING = new RegExp(LANGUAGES.map((lang) => label("loading", lang).source).join("|"));
 
 /** Runs in the page. The number makes this a later save than any in IndexedDB. */
 function storeTexts({ texts, replacesAll }) {
@@ -48,7 +51,7 @@ export class Room {
 
   async started() {
     await this.page.locator("html[data-page]").waitFor();
-    await this.page.locator("#app").getByText(this.text("loading")).waitFor({ state: "hidden" });
+    await this.page.locator("#app").getByText(LOADING).waitFor({ state: "hidden" });
     await this.wait();
   }
 
