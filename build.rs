@@ -10,7 +10,8 @@ use leptos_i18n_parser::parse_locales::{
     options::{Config, FileFormat, ParseOptions},
     parse_locales,
 };
-use std::{collections::BTreeMap, env, error::Error, fs, path::PathBuf};
+use std::path::{Path, PathBuf};
+use std::{collections::BTreeMap, env, error::Error, fs};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -31,7 +32,12 @@ fn main() -> Result<()> {
     }
     fs::write(out.join("lines.rs"), lines(&languages)?)?;
     fs::write(out.join("plural_rules.rs"), plural_rules(&languages)?)?;
-    Ok(fs::write(out.join("phrases.rs"), phrases(&languages)?)?)
+    let phrases_file = out.join("phrases.rs");
+    fs::write(&phrases_file, phrases(&languages)?)?;
+    // Its panic messages hold the path that `src/text` includes it by, which should not name this machine.
+    let in_project = phrases_file.strip_prefix(env::current_dir()?).unwrap_or(&phrases_file);
+    println!("cargo::rustc-env=PHRASES_FILE={}", Path::new("../..").join(in_project).display());
+    Ok(())
 }
 
 fn names_in(folder: &str) -> Result<Vec<String>> {

@@ -23,8 +23,7 @@ jobs:
           path: |
             ~/.cache/rendez-vous
             ~/.cargo/registry
-            target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/toolchain.sh', 'scripts/bindgen/Cargo.lock') }}
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.*', 'Trunk.toml', '.cargo/*', 'scripts/build', 'scripts/toolchain.sh', 'scripts/bindgen/Cargo.lock') }}
       # This leaves the site that it tested in dist/.
       - run: |
           PATH="$PATH:$(dirname "$MAMBA_EXE")" scripts/test

@@ -3,7 +3,7 @@
 #![allow(non_snake_case, reason = "the narrator's lines are named as their recordings are")]
 #![allow(dead_code, unused_imports, reason = "it offers each phrase in several forms")]
 
-include!(concat!(env!("OUT_DIR"), "/phrases.rs"));
+include!(env!("PHRASES_FILE"));
 
 pub type I18n = leptos_i18n::I18nContext<i18n::Locale>;
 

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { Fatal, quickGame } from "./support/fatal.js";
 import { expect, test } from "./support/test.js";
 
@@ -45,6 +47,14 @@ test("the site has the licences of what it ships", async ({ room, page }) => {
   for (const part of [/^leptos \d/m, /^calamine \d/m, /Permission is hereby granted/, /Apache License/])
     expect(notices).toMatch(part);
   expect(await link("CC BY 4.0")).toBe("https://creativecommons.org/licenses/by/4.0/");
+});
+
+test("the site's programs name no folder of the machine that built them", () => {
+  const programs = readdirSync("dist").filter((file) => file.endsWith(".wasm"));
+  const namesAFolder = (file) =>
+    [process.cwd(), homedir()].some((folder) => readFileSync(`dist/${file}`).includes(`${folder}/`));
+  expect(programs).not.toEqual([]);
+  expect(programs.filter(namesAFolder)).toEqual([]);
 });
 
 test.describe("somebody else's error", () => {
