@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Lets a fresh clone start from the crates that an earlier one compiled, which is a third of a test run.
+# Lets a fresh clone start from the crates that an earlier one compiled.
 # Sourced after toolchain.sh. Cargo still checks each crate, so one that does not fit is compiled again.
 
 dependencies_folder=${tools:?}/compiled-dependencies
