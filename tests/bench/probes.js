@@ -65,10 +65,13 @@ export function noteTicks() {
 }
 
 export function noteWasmMemory() {
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...values) => {
-    const result = await instantiateStreaming(...values);
-    window.wasmMemory = result.instance.exports.memory;
-    return result;
-  };
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = WebAssembly[name];
+    WebAssembly[name] = async (...values) => {
+      const result = await instantiate(...values);
+      // Only the first part of a split app has a memory, which the others share.
+      window.wasmMemory ??= (result.instance ?? result).exports.memory;
+      return result;
+    };
+  }
 }

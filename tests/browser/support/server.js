@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 const BASE = "/party/games/";
 /** @type {Record<string, string>} */
 const COMPRESSED_TYPES = {
+  ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
@@ -31,6 +32,7 @@ export async function serve(root = "dist") {
       if (!pathname.startsWith(BASE) || site.missing?.test(path)) throw new Error("not here");
       const body = bodies.get(file) ?? (type ? gzipSync(await readFile(file)) : await readFile(file));
       bodies.set(file, body);
+      site.bytesSent += body.length;
       const encoding = type ? { "Content-Type": type, "Content-Encoding": "gzip" } : {};
       response.writeHead(200, { "Cache-Control": "max-age=600", ...encoding }).end(body);
     } catch {
@@ -42,6 +44,7 @@ export async function serve(root = "dist") {
   const site = {
     root,
     requested: /** @type {string[]} */ ([]),
+    bytesSent: 0,
     missing: /** @type {RegExp | null} */ (null),
     hanging: /** @type {RegExp | null} */ (null),
     url: `http://127.0.0.1:${port}${BASE}`,
