@@ -37,6 +37,10 @@ fn main() -> Result<()> {
     // Its panic messages hold the path that `src/text` includes it by, which should not name this machine.
     let in_project = phrases_file.strip_prefix(env::current_dir()?).unwrap_or(&phrases_file);
     println!("cargo::rustc-env=PHRASES_FILE={}", Path::new("../..").join(in_project).display());
+    if env::var("TARGET")?.starts_with("wasm32") && env::var("PROFILE")? == "release" {
+        // `scripts/seal` splits the app by following its relocations.
+        println!("cargo::rustc-link-arg-bin=rendez-vous=--emit-relocs");
+    }
     Ok(())
 }
 

@@ -16,4 +16,5 @@ export default [
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser },
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
+  { files: ["src/load.js"], languageOptions: { ecmaVersion: 2022 } },
 ];

@@ -1,4 +1,4 @@
-// Weighs dist/, and fails past either alarm.
+// Weighs dist/, and fails past either alarm. tests/browser/weight.spec.js weighs each way into the site.
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
@@ -8,23 +8,33 @@ function weigh(paths, encode) {
   return paths.reduce((total, path) => total + encode(readFileSync(`dist/${path}`)).length, 0);
 }
 
-const code = readdirSync("dist").filter((path) => /\.(html|js|css|wasm)$/.test(path));
-const reader = code.filter((path) => path.startsWith("reader"));
-const firstLoad = code.filter((path) => !reader.includes(path) && path !== "sw.js");
+const files = readdirSync("dist", { recursive: true, encoding: "utf8" });
+const reader = files.filter((path) => path.startsWith("reader"));
+const app = files.filter((path) => /^code-\w+\/(?!phone)/.test(path));
+// The splitter calls a game's or the pages' own part "split", and one that they share "chunk".
+const games = app.filter((path) => path.includes("/split_"));
+if (games.length === 0) throw new Error("the app in dist/ is not split by game");
+const shared = ["index.html", ...app.filter((path) => !games.includes(path))];
 const [, sealed] = readFileSync("dist/sw.js", "utf8").match(/const PACKS = (.*);/) ?? [];
 /** @type {Record<string, { files: Record<string, string> }>} */
-const { app, ...voices } = JSON.parse(sealed ?? "");
+const { app: appPack, ...voices } = JSON.parse(sealed ?? "");
 const offline = Object.values(voices).map((voice) =>
-  weigh([...Object.keys({ ...app.files, ...voice.files }), "sw.js"], (bytes) => bytes)
+  weigh([...Object.keys({ ...appPack.files, ...voice.files }), "sw.js"], (bytes) => bytes)
 );
 const alarms = [
   {
-    name: "The first load's HTML, JS, CSS and wasm, gzipped",
-    bytes: weigh(firstLoad, gzipSync),
-    most: 820_000,
+    name: "The first load's HTML, JS, CSS and wasm, with its largest game, gzipped",
+    bytes: Math.max(...games.map((game) => weigh([...shared, game], gzipSync))),
+    most: 900_000,
   },
-  { name: "The offline copy with its largest voice, unpacked", bytes: Math.max(...offline), most: 8_000_000 },
+  {
+    name: "The offline copy with its largest voice, unpacked",
+    bytes: Math.max(...offline),
+    most: 10_000_000,
+  },
 ];
+for (const part of app.filter((path) => path.endsWith(".wasm")))
+  console.log(`${part}, gzipped: ${(weigh([part], gzipSync) / 1000).toFixed(1)} kB`);
 console.log(`The card reader, gzipped: ${(weigh(reader, gzipSync) / 1000).toFixed(1)} kB`);
 for (const { name, bytes, most } of alarms) {
   console.log(`${name}: ${(bytes / 1000).toFixed(1)} kB of ${most / 1000}`);

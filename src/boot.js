@@ -51,11 +51,12 @@
   /** Browsers and their extensions throw into the page too. @param {unknown} error */
   function failIfOurWasmTrapped(error) {
     var isTrap = error instanceof Error && error.name === "RuntimeError";
-    if (isTrap && /rendez-vous-[0-9a-f]+/.test(String(/** @type {Error} */ (error).stack))) fail("panic");
+    if (isTrap && /\/code-[0-9a-f]+\//.test(String(/** @type {Error} */ (error).stack))) fail("panic");
   }
 
   function showChoice() {
-    if (location.hash.length > 2) root.setAttribute("data-chosen", location.hash.split("/")[1] || "");
+    if (location.hash.length > 2)
+      root.setAttribute("data-chosen", location.hash.toLowerCase().split("/")[1] || "");
     else root.removeAttribute("data-chosen");
   }
 
@@ -69,7 +70,7 @@
   addEventListener("rendez-vous:panic", function () {
     fail("panic");
   });
-  // The script that loads the app, in Trunk.toml, sends these two.
+  // load.js sends these two.
   addEventListener("rendez-vous:not-downloaded", function () {
     fail("download");
   });

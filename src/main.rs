@@ -1,6 +1,44 @@
+/// A function that downloads a value, with the code that only it can reach. In a release, `scripts/seal`
+/// moves that code into a file named after `$part`. This cannot be in the library: the phone's page and the
+/// card reader would then keep that code too.
+#[cfg(target_arch = "wasm32")]
+macro_rules! downloaded_later {
+    ($part:ident: $type:ty = $value:expr) => {{
+        #[cfg(not(debug_assertions))]
+        #[wasm_split_helpers::wasm_split($part, fallible)]
+        fn download() -> Result<$type, wasm_split_helpers::SplitLoaderError> {
+            Ok($value)
+        }
+
+        #[cfg(debug_assertions)]
+        async fn download() -> Result<$type, ()> {
+            Ok($value)
+        }
+
+        || Box::pin(async { download().await.ok() })
+    }};
+}
+
+#[cfg(target_arch = "wasm32")]
 fn main() {
-    #[cfg(target_arch = "wasm32")]
-    rendez_vous::ui::mount(rendez_vous::games::SCREENS);
-    #[cfg(not(target_arch = "wasm32"))]
+    use rendez_vous::games::{dating, fatal};
+    use rendez_vous::ui::{LaterPages, LaterScreens, ListedGame, mount};
+
+    /// Their settings are shown in this order.
+    const GAMES: &[ListedGame] = &[
+        ListedGame {
+            ui: &dating::screens::UI,
+            download: downloaded_later!(dating: LaterScreens = dating::screens::LATER),
+        },
+        ListedGame {
+            ui: &fatal::screens::UI,
+            download: downloaded_later!(fatal: LaterScreens = fatal::screens::LATER),
+        },
+    ];
+    mount(GAMES, downloaded_later!(pages: LaterPages = LaterPages::ALL));
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
     eprintln!("Rendez-Vous runs in a browser: start it with scripts/serve.");
 }

@@ -1,5 +1,5 @@
 // Marks the page while it has more below, which a bar at its foot would otherwise disguise.
-addEventListener("DOMContentLoaded", function () {
+addEventListener("rendez-vous:downloaded", function () {
   var page = document.documentElement;
   var frame = 0;
   function markSoon() {

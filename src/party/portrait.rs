@@ -42,6 +42,25 @@ impl Portrait {
         BACKDROPS[usize::from(self.look()) % BACKDROPS.len()]
     }
 
+    /// An SVG file of its own, from the text of `portraits.svg`, which has one group on each line.
+    /// `None` if a part is missing.
+    pub fn draw(self, sheet: &str) -> Option<String> {
+        let group = |id: &str| {
+            let start = format!(r#"<g id="{id}""#);
+            sheet.lines().find(|line| line.starts_with(&start))
+        };
+        let mut parts = String::new();
+        for usage in group(&format!("look-{}", self.look()))?.split(r##"<use href="#"##).skip(1) {
+            let (id, rest) = usage.split_once('"')?;
+            let (colours, _) = rest.split_once("/>")?;
+            parts += &format!("<g{colours}>{}</g>", group(id)?);
+        }
+        let (skin, backdrop) = (self.skin(), self.backdrop());
+        Some(format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" fill="{skin}" color="{backdrop}">{parts}</svg>"#
+        ))
+    }
+
     /// The next look that is not taken, or simply the next if all are.
     pub(super) fn with_next_look(self, taken: &[u8]) -> Self {
         let after = |steps| (self.look() + steps) % Self::LOOKS;

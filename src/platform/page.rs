@@ -1,11 +1,9 @@
 //! The document around the app: its address, its focus, and when it can be seen.
 //! Each `on_…` listens for as long as the page lives.
 
-use super::taps::{self, DOUBLE_TAP_MS};
+use super::taps;
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use leptos::prelude::{document, window};
-use std::cell::OnceCell;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -18,6 +16,11 @@ pub fn static_element(id: &str) -> Option<HtmlElement> {
 pub fn app_root() -> Option<HtmlElement> {
     let fault = document().document_element()?.get_attribute("data-fault");
     static_element("app").filter(|_| fault.as_deref() != Some("old"))
+}
+
+/// Whether the page came from the offline copy, as the boot script found.
+pub fn is_from_offline_copy() -> bool {
+    document().document_element().is_some_and(|root| root.has_attribute("data-cached"))
 }
 
 /// The page's own address, with no query or fragment.
@@ -76,6 +79,16 @@ pub fn begin_screen(heading: &HtmlElement) {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+/// Call before a tapped button is removed. Chrome otherwise lays the page out twice, once half changed.
+/// Someone using a keyboard keeps their place.
+pub fn release_tapped_button() {
+    let focused = document().active_element();
+    if let Some(button) = focused.filter(|focused| focused.matches("button:not(:focus-visible)") == Ok(true))
+    {
+        let _ = button.unchecked_into::<HtmlElement>().blur();
+    }
+}
+
 /// Scrolls no further than it must.
 pub fn bring_into_view(element: Option<Element>) {
     let options = ScrollIntoViewOptions::new();
@@ -83,20 +96,6 @@ pub fn bring_into_view(element: Option<Element>) {
     if let Some(element) = element {
         element.scroll_into_view_with_scroll_into_view_options(&options);
     }
-}
-
-/// Fetches images once, after the screen is drawn, and keeps them in memory.
-pub fn preload_images(addresses: Vec<String>) {
-    thread_local! {
-        static IMAGES: OnceCell<Vec<Element>> = const { OnceCell::new() };
-    }
-    let load = |address: &String| {
-        let image = document().create_element("img").ok()?;
-        image.set_attribute("src", address).ok().map(|()| image)
-    };
-    let load_all =
-        move || IMAGES.with(|images| _ = images.get_or_init(|| addresses.iter().filter_map(load).collect()));
-    Timeout::new(DOUBLE_TAP_MS, load_all).forget();
 }
 
 pub fn is_hidden() -> bool {

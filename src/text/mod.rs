@@ -11,7 +11,7 @@ mod phrases;
 mod plural_rules;
 mod slide;
 
-pub use long_texts::{DownloadState, LongTexts, Section, use_long_texts};
+pub use long_texts::{LongTexts, Section, use_long_texts};
 pub use phrases::i18n::{I18nLocaleTrait, I18nSubContextProvider, Locale, t, t_string, td_string, use_i18n};
 pub use phrases::{I18n, Message};
 pub use plural_rules::install_plural_rules;

@@ -1,46 +1,55 @@
 //! The root: the contexts, and the page that the address leads to.
 
-use super::components::OpenDialogsAndCovers;
-use super::conducting::provide_conductor;
-use super::game_ui::{GameUi, Games, use_games};
-use super::pages::{EveningPage, HomePage, OtherTabPage, SettingsPage, WaitingPage};
+use super::components::{OpenDialogsAndCovers, PortraitImages, use_portrait_images};
+use super::conducting::{provide_conductor, use_conductor};
+use super::game_ui::{DownloadCode, GameUi, Games, ListedGame, use_games};
+use super::pages::{HomePage, LaterPages, OtherTabPage, WaitingPage};
 use super::state::{
-    Route, StoreContents, provide_state, use_current_game, use_router, use_settings, use_storage,
+    Route, StoreContents, provide_game_files, provide_state, use_current_game, use_game_files, use_router,
+    use_settings, use_storage,
 };
-use crate::platform::{page, taps};
+use crate::platform::on_demand::{DownloadState, OnDemand};
+use crate::platform::{page, taps, within};
 use crate::text::{
-    DownloadState, I18n, I18nLocaleTrait, I18nSubContextProvider, Locale, LongTexts, install_plural_rules,
-    t_string, use_i18n, use_long_texts,
+    I18n, I18nLocaleTrait, I18nSubContextProvider, Locale, install_plural_rules, t_string, use_i18n,
 };
+use futures::future::{join, join_all};
 use leptos::prelude::*;
+use web_sys::HtmlElement;
 
-pub fn mount(games: &'static [GameUi]) {
+/// What the app and a phone's page both do first. Gives the element to draw in, if the browser can run them.
+pub fn start_page() -> Option<HtmlElement> {
     page::report_panics();
     install_plural_rules();
-    let Some(root) = page::app_root() else { return };
-    taps::watch(root.clone());
-    if let Some(draw) = guest_page(games) {
-        return leptos::mount::mount_to(root, draw).forget();
-    }
-    page::on_hash_change(|| {
-        if guest_page(games).is_some() {
-            page::reload();
-        }
-    });
+    page::app_root().inspect(|root| taps::watch(root.clone()))
+}
+
+pub fn mount(games: &'static [ListedGame], download_pages: DownloadCode<LaterPages>) {
+    let Some(root) = start_page() else { return };
     wasm_bindgen_futures::spawn_local(async move {
-        let stored = StoreContents::read().await;
-        leptos::mount::mount_to(root, move || view! { <App games stored /> }.into_any()).forget();
+        let (stored, ()) = join(StoreContents::read(), load_games_from_offline_copy(games)).await;
+        leptos::mount::mount_to(root, move || view! { <App games download_pages stored /> }.into_any())
+            .forget();
     });
 }
 
-fn guest_page(games: &[GameUi]) -> Option<fn() -> AnyView> {
-    games.iter().find_map(|game| (game.guest_page)(&page::hash()))
+/// From there a game's screens come sooner than a waiting screen could be drawn.
+async fn load_games_from_offline_copy(games: &[ListedGame]) {
+    if page::is_from_offline_copy() {
+        // The copy may have lost them, and then the app should not wait for the network.
+        within(1, join_all(games.iter().map(|game| (game.download)()))).await;
+    }
 }
 
 #[component]
-fn App(games: &'static [GameUi], stored: StoreContents) -> impl IntoView {
+fn App(
+    games: &'static [ListedGame],
+    download_pages: DownloadCode<LaterPages>,
+    stored: StoreContents,
+) -> impl IntoView {
     provide_context(Games(games));
     OpenDialogsAndCovers::provide();
+    PortraitImages::provide();
     provide_state(stored);
     let settings = use_settings();
     let language = Memo::new(move |_| {
@@ -49,7 +58,7 @@ fn App(games: &'static [GameUi], stored: StoreContents) -> impl IntoView {
     });
     view! {
         <I18nSubContextProvider initial_locale=language>
-            <CurrentPage />
+            <CurrentPage later_pages=OnDemand::new(download_pages) />
         </I18nSubContextProvider>
     }
 }
@@ -57,69 +66,121 @@ fn App(games: &'static [GameUi], stored: StoreContents) -> impl IntoView {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Page {
     Home,
-    /// A game's own page, by its address.
-    OfAGame(&'static str),
-    /// The game under way, by its place in the list of games.
-    Play(usize),
+    Setup(&'static GameUi),
+    /// Another of a game's own pages, by its address.
+    OfAGame(&'static GameUi, &'static str),
+    /// With the number of the deal, so that each game starts afresh and leaves nothing behind.
+    Play(&'static GameUi, usize),
+    AwaitingFiles(&'static GameUi),
     Evening,
     Settings,
+    AwaitingPages,
     OtherTab,
-    AwaitingTexts,
 }
 
 #[component]
-fn CurrentPage() -> impl IntoView {
+fn CurrentPage(later_pages: OnDemand<LaterPages>) -> impl IntoView {
     let (i18n, router, game, storage, games) =
         (use_i18n(), use_router(), use_current_game(), use_storage(), use_games());
-    LongTexts::provide(games.0.iter().flat_map(|game| game.long_texts).copied().collect());
+    provide_game_files();
     provide_conductor();
-    games.0.iter().for_each(|game| (game.provide_contexts)());
-    let texts = use_long_texts();
-    let lacks_texts = move || texts.download() != DownloadState::Done;
+    let once_downloaded = |ui, needs_texts: &dyn Fn() -> bool, page| {
+        let files = use_game_files(ui);
+        let is_ready = files.screens().is_some() && (files.has_texts() || !needs_texts());
+        if is_ready { page } else { Page::AwaitingFiles(ui) }
+    };
     let current = Memo::new(move |_| match router.route() {
         _ if storage.is_displaced() => Page::OtherTab,
         Route::Home => Page::Home,
-        Route::Game if lacks_texts() && game.needs_long_texts() => Page::AwaitingTexts,
-        Route::Game => games.0.iter().position(|ui| Some(ui) == game.ui.get()).map_or(Page::Home, Page::Play),
-        Route::GamePage(address) => match games.page(address) {
-            Some(page) if page.needs_long_texts && lacks_texts() => Page::AwaitingTexts,
-            _ => Page::OfAGame(address),
+        Route::Game => match game.ui.get() {
+            Some(ui) => once_downloaded(ui, &|| game.needs_long_texts(), Page::Play(ui, game.number())),
+            None => Page::Home,
         },
+        Route::GamePage(address) => match games.page(address) {
+            Some((ui, _)) if address == ui.setup.address => Page::Setup(ui),
+            Some((ui, _)) => once_downloaded(ui, &|| true, Page::OfAGame(ui, address)),
+            None => Page::Home,
+        },
+        Route::Evening | Route::Settings if later_pages.state() != DownloadState::Done => Page::AwaitingPages,
         Route::Evening => Page::Evening,
         Route::Settings => Page::Settings,
     });
     Effect::new(move || {
         let kind = if current.get() == Page::Home { "home" } else { "app" };
-        page::describe(i18n.get_locale().as_str(), kind, current.get().title(i18n, games));
+        page::describe(i18n.get_locale().as_str(), kind, current.get().title(i18n));
     });
     // A step that keeps its screen, such as a card turned over, must not take a double tap either.
     Effect::watch(move || game.arrival(), |_, _, _| taps::ignore_briefly(), false);
 
-    view! { <For each=move || [current.get()] key=|&page| page children=move |page| page.draw(games) /> }
+    view! {
+        <For each=move || [current.get()] key=|&page| page let:page>
+            <PageContexts>{page.draw(later_pages)}</PageContexts>
+        </For>
+    }
+}
+
+/// Leptos keeps a finished effect on the list of each signal that it read, for as long as that signal lives.
+/// So a page gets its own copy of the signals that its screens read most, and the lists go with it.
+#[component]
+fn PageContexts(children: Children) -> impl IntoView {
+    let i18n = use_i18n();
+    let with_contexts = move || {
+        provide_context(use_conductor().with_fresh_memos());
+        use_games().all().for_each(|game| (game.provide_contexts)());
+        children()
+    };
+    view! {
+        <I18nSubContextProvider initial_locale=Signal::derive(move || i18n.get_locale())>
+            {with_contexts()}
+        </I18nSubContextProvider>
+    }
 }
 
 impl Page {
-    fn title(self, i18n: I18n, games: Games) -> &'static str {
+    fn title(self, i18n: I18n) -> &'static str {
         match self {
             Self::Home => t_string!(i18n, common.home),
-            Self::OfAGame(address) => games.page(address).map_or("", |page| (page.title)(i18n)),
-            Self::Play(at) => (games.0[at].setup.title)(i18n),
+            Self::Setup(ui) | Self::Play(ui, _) => (ui.setup.title)(i18n),
+            Self::OfAGame(ui, address) => {
+                ui.pages().find(|page| page.address == address).map_or("", |page| (page.title)(i18n))
+            }
+            Self::AwaitingFiles(_) | Self::AwaitingPages => t_string!(i18n, home.loading),
             Self::Evening => t_string!(i18n, common.evening),
             Self::Settings => t_string!(i18n, common.settings),
             Self::OtherTab => t_string!(i18n, device.other_tab),
-            Self::AwaitingTexts => t_string!(i18n, home.loading),
         }
     }
 
-    fn draw(self, games: Games) -> AnyView {
-        match self {
+    fn draw(self, later_pages: OnDemand<LaterPages>) -> Option<AnyView> {
+        let open = |ui| {
+            let files = use_game_files(ui);
+            files.open();
+            files
+        };
+        Some(match self {
             Self::Home => view! { <HomePage /> }.into_any(),
-            Self::OfAGame(address) => games.page(address).map_or(().into_any(), |page| (page.draw)()),
-            Self::Play(at) => (games.0[at].play)(),
-            Self::Evening => view! { <EveningPage /> }.into_any(),
-            Self::Settings => view! { <SettingsPage /> }.into_any(),
+            Self::Setup(ui) => {
+                open(ui);
+                (ui.draw_setup)()
+            }
+            Self::OfAGame(ui, address) => (open(ui).screens()?.other_page)(address),
+            Self::Play(ui, _) => {
+                use_portrait_images().prepare(use_current_game().portraits());
+                (open(ui).screens()?.play)()
+            }
+            Self::AwaitingFiles(ui) => {
+                let files = open(ui);
+                view! { <WaitingPage has_failed=move || files.has_failed() on_retry=move || files.fetch() /> }
+                    .into_any()
+            }
+            Self::Evening => later_pages.with(|pages| pages.evening)?(),
+            Self::Settings => later_pages.with(|pages| pages.settings)?(),
+            Self::AwaitingPages => {
+                later_pages.fetch();
+                let has_failed = move || later_pages.state() == DownloadState::Failed;
+                view! { <WaitingPage has_failed on_retry=move || later_pages.fetch() /> }.into_any()
+            }
             Self::OtherTab => view! { <OtherTabPage /> }.into_any(),
-            Self::AwaitingTexts => view! { <WaitingPage /> }.into_any(),
-        }
+        })
     }
 }

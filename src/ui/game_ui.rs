@@ -4,17 +4,24 @@ use crate::platform;
 use crate::session::{AnySession, Mark, Playable};
 use crate::store::Data;
 use crate::text::{I18n, Message, t_string};
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
-
-type DrawPage = fn() -> AnyView;
+use std::hash::{Hash, Hasher};
 
 /// A game's screens get only public views. A secret is reached from behind a cover, through `GameHandle`.
 pub(crate) trait Screens: Playable {
     /// Its title is the game's name.
     const SETUP: GamePage;
     const OTHER_PAGES: &[GamePage] = &[];
-    /// Files in each language's folder, to fetch once the app has started.
+    /// Files in each language's folder, to fetch when the game is opened.
     const LONG_TEXTS: &[&str] = &[];
+
+    fn setup() -> AnyView;
+
+    /// One of [`Self::OTHER_PAGES`]. It is drawn once the long texts have arrived.
+    fn other_page(_address: &str) -> AnyView {
+        ().into_any()
+    }
 
     /// The game under way, with its bar.
     fn play() -> AnyView;
@@ -44,11 +51,6 @@ pub(crate) trait Screens: Playable {
     fn settings_panel() -> AnyView {
         ().into_any()
     }
-
-    /// The page for a guest's own device, if this address is one of its links. It gets no stored data.
-    fn guest_page(_hash: &str) -> Option<DrawPage> {
-        None
-    }
 }
 
 /// A page that belongs to one game.
@@ -57,26 +59,22 @@ pub(crate) struct GamePage {
     /// What follows `#/` in its address.
     pub address: &'static str,
     pub title: fn(I18n) -> &'static str,
-    pub needs_long_texts: bool,
-    pub draw: DrawPage,
 }
 
-/// A game's [`Screens`] without its type, so that games fit in one list.
+/// The part of a game's [`Screens`] that is in the first load, without its type, so that games fit in one list.
 pub struct GameUi {
     pub(super) saved_as: &'static str,
     pub(super) setup: GamePage,
     pub(super) other_pages: &'static [GamePage],
     pub(super) long_texts: &'static [&'static str],
-    pub(super) play: fn() -> AnyView,
+    pub(super) draw_setup: fn() -> AnyView,
     pub(super) check: fn(&Data) -> Result<(), Message>,
     pub(super) deal: fn(&mut Data) -> Result<(), Message>,
     pub(super) result: fn(I18n, &dyn AnySession) -> Option<String>,
-    pub(super) recap: fn(&dyn AnySession, Callback<()>) -> Option<AnyView>,
     pub(super) needs_long_texts: fn(&dyn AnySession) -> bool,
     pub(super) provide_contexts: fn(),
     pub(super) sound_settings: fn() -> AnyView,
     pub(super) settings_panel: fn() -> AnyView,
-    pub(super) guest_page: fn(&str) -> Option<DrawPage>,
 }
 
 impl GameUi {
@@ -86,18 +84,14 @@ impl GameUi {
             setup: G::SETUP,
             other_pages: G::OTHER_PAGES,
             long_texts: G::LONG_TEXTS,
-            play: G::play,
+            draw_setup: G::setup,
             check: |data| G::check(data).map_err(|error| refusal::<G>(Some(error))),
             deal: |data| data.deal::<G>(&mut platform::chance()).map_err(refusal::<G>),
             result: |i18n, session| Some(G::result(i18n, &view::<G>(session)?)),
-            recap: |session, on_close| {
-                Some(G::recap(view::<G>(session)?, session.marks().to_vec(), on_close))
-            },
             needs_long_texts: |session| view::<G>(session).is_some_and(|view| G::needs_long_texts(&view)),
             provide_contexts: G::provide_contexts,
             sound_settings: G::sound_settings,
             settings_panel: G::settings_panel,
-            guest_page: G::guest_page,
         }
     }
 
@@ -112,6 +106,43 @@ impl PartialEq for GameUi {
     }
 }
 
+impl Eq for GameUi {}
+
+impl Hash for GameUi {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.saved_as.hash(state);
+    }
+}
+
+/// The rest of a game's [`Screens`]. Whatever only these use is downloaded when the game is opened.
+#[derive(Clone, Copy)]
+pub struct LaterScreens {
+    pub(super) play: fn() -> AnyView,
+    pub(super) other_page: fn(&str) -> AnyView,
+    pub(super) recap: fn(&dyn AnySession, Callback<()>) -> Option<AnyView>,
+}
+
+impl LaterScreens {
+    pub(crate) const fn of<G: Screens>() -> Self {
+        Self {
+            play: G::play,
+            other_page: G::other_page,
+            recap: |session, on_close| {
+                Some(G::recap(view::<G>(session)?, session.marks().to_vec(), on_close))
+            },
+        }
+    }
+}
+
+/// A line of the list of games in `main.rs`.
+pub struct ListedGame {
+    pub ui: &'static GameUi,
+    pub download: DownloadCode<LaterScreens>,
+}
+
+/// Fetches a part of the app that the first load leaves out. Gives `None` if that fails.
+pub type DownloadCode<T> = fn() -> LocalBoxFuture<'static, Option<T>>;
+
 fn view<G: Screens>(session: &dyn AnySession) -> Option<G::View> {
     Some(session.of::<G>()?.game().view())
 }
@@ -125,15 +156,20 @@ fn refusal<G: Screens>(error: Option<G::SetupError>) -> Message {
 
 /// Every game that the app offers.
 #[derive(Clone, Copy)]
-pub(super) struct Games(pub &'static [GameUi]);
+pub(super) struct Games(pub &'static [ListedGame]);
 
 impl Games {
-    pub fn ui_of(self, session: &dyn AnySession) -> Option<&'static GameUi> {
-        self.0.iter().find(|game| game.saved_as == session.saved_as())
+    pub fn all(self) -> impl Iterator<Item = &'static GameUi> {
+        self.0.iter().map(|game| game.ui)
     }
 
-    pub fn page(self, address: &str) -> Option<&'static GamePage> {
-        self.0.iter().flat_map(GameUi::pages).find(|page| page.address == address)
+    pub fn ui_of(self, session: &dyn AnySession) -> Option<&'static GameUi> {
+        self.all().find(|game| game.saved_as == session.saved_as())
+    }
+
+    /// The page at an address, with the game that it belongs to.
+    pub fn page(self, address: &str) -> Option<(&'static GameUi, &'static GamePage)> {
+        self.all().find_map(|game| Some((game, game.pages().find(|page| page.address == address)?)))
     }
 }
 

@@ -9,6 +9,7 @@ mod pages;
 pub(crate) mod parts;
 pub(crate) mod state;
 
-pub use app::mount;
-pub use game_ui::GameUi;
+pub use app::{mount, start_page};
 pub(crate) use game_ui::{GamePage, Screens};
+pub use game_ui::{GameUi, LaterScreens, ListedGame};
+pub use pages::LaterPages;

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { Fatal, quickGame } from "./support/fatal.js";
+import { drawnPortraits } from "./support/portraits.js";
 import { expect, test } from "./support/test.js";
 
 test("the screen is kept awake during a game, and again after a lock", async ({ room, page }) => {
@@ -50,7 +51,7 @@ test("the site has the licences of what it ships", async ({ room, page }) => {
 });
 
 test("the site's programs name no folder of the machine that built them", () => {
-  const programs = readdirSync("dist").filter((file) => file.endsWith(".wasm"));
+  const programs = readdirSync("dist", { recursive: true }).filter((file) => file.endsWith(".wasm"));
   const namesAFolder = (file) =>
     [process.cwd(), homedir()].some((folder) => readFileSync(`dist/${file}`).includes(`${folder}/`));
   expect(programs).not.toEqual([]);
@@ -96,7 +97,7 @@ test("cards that never arrive are given up, and can be asked for again", async (
   await page.goto(`${site.url}#/cards`);
   await page.locator("html[data-page]").waitFor();
   await page.clock.runFor(16_000);
-  await expect(page.getByText(room.text("texts_missing"))).toBeVisible();
+  await expect(page.getByText(room.text("part_missing"))).toBeVisible();
   site.hanging = null;
   await room.tap("try_again");
   await expect(room.title).toHaveText("Cards");
@@ -131,7 +132,7 @@ test.describe("when the app cannot run", () => {
     await expect(room.title).toHaveText("Pass to Seat 1");
   });
 
-  for (const missing of [/\.wasm$/, /^rendez.*\.js$/]) {
+  for (const missing of [/\.wasm$/, /rendez-vous\.js$/, /\.css$/]) {
     test(`a failed download of ${missing} says so, and can be tried again`, async ({ room, page, site }) => {
       site.missing = missing;
       await page.goto(`${site.url}#/dating`);
@@ -162,14 +163,54 @@ test.describe("when the cards cannot be fetched", () => {
     site.missing = /cards\.tsv/;
     await quickGame(room);
     await expect(room.title).toHaveText("Pass to Seat 1");
-    await room.tap("menu", "rules");
-    await expect(room.front.getByText(room.text("texts_missing"))).toBeVisible();
     await room.open("#/dating");
     await room.tap("deal", "deal_anyway");
-    await expect(page.getByText(room.text("texts_missing"))).toBeVisible();
+    await expect(page.getByText(room.text("part_missing"))).toBeVisible();
     site.missing = null;
     await room.tap("try_again", "i_am");
     await expect(page.locator(".hand .trait-text")).toHaveText(Array(12).fill(/\w/));
+  });
+});
+
+test.describe("when a game's own part cannot be fetched", () => {
+  test.use({ expectedErrors: /404|status code|TimeoutError|abort/i });
+
+  test("its rules say so, and the game plays on", async ({ room, site }) => {
+    site.missing = /fatal\.md/;
+    await quickGame(room);
+    await expect(room.title).toHaveText("Pass to Seat 1");
+    await room.tap("menu", "rules");
+    await expect(room.front.getByText(room.text("part_missing"))).toBeVisible();
+    site.missing = null;
+    await room.tap("try_again");
+    await expect(room.front.locator("details").first()).toBeVisible();
+  });
+
+  for (const failure of ["missing", "hanging"]) {
+    test(`the deal is kept while its screens are ${failure}, and they can be asked for again`, async ({
+      room,
+      page,
+      site,
+    }) => {
+      site[failure] = /split_fatal/;
+      await quickGame(room);
+      await room.wait(61_000);
+      await expect(page.getByText(room.text("part_missing"))).toBeVisible();
+      site[failure] = null;
+      await room.tap("try_again");
+      await expect(room.title).toHaveText("Pass to Seat 1");
+    });
+  }
+
+  test("portraits that failed are fetched again by the next screen", async ({ room, page, site }) => {
+    site.missing = /portraits/;
+    await room.open("#/fatal");
+    await room.tap("numbered_seats");
+    await expect(page.locator(".person")).toHaveCount(6);
+    expect(await page.evaluate(drawnPortraits)).toEqual([]);
+    site.missing = null;
+    await room.tap("deal");
+    await expect.poll(() => page.evaluate(drawnPortraits)).toHaveLength(6);
   });
 });
 

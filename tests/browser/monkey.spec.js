@@ -16,7 +16,7 @@ const GRACE = 3000;
 function survey(roll) {
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const weight = (control) => {
-    if (control.matches("[aria-disabled=true], .language") || !control.checkVisibility()) return 0;
+    if (control.matches("[aria-disabled=true], :disabled, .language") || !control.checkVisibility()) return 0;
     if (/Erase|Download|Restore|Export|file|Give up|Deal a new/.test(control.textContent)) return 0;
     if (control.matches("dialog .primary")) return 3;
     if (control.matches(".primary, .notice .button, .dialog-close")) return 40;

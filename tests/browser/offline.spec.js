@@ -2,6 +2,7 @@ import { skipTo } from "./support/dating.js";
 import { Fatal } from "./support/fatal.js";
 import { isNextRelease, makeNextRelease } from "./support/next-release.js";
 import { literal } from "./support/phrases.js";
+import { drawnPortraits } from "./support/portraits.js";
 import { NAMES } from "./support/room.js";
 import { listen, names, speaking } from "./support/sounds.js";
 import { expect, test } from "./support/test.js";
@@ -34,10 +35,7 @@ test("after one visit, both games play with the server stopped", async ({ room, 
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await coldStart(room);
   await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
-  const drawn = await page
-    .locator(".portrait use")
-    .evaluateAll((uses) => uses.map((use) => use.getBBox().width));
-  expect(drawn.filter((width) => width >= 100).length).toBeGreaterThanOrEqual(5);
+  expect(new Set(await page.evaluate(drawnPortraits)).size).toBe(5);
   const fonts = await page.evaluate(() => [...document.fonts].map((font) => font.status));
   expect(fonts).toEqual(["loaded", "loaded", "loaded"]);
   await coldStart(room, "#/dating");

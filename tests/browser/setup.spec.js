@@ -1,3 +1,4 @@
+import { audit } from "./support/audit.js";
 import { literal, phrase } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
@@ -76,13 +77,54 @@ test("braces and markup in a name stay text in a sentence", async ({ room }) => 
   await expect(room.title).toHaveText("Pass to {{ name }} <b>$t(x)");
 });
 
-test("a choice made before the app has loaded is honoured", async ({ room, page, site }) => {
-  let resolve;
-  const tapped = new Promise((settle) => (resolve = settle));
-  await page.route("**/*.wasm", (route) => tapped.then(() => route.continue()));
-  await page.goto(site.url, { waitUntil: "commit" });
-  await page.getByRole("link", { name: "Speed Dating" }).click();
-  await expect(page.getByText("Opening the box…")).toBeVisible();
-  resolve();
-  await expect(room.title).toHaveText("Speed Dating");
+test.describe("before the app has arrived", () => {
+  const earlyField = (room) => room.page.getByRole("textbox", { name: room.text("begin_the_list") });
+
+  /** Holds the app back, and gives a way to let it through. */
+  async function openSlowly({ page, site }, hash = "") {
+    let release;
+    const released = new Promise((settle) => (release = settle));
+    await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+    await page.goto(site.url + hash, { waitUntil: "commit" });
+    return release;
+  }
+
+  test("a choice is honoured, and the guest list can be begun and typed on", async ({ room, page }) => {
+    const release = await openSlowly(room);
+    await page.getByRole("link", { name: "Speed Dating" }).click();
+    await expect(page.getByText("Opening the box…")).toBeVisible();
+    await audit(room, "early-list");
+    await earlyField(room).fill("Ana\nBo\nC");
+    release();
+    await expect(room.title).toHaveText("Speed Dating");
+    await expect(page.locator("#names")).toBeFocused();
+    await page.keyboard.type("y\n");
+    await expect(page.locator(".people .name")).toHaveText(["Ana", "Bo", "Cy"]);
+    await room.reload();
+    await expect(page.locator("#names")).toHaveValue("");
+  });
+
+  test.describe("and then fails", () => {
+    test.use({ expectedErrors: /404|WebAssembly/ });
+
+    test("the names outlast the second try", async ({ room, page, site }) => {
+      const release = await openSlowly(room, "#/fatal");
+      await earlyField(room).fill("Ana\nBo");
+      site.missing = /\.wasm$/;
+      release();
+      await expect(page.getByText("could not be downloaded")).toBeVisible();
+      site.missing = null;
+      await room.button("resume_button").click();
+      await expect(page.locator("#names")).toHaveValue("Ana\nBo");
+    });
+  });
+
+  test("a host who has a list is not shown an empty one", async ({ room, page }) => {
+    await room.open("#/fatal");
+    await room.enter(["Ana"]);
+    await page.goto("about:blank");
+    await openSlowly(room, "#/fatal");
+    await expect(page.getByText("Opening the box…")).toBeVisible();
+    await expect(page.getByRole("textbox")).toHaveCount(0);
+  });
 });

@@ -1,6 +1,7 @@
 // Fatal Rendez Vous: what spares the room a wait, and what it is told when something changes.
 import { Fatal } from "./support/fatal.js";
 import { literal, phrase } from "./support/phrases.js";
+import { drawnPortraits } from "./support/portraits.js";
 import { NAMES, SURPRISE_MS } from "./support/room.js";
 import { listen, speaking } from "./support/sounds.js";
 import { expect, test } from "./support/test.js";
@@ -34,13 +35,17 @@ test("set-up gives the blind odds and a length, and one tap evens a poor table",
 test("a portrait changes at a tap, and is kept in the roster and the game", async ({ room, page }) => {
   await room.open("#/fatal");
   await room.enter(NAMES.slice(0, 5));
-  const look = (within) => within.locator("use").first().getAttribute("href");
-  const before = await look(page.locator(".people"));
+  const anasPortrait = async () => {
+    await expect.poll(() => page.evaluate(drawnPortraits)).toHaveLength(5);
+    return (await page.evaluate(drawnPortraits))[0];
+  };
+  const before = await anasPortrait();
   await room.tap(phrase("change_portrait", { name: "Ana" }));
   await room.reload();
-  const after = await look(page.locator(".people"));
+  const after = await anasPortrait();
   await room.tap("deal");
-  expect([after === before, await look(tile(room, "Ana"))]).toEqual([false, after]);
+  await expect(tile(room, "Ana")).toBeVisible();
+  expect([after === before, await anasPortrait()]).toEqual([false, after]);
 });
 
 test("anyone can step up for their card, and the detail is one tap away", async ({ room, page }) => {

@@ -95,13 +95,22 @@ fn no_two_of_34_present_have_the_same_look_whoever_comes_goes_or_changes() {
 }
 
 #[test]
-fn every_look_is_drawn() {
-    use rendez_vous::party::Portrait;
-    let drawing = std::fs::read_to_string("public/art/portraits.svg").unwrap();
-    assert!(
-        (0..usize::from(Portrait::LOOKS) + Portrait::COSTUMES)
-            .all(|look| drawing.contains(&format!(r#"id="look-{look}""#)))
-    );
+fn every_look_and_costume_is_drawn_differently_with_all_of_its_parts() {
+    use rendez_vous::party::{Name, Player, PlayerId, Portrait, all_different};
+    let sheet = std::fs::read_to_string("public/art/portraits.svg").unwrap();
+    let by_default = |id| Player::new(PlayerId(id), Name::new("Ana").unwrap()).portrait();
+    let looks = (1..=Portrait::LOOKS.into()).map(by_default);
+    let costumes = (0..Portrait::COSTUMES).map(|costume| by_default(1).in_costume(costume));
+    let mut drawings = Vec::new();
+    for portrait in looks.chain(costumes) {
+        let drawing = portrait.draw(&sheet).unwrap();
+        assert!(drawing.contains(portrait.skin()) && drawing.contains(r#"id="head""#), "{drawing}");
+        assert!(!drawing.contains("href"), "{drawing}");
+        assert_eq!(drawing.matches("<g").count(), drawing.matches("</g>").count(), "{drawing}");
+        drawings.push(drawing);
+    }
+    assert!(all_different(&drawings));
+    assert_eq!(by_default(1).draw(&sheet.replace(r#"id="head""#, "")), None);
 }
 
 #[test]

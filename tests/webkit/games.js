@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { decode } from "../browser/support/phones.js";
+import { drawnPortraits } from "../browser/support/portraits.js";
 import { button, click, find, mouse, open, read, run, send, tap, type, visit } from "./driver.js";
 
 const WINNER = "//div[@id='app']//h1[contains(., 'win')]";
@@ -90,10 +91,8 @@ async function deal(seats) {
 async function murder(victim) {
   await tap("Check the sound", "Begin the ");
   await find(button("Replay the "), 180);
-  assert.ok(
-    (await run("return document.querySelector('.tile use').getBBox().width")) >= 100,
-    "a portrait is drawn"
-  );
+  const portraits = await run(`return (${drawnPortraits})()`);
+  assert.ok(new Set(portraits).size >= 3, "each portrait is drawn");
   await tap(victim, "Yes, that is the victim");
 }
 

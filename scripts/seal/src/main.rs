@@ -1,15 +1,21 @@
 //! Trunk's hooks. With the argument `styles` it gathers the style sheets before a build. Otherwise it
-//! finishes one in Trunk's staging folder: it writes the home screen's words into the page and, in a
-//! release, the content security policy, the licence notices, and the service worker's list of files.
+//! finishes one in Trunk's staging folder: it writes the home screen's words into the page. In a release it
+//! also splits the app by game, and writes the content security policy, the licence notices, and the
+//! service worker's list of files.
 
 mod home;
 mod licences;
+mod split;
 mod styles;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use sha2::{Digest, Sha256};
 use std::{collections::BTreeMap, env, error::Error, fs, io, path::Path};
 
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// The folder of the app, the phone's page and their styles.
+const CODE: &str = "code";
 /// As Trunk's minifier leaves it.
 const CHARSET: &str = "<meta charset=utf-8>";
 const WORKER: &str = "sw.js";
@@ -17,18 +23,22 @@ const PACKS_SLOT: &str = "const PACKS = {};";
 /// Licences, the records of the clips, and phrases that are compiled in.
 const NOT_NEEDED_OFFLINE: [&str; 3] = [".txt", "clips.tsv", ".toml"];
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Result<()> {
     if env::args().nth(1).as_deref() == Some("styles") {
         return Ok(styles::gather()?);
     }
     let site = env::var("TRUNK_STAGING_DIR")?;
     let site = Path::new(&site);
-    let page = home::translate(&fs::read_to_string(site.join("index.html"))?, &home::read_locales()?)?;
-    if env::var("TRUNK_PROFILE")? != "release" {
+    let is_release = env::var("TRUNK_PROFILE")? == "release";
+    let code = if is_release { finish_code(site)? } else { CODE.into() };
+    let page = fill_all(&fs::read_to_string(site.join("index.html"))?, "{{code}}", &code)?;
+    let page = fill_all(&page, &format!("./{CODE}/"), &format!("./{code}/"))?;
+    let page = home::translate(&page, &home::read_locales()?)?;
+    if !is_release {
         return Ok(fs::write(site.join("index.html"), page)?);
     }
     let head = format!("{CHARSET}{}", policy(&page));
-    fs::write(site.join("index.html"), fill(&page, CHARSET, &head)?)?;
+    fs::write(site.join("index.html"), fill_all(&page, CHARSET, &head)?)?;
 
     fs::write(site.join("licences.txt"), licences::notices()?)?;
 
@@ -41,18 +51,36 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let packs: Vec<String> = packs.iter().map(|(name, files)| pack(name, &format!("{files:?}"))).collect();
     let worker = fs::read_to_string(site.join(WORKER))?;
-    let worker = fill(&worker, PACKS_SLOT, &format!("const PACKS = {{{}}};", packs.join(", ")))?;
+    let worker = fill_all(&worker, PACKS_SLOT, &format!("const PACKS = {{{}}};", packs.join(", ")))?;
     Ok(fs::write(site.join(WORKER), worker)?)
 }
 
-/// Trunk's file names can stay the same when their bytes change, so a pack is named from its contents.
+/// Splits the app, and gives the folder's new name. Files of two builds do not work together, so a page
+/// that was opened before a deployment must not be able to fetch a part of the next.
+fn finish_code(site: &Path) -> Result<String> {
+    let (folder, mut paths, mut contents) = (site.join(CODE), Vec::new(), Sha256::new());
+    split::split_app(&folder)?;
+    list_files(&folder, "", &mut paths)?;
+    paths.sort();
+    for path in paths {
+        contents.update(fs::read(folder.join(path))?);
+    }
+    let name = format!("{CODE}-{:.16x}", contents.finalize());
+    fs::rename(folder, site.join(&name))?;
+    Ok(name)
+}
+
+/// Most file names stay the same when their bytes change, so a pack is named from its contents.
 fn pack(name: &str, files: &str) -> String {
     format!(r#"{name:?}: {{"files": {files}, "digest": {:?}}}"#, digest(files.as_bytes()))
 }
 
-fn fill(text: &str, slot: &str, value: &str) -> Result<String, String> {
-    let (before, after) = text.split_once(slot).ok_or(format!("`{slot}` is missing"))?;
-    Ok(format!("{before}{value}{after}"))
+fn fill_all(text: &str, slot: &str, value: &str) -> Result<String> {
+    if text.contains(slot) {
+        Ok(text.replace(slot, value))
+    } else {
+        Err(format!("`{slot}` is missing").into())
+    }
 }
 
 fn digest(bytes: &[u8]) -> String {
@@ -64,7 +92,7 @@ fn policy(page: &str) -> String {
     format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'self'; \
          script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \
-         media-src data:; object-src 'none'; base-uri 'none'; form-action 'none'\">"
+         img-src 'self' blob:; media-src data:; object-src 'none'; base-uri 'none'; form-action 'none'\">"
     )
 }
 

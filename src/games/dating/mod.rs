@@ -8,7 +8,7 @@ mod rules;
 mod script;
 
 #[cfg(target_arch = "wasm32")]
-pub(super) mod screens;
+pub mod screens;
 #[cfg(target_arch = "wasm32")]
 mod text;
 

@@ -2,7 +2,7 @@
 
 use super::button::Button;
 use super::dialogs_and_covers::use_dialogs_and_covers;
-use super::face::PortraitImage;
+use super::portrait::PortraitImage;
 use super::screen::{Screen, Theme};
 use crate::party::Player;
 use crate::platform::taps;

@@ -1,35 +1,20 @@
 //! People on the screen.
 
-use crate::party::{Name, Player, Portrait};
+use super::portrait::PortraitImage;
+use crate::party::{Name, Player, Shape};
 use leptos::prelude::*;
-
-/// The name beside it always says who it is.
-#[component]
-pub fn PortraitImage(
-    #[prop(into)] portrait: Signal<Portrait>,
-    #[prop(optional)] class: &'static str,
-) -> impl IntoView {
-    view! {
-        <svg class=format!("portrait {class}") viewBox="0 0 100 100" aria-hidden="true">
-            <use
-                href=move || format!("art/portraits.svg#look-{}", portrait.get().look())
-                fill=move || portrait.get().skin()
-                color=move || portrait.get().backdrop()
-            />
-        </svg>
-    }
-}
 
 /// A name in the largest type that its box can take, on one line or two, without breaking a word.
 #[component]
-pub fn FittedName(#[prop(into)] name: Signal<Name>, #[prop(optional)] class: &'static str) -> impl IntoView {
+pub fn FittedName(name: Name, #[prop(optional)] class: &'static str) -> impl IntoView {
+    let Shape { ems, lines } = name.shape();
     view! {
         <span
             class=format!("name fitted {class}")
-            style=("--ems", move || name.read().shape().ems.to_string())
-            style=("--lines", move || name.read().shape().lines.to_string())
+            style=("--ems", ems.to_string())
+            style=("--lines", lines.to_string())
         >
-            {move || name.read().as_str().to_owned()}
+            {name.as_str().to_owned()}
         </span>
     }
 }
@@ -39,22 +24,16 @@ pub fn FittedName(#[prop(into)] name: Signal<Name>, #[prop(optional)] class: &'s
 pub fn Face(
     player: Player,
     #[prop(optional_no_strip)] note: Option<Signal<String>>,
-    /// Keeps a line free under the name even when the note is empty.
-    #[prop(optional)]
-    reserves_note: bool,
     #[prop(optional)] class: &'static str,
-    #[prop(optional)] frame_class: &'static str,
     #[prop(optional)] portrait_class: &'static str,
 ) -> impl IntoView {
-    let is_noted = move || reserves_note || note.is_some_and(|note| !note.read().is_empty());
+    let is_noted = move || note.is_some_and(|note| !note.read().is_empty());
     view! {
-        <span class=move || format!("face {class} {}", if is_noted() { "noted" } else { "" })>
-            <span class=format!("frame {frame_class}")>
-                <PortraitImage portrait=player.portrait() class=portrait_class />
-            </span>
-            <span class="nameplate" >
+        <span class=format!("face {class}") class:noted=is_noted>
+            <PortraitImage portrait=player.portrait() class=portrait_class />
+            <span class="nameplate">
                 <FittedName name=player.name />
-                {note.map(|note| view! { <span class="note" class:keeps-room=reserves_note>{note}</span> })}
+                {note.map(|note| view! { <span class="note">{note}</span> })}
             </span>
         </span>
     }

@@ -1,6 +1,7 @@
 //! The parts that screens are made of. They take props and give events, and none reads stored state.
 
 mod art;
+mod awaiting_download;
 mod button;
 mod choice;
 mod cover;
@@ -12,6 +13,7 @@ mod file_button;
 mod hold_to_see;
 mod name_grid;
 mod paged_dialog;
+mod portrait;
 mod qr_code;
 mod screen;
 mod select;
@@ -22,17 +24,19 @@ mod tiles;
 mod timer;
 
 pub use art::{Art, LargeArt, art_address};
+pub use awaiting_download::AwaitingDownload;
 pub use button::{Button, Pressable, Toggle};
 pub use choice::Choice;
 pub use cover::{Cover, Uncovered};
 pub use dialog::{ConfirmDialog, Dialog, OpenDialog};
 pub use dialogs_and_covers::{OpenDialogsAndCovers, use_dialogs_and_covers};
-pub use face::{Face, FittedName, PortraitImage};
+pub use face::{Face, FittedName};
 pub use field::{Alert, ErrorMessage, Field};
 pub use file_button::FileButton;
 pub use hold_to_see::HoldToSee;
-pub use name_grid::{AnswerGrid, NameGrid};
+pub use name_grid::{AnswerGrid, NameGrid, TileButton, TileState};
 pub use paged_dialog::{LessonDialog, PagedDialog};
+pub use portrait::{PortraitImage, PortraitImages, use_portrait_images};
 pub use qr_code::QrCode;
 pub use screen::{Panel, Screen, Theme, TitlePlace};
 pub use select::Select;

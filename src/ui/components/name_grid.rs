@@ -63,27 +63,16 @@ pub fn AnswerGrid(
 ) -> impl IntoView {
     let i18n = use_i18n();
     let tile = move |answer: Answer, face: AnyView| {
-        // A memo, so that a tap touches only the tiles that change.
-        let state = Memo::new(move |_| (mark.run(answer), barred.is_some_and(|barred| barred.run(answer))));
-        let badge = move || state.read().0.clone().unwrap_or_default();
-        let press = move |_| {
-            if !state.read_untracked().1 {
-                on_answer.run(answer);
-            }
+        let state = move || TileState {
+            stays_down,
+            badge: mark.run(answer),
+            is_barred: barred.is_some_and(|barred| barred.run(answer)),
         };
+        let class = if answer == Answer::Nobody { "nobody" } else { "" };
         view! {
-            <button
-                type="button"
-                class=if answer == Answer::Nobody { "tile nobody" } else { "tile" }
-                aria-pressed=move || stays_down.then(|| state.read().0.is_some().to_string())
-                aria-disabled=move || state.read().1.then_some("true")
-                on:click=press
-            >
+            <TileButton class state on_press=move || on_answer.run(answer)>
                 {face}
-                <span class="badge" class:wordy=move || badge().contains(char::is_alphabetic)>
-                    {badge}
-                </span>
-            </button>
+            </TileButton>
         }
     };
     let person = move |player: Player| {
@@ -99,5 +88,51 @@ pub fn AnswerGrid(
             {offers_nobody.then(nobody)}
             <For each=move || players.get() key=|player| player.id children=person />
         </Tiles>
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct TileState {
+    /// Whether it is a choice to be confirmed. Otherwise one tap decides.
+    pub stays_down: bool,
+    /// It is down while it has one. An empty one is a tick.
+    pub badge: Option<String>,
+    /// It keeps its place but takes no tap.
+    pub is_barred: bool,
+}
+
+#[component]
+pub fn TileButton(
+    state: impl Fn() -> TileState + Send + Sync + 'static,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    // A memo, so that a tap touches only the tiles that change.
+    let state = Memo::new(move |_| state());
+    let press = move |_| {
+        if !state.read_untracked().is_barred {
+            on_press.run(());
+        }
+    };
+    let badge = |badge: String| {
+        let is_wordy = badge.contains(char::is_alphabetic);
+        view! {
+            <span class="badge" class:wordy=is_wordy>
+                {badge}
+            </span>
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class=format!("tile {class}")
+            aria-pressed=move || state.with(|state| state.stays_down.then(|| state.badge.is_some().to_string()))
+            aria-disabled=move || state.read().is_barred.then_some("true")
+            on:click=press
+        >
+            {children()}
+            {move || state.read().badge.clone().map(badge)}
+        </button>
     }
 }

@@ -28,29 +28,35 @@ pub enum TitlePlace {
 /// A whole screen. On arrival it takes the focus, and ignores the second half of a double tap.
 #[component]
 pub fn Screen(
-    theme: Theme,
+    #[prop(into)] theme: Signal<Theme>,
     /// What happens now.
     #[prop(into)]
     title: Signal<String>,
     /// Who holds the tablet, or what they should do.
     #[prop(optional, into)]
     holder: Option<Signal<String>>,
-    #[prop(optional)] title_place: TitlePlace,
+    #[prop(optional, into)] title_place: Signal<TitlePlace>,
+    /// For a screen that stays through several steps: it arrives afresh whenever what this tracks changes.
+    #[prop(optional, into)]
+    step: Option<Signal<()>>,
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
     let heading = NodeRef::<H1>::new();
-    heading.on_load(move |heading| {
-        theme.apply();
-        page::begin_screen(&heading);
+    Effect::new(move || {
+        step.inspect(Signal::get);
+        if let Some(heading) = heading.get() {
+            theme.get_untracked().apply();
+            page::begin_screen(&heading);
+        }
     });
-    let place = match title_place {
+    let place = move || match title_place.get() {
         TitlePlace::Centred => "",
         TitlePlace::InBar => "title-in-bar",
         TitlePlace::Left => "free-corner",
     };
     view! {
-        <main class=format!("screen {place} {class}")>
+        <main class=move || format!("screen {} {class}", place())>
             <div class="heading">
                 <h1 tabindex="-1" node_ref=heading>
                     {title}

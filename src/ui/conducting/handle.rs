@@ -34,9 +34,9 @@ pub fn provide_conductor() {
     let conductor = RwSignal::new(Conductor::default());
     let handle = ConductorHandle {
         voices: Voices::new(),
-        clock: Memo::new(move |_| conductor.read().clock()),
+        clock: clock_of(conductor),
         sound_checked: RwSignal::new(false),
-        channels: Channel::ALL.map(|channel| Memo::new(move |_| conductor.read().channel(channel))),
+        channels: channels_of(conductor),
         conductor,
         told_at_ms: StoredValue::new(now() as u64),
         wake_timer: StoredValue::new_local(None),
@@ -48,11 +48,24 @@ pub fn provide_conductor() {
     provide_context(handle);
 }
 
+fn clock_of(conductor: RwSignal<Conductor>) -> Memo<ClockState> {
+    Memo::new(move |_| conductor.read().clock())
+}
+
+fn channels_of(conductor: RwSignal<Conductor>) -> [Memo<ChannelState>; Channel::ALL.len()] {
+    Channel::ALL.map(|channel| Memo::new(move |_| conductor.read().channel(channel)))
+}
+
 pub fn use_conductor() -> ConductorHandle {
     expect_context()
 }
 
 impl ConductorHandle {
+    /// The same conductor, with memos that last only as long as the current owner.
+    pub fn with_fresh_memos(self) -> Self {
+        Self { clock: clock_of(self.conductor), channels: channels_of(self.conductor), ..self }
+    }
+
     /// Tells the conductor of an event, after the time that has passed. A sound can start only inside a tap.
     pub fn send(self, event: Event) {
         untrack(|| {

@@ -1,12 +1,13 @@
 //! The evening's scoreboard and its past games.
 
 use crate::store::{Award, MAX_PAST_GAMES, Score};
-use crate::text::{self, DownloadState, t_string, use_i18n, use_long_texts};
+use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{
-    Button, ConfirmDialog, Dialog, Hint, Label, LargeArt, Lead, Panel, PortraitImage, Screen, Theme,
+    AwaitingDownload, Button, ConfirmDialog, Dialog, Hint, Label, LargeArt, Lead, Panel, PortraitImage,
+    Screen, Theme,
 };
-use crate::ui::parts::{AwaitingTexts, AwardList, HomeBar};
-use crate::ui::state::{PastGame, Route, use_archive, use_router};
+use crate::ui::parts::{AwardList, HomeBar};
+use crate::ui::state::{PastGame, Route, use_archive, use_game_files, use_router};
 use leptos::prelude::*;
 
 #[component]
@@ -96,20 +97,7 @@ fn EveningResults(games: Vec<PastGame>) -> impl IntoView {
 #[component]
 fn GameRow(number: usize, game: PastGame) -> impl IntoView {
     let (i18n, game, is_open) = (use_i18n(), StoredValue::new(game), RwSignal::new(false));
-    let texts = use_long_texts();
     let (name, result) = (move || game.read_value().name(i18n), move || game.read_value().result(i18n));
-    let recap = move || {
-        let on_close = Callback::new(move |()| is_open.set(false));
-        if texts.download() == DownloadState::Done {
-            return game.read_value().recap(on_close);
-        }
-        let waiting = view! {
-            <Dialog title=move || t_string!(i18n, common.recap) on_close>
-                <AwaitingTexts />
-            </Dialog>
-        };
-        Some(waiting.into_any())
-    };
     view! {
         <li>
             <div class="words">
@@ -117,7 +105,27 @@ fn GameRow(number: usize, game: PastGame) -> impl IntoView {
                 <Hint text=result />
             </div>
             <Button label=move || t_string!(i18n, common.recap) on_press=move || is_open.set(true) />
-            <Show when=move || is_open.get()>{recap}</Show>
+            <Show when=move || is_open.get()>
+                <RecapDialog game=game.get_value() on_close=move || is_open.set(false) />
+            </Show>
         </li>
+    }
+}
+
+#[component]
+fn RecapDialog(game: PastGame, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, files) = (use_i18n(), use_game_files(game.ui));
+    files.open();
+    let has_arrived = Memo::new(move |_| files.screens().is_some() && files.has_texts());
+    move || {
+        if has_arrived.get() {
+            return game.recap(files.screens()?, on_close);
+        }
+        let waiting = view! {
+            <Dialog title=move || t_string!(i18n, common.recap) on_close>
+                <AwaitingDownload has_failed=move || files.has_failed() on_retry=move || files.fetch() />
+            </Dialog>
+        };
+        Some(waiting.into_any())
     }
 }

@@ -44,7 +44,7 @@ pub fn SettingsPage() -> impl IntoView {
                             <li>{t!(i18n, device.install_android)}</li>
                         </ul>
                     </Panel>
-                    {use_games().0.iter().map(|game| (game.settings_panel)()).collect_view()}
+                    {use_games().all().map(|game| (game.settings_panel)()).collect_view()}
                     <Panel title=move || t_string!(i18n, device.your_data)>
                         <BackupPanel />
                     </Panel>

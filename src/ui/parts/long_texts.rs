@@ -1,24 +1,14 @@
-use crate::text::{DownloadState, Section, t_string, use_i18n, use_long_texts};
-use crate::ui::components::{Button, Dialog, Lead};
+use crate::platform::on_demand::DownloadState;
+use crate::text::{Section, t_string, use_i18n, use_long_texts};
+use crate::ui::components::{AwaitingDownload, Dialog};
 use leptos::prelude::*;
 
-/// In place of what needs the cards, the personas or the rules, until they are here.
+/// In place of what needs the cards or the rules, until they are here.
 #[component]
 pub fn AwaitingTexts() -> impl IntoView {
-    let (i18n, texts) = (use_i18n(), use_long_texts());
+    let texts = use_long_texts();
     let has_failed = move || texts.download() == DownloadState::Failed;
-    let news = move || match has_failed() {
-        true => t_string!(i18n, device.texts_missing),
-        false => t_string!(i18n, home.loading),
-    };
-    view! {
-        <div role="status">
-            <Lead text=news />
-        </div>
-        <Show when=has_failed>
-            <Button label=move || t_string!(i18n, device.try_again) on_press=move || texts.fetch() />
-        </Show>
-    }
+    view! { <AwaitingDownload has_failed on_retry=move || texts.fetch() /> }
 }
 
 #[component]

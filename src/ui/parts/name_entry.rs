@@ -3,6 +3,7 @@
 use super::undo_line::LastChange;
 use crate::party::paste::{NameDoubt, Paste, Split, TooLong};
 use crate::party::{Name, NameError, Roster};
+use crate::platform::early_names::{self, EarlyNames};
 use crate::text::{self, I18n, t_string, use_i18n};
 use crate::ui::components::ErrorMessage;
 use crate::ui::state::{Saved, TypedText, use_roster};
@@ -18,6 +19,8 @@ pub struct NameEntry {
     pub(super) paste: RwSignal<Paste>,
     pub(super) fault: RwSignal<ErrorMessage>,
     pub(super) last: LastChange,
+    /// The host was typing names when the app arrived.
+    pub(super) starts_focused: bool,
     roster: Saved<Roster>,
     i18n: I18n,
 }
@@ -25,6 +28,11 @@ pub struct NameEntry {
 impl NameEntry {
     pub fn new() -> Self {
         let (typed, roster, i18n) = (TypedText::open("typed.names"), use_roster(), use_i18n());
+        let EarlyNames { text: early, has_focus } = early_names::take().unwrap_or_default();
+        if !early.is_empty() {
+            let kept = typed.text.get_untracked();
+            typed.set(if kept.is_empty() { early } else { format!("{kept}\n{early}") });
+        }
         let paste = untrack(|| roster.with(|roster| Paste::read(&typed.text.read(), None, roster)))
             .unwrap_or_default();
         Self {
@@ -32,6 +40,7 @@ impl NameEntry {
             paste: RwSignal::new(paste),
             fault: RwSignal::new(None),
             last: LastChange::default(),
+            starts_focused: has_focus,
             roster,
             i18n,
         }

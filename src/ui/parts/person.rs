@@ -27,7 +27,7 @@ pub fn PersonChip(person: Person, #[prop(into)] on_edit: Callback<()>) -> impl I
                 <PortraitImage portrait=move || person.read().player.portrait() class="chip-portrait" />
             </button>
             <Pressable class="chip" pressed=is_here on_press=toggle>
-                <FittedName name=move || person.read().player.name.clone() class="chip-name" />
+                {move || view! { <FittedName name=person.read().player.name.clone() class="chip-name" /> }}
                 <Show when=move || !is_here()>
                     <span class="hint chip-away">" " {t!(i18n, party.away)}</span>
                 </Show>

@@ -20,6 +20,10 @@ pub fn RosterPanel(
     let is_list = move || names.paste.read().is_list();
     let is_empty = move || roster.with(|roster| roster.people().is_empty());
     let focus_field = move || field.get_untracked().iter().for_each(|field| _ = field.focus());
+    if names.starts_focused {
+        // After the screen has given its heading the focus.
+        field.on_load(move |_| queue_microtask(focus_field));
+    }
     let add = move || {
         names.add();
         focus_field();

@@ -40,7 +40,7 @@ pub fn SoundControls(
 ) -> impl IntoView {
     let (i18n, settings, conductor) = (use_i18n(), use_settings(), use_conductor());
     on_cleanup(move || conductor.send(Event::Stop(Channel::Rehearsal)));
-    let games = use_games().0.iter().filter(move |&game| only.is_none_or(|only| only == game));
+    let games = use_games().all().filter(move |&game| only.is_none_or(|only| only == game));
     let set_spoken_rules = move |on: bool| {
         settings.change(|settings| settings.spoken_rules = on);
         conductor.send(Event::Stop(Channel::Rules));

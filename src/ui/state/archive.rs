@@ -6,13 +6,13 @@ use crate::party::{NameError, PlayerId};
 use crate::session::AnySession;
 use crate::store::{Award, Data, Score, backup};
 use crate::text::I18n;
-use crate::ui::game_ui::{GameUi, Games};
+use crate::ui::game_ui::{GameUi, Games, LaterScreens};
 use leptos::prelude::*;
 
 /// A finished game. Its screens get only its public view.
 #[derive(Clone)]
 pub struct PastGame {
-    ui: &'static GameUi,
+    pub ui: &'static GameUi,
     session: Box<dyn AnySession>,
 }
 
@@ -25,8 +25,8 @@ impl PastGame {
         (self.ui.result)(i18n, &*self.session).unwrap_or_default()
     }
 
-    pub fn recap(&self, on_close: Callback<()>) -> Option<AnyView> {
-        (self.ui.recap)(&*self.session, on_close)
+    pub fn recap(&self, screens: LaterScreens, on_close: Callback<()>) -> Option<AnyView> {
+        (screens.recap)(&*self.session, on_close)
     }
 }
 

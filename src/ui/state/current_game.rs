@@ -3,8 +3,8 @@
 use super::{documents::Documents, notices::Notices, saved::Saved, storage::Storage};
 use crate::conductor::{Arrival, StepCues, TimeLeft};
 use crate::cue::{Cue, Script};
-use crate::party::Player;
-use crate::platform;
+use crate::party::{Player, Portrait};
+use crate::platform::{self, page};
 use crate::session::{AnySession, Mark, StepChange, Undo};
 use crate::ui::game_ui::{GameUi, use_games};
 use leptos::prelude::*;
@@ -20,6 +20,7 @@ pub struct CurrentGame {
     pub(super) notices: Notices,
     documents: Documents,
     arrival: RwSignal<(Arrival, usize)>,
+    number: RwSignal<usize>,
     time_left: StoredValue<Option<TimeLeft>>,
     storage: Storage,
 }
@@ -43,6 +44,7 @@ impl CurrentGame {
             notices,
             documents,
             arrival: RwSignal::new((Arrival::Opening, 0)),
+            number: RwSignal::new(0),
             time_left: StoredValue::new(time_left),
             storage,
         }
@@ -53,11 +55,22 @@ impl CurrentGame {
         self.arrival.get()
     }
 
+    /// Goes up each time that another game takes this one's place.
+    pub fn number(self) -> usize {
+        self.number.get()
+    }
+
     pub fn needs_long_texts(self) -> bool {
         self.ui
             .get()
             .zip(self.session.value.read().as_deref())
             .is_some_and(|(ui, game)| (ui.needs_long_texts)(game))
+    }
+
+    /// Of everyone in the game.
+    pub fn portraits(self) -> Vec<Portrait> {
+        let people = self.session.value.read_untracked().as_ref().map(|game| game.people());
+        people.iter().flatten().map(Player::portrait).collect()
     }
 
     pub fn cues(self) -> StepCues {
@@ -131,6 +144,7 @@ impl CurrentGame {
     /// Call once another game has taken this one's place.
     pub(super) fn reopen(self, how: Arrival) {
         self.time_left.set_value(None);
+        self.number.update(|number| *number += 1);
         self.follow(StepChange::NewStep, how);
     }
 
@@ -142,6 +156,7 @@ impl CurrentGame {
         self.save_drafts();
         self.notices.clear();
         if step_change == StepChange::NewStep {
+            page::release_tapped_button();
             self.arrival.update(|arrival| *arrival = (how, arrival.1 + 1));
         }
     }

@@ -46,6 +46,17 @@ impl<G: Rules> GameHandle<G> {
         Some(handle)
     }
 
+    /// For a screen that spans several steps: the current one, as `read` gives it. Once the game has left
+    /// them the last one stays, since the screen may be read once more. `None` if it is at none of them now.
+    pub fn step<S: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&G::View, &G::OpenEntry) -> Option<S> + Send + Sync + 'static,
+    ) -> Option<Memo<S>> {
+        let now = move || read(&self.view.read(), &self.draft.read());
+        let first = untrack(&now)?;
+        Some(Memo::new(move |last: Option<&S>| now().unwrap_or_else(|| last.unwrap_or(&first).clone())))
+    }
+
     /// For a control that offers only what the rules allow. The room is told of a refusal, but not why.
     pub fn act(self, action: G::Action) {
         if self.try_act(action).is_err() {

@@ -1,12 +1,12 @@
 //! What the offline copy really holds. The browser, or another site on the origin, can delete it at any time.
 
 use crate::platform::offline::{self, Offline};
-use crate::platform::page;
+use crate::platform::{on_demand, page};
 use futures::future::{AbortHandle, abortable};
 use gloo_timers::{callback::Interval, future::TimeoutFuture};
 use leptos::{prelude::*, task::spawn_local};
 
-/// Lets the first screen finish loading before the offline copy takes the line.
+/// Lets the first screen, and the game that it opened, finish loading before the offline copy takes the line.
 const START_DELAY_MS: u32 = 500;
 /// A connection can return with no event, as when a hotel's portal lets it through.
 const RETRY_MS: u32 = 30_000;
@@ -38,6 +38,9 @@ impl OfflineCopy {
         let register = move || offline::register(move |state| set_worker.set(state));
         spawn_local(async move {
             TimeoutFuture::new(START_DELAY_MS).await;
+            while on_demand::is_any_under_way() {
+                TimeoutFuture::new(START_DELAY_MS).await;
+            }
             register().await;
         });
         Effect::new(move || {

@@ -33,7 +33,7 @@ impl Route {
         let of_a_game = hash.strip_prefix("#/").and_then(|address| games.page(address));
         let shared =
             [Self::Game, Self::Evening, Self::Settings].into_iter().find(|route| route.hash() == hash);
-        shared.or(of_a_game.map(|page| Self::GamePage(page.address))).unwrap_or_default()
+        shared.or(of_a_game.map(|(_, page)| Self::GamePage(page.address))).unwrap_or_default()
     }
 }
 

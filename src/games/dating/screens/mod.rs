@@ -13,36 +13,36 @@ mod play;
 mod setup;
 mod verdict;
 
-use super::{Game, PublicView, SetupError, link::Handout, text};
+use super::{Game, PublicView, SetupError, text};
 use crate::session::Mark;
 use crate::text::{I18n, t_string, use_i18n};
 use crate::ui::components::{Panel, Theme};
 use crate::ui::state::{GameHandle, use_settings};
-use crate::ui::{GamePage, GameUi, Screens};
+use crate::ui::{GamePage, GameUi, LaterScreens, Screens};
 use leptos::prelude::*;
+pub use phone::mount_phone_page;
 use setup::RegionChoice;
 use verdict::DatingRecap;
 
 pub const UI: GameUi = GameUi::of::<Game>();
+pub const LATER: LaterScreens = LaterScreens::of::<Game>();
 
 const BISTRO: Theme = Theme("bistro");
 
-const CARDS_PAGE: GamePage = GamePage {
-    address: "cards",
-    title: |i18n| t_string!(i18n, cards.cards),
-    needs_long_texts: true,
-    draw: || library::CardsPage().into_any(),
-};
+const CARDS_PAGE: GamePage = GamePage { address: "cards", title: |i18n| t_string!(i18n, cards.cards) };
 
 impl Screens for Game {
-    const SETUP: GamePage = GamePage {
-        address: "dating",
-        title: |i18n| t_string!(i18n, common.dating),
-        needs_long_texts: false,
-        draw: || setup::DatingSetup().into_any(),
-    };
+    const SETUP: GamePage = GamePage { address: "dating", title: |i18n| t_string!(i18n, common.dating) };
     const OTHER_PAGES: &[GamePage] = &[CARDS_PAGE];
     const LONG_TEXTS: &[&str] = &[text::CARDS_FILE, text::EPILOGUES_FILE, text::RULES_FILE];
+
+    fn setup() -> AnyView {
+        setup::DatingSetup().into_any()
+    }
+
+    fn other_page(_: &str) -> AnyView {
+        library::CardsPage().into_any()
+    }
 
     fn play() -> AnyView {
         play::DatingPlay().into_any()
@@ -66,10 +66,10 @@ impl Screens for Game {
 
     fn provide_contexts() {
         let (i18n, settings) = (use_i18n(), use_settings());
-        let regions = move || {
+        let regions = move |_: Option<&_>| {
             settings.with(|settings| settings.regions).unwrap_or_else(|| text::cards::usual_regions(i18n))
         };
-        card::provide_regions(Signal::derive(regions));
+        card::provide_regions(Memo::new(regions).into());
     }
 
     fn sound_settings() -> AnyView {
@@ -84,10 +84,6 @@ impl Screens for Game {
             </Panel>
         }
         .into_any()
-    }
-
-    fn guest_page(hash: &str) -> Option<fn() -> AnyView> {
-        Handout::is_link(hash).then_some(|| phone::PhoneApp().into_any())
     }
 }
 

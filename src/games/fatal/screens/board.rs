@@ -1,12 +1,13 @@
 //! The public board: the weekend, and every face with its fate.
 
 use super::common::player;
+use super::seat_face::{SeatFace, fate_class, is_named_now, seat_key};
 use super::use_fatal;
-use crate::games::fatal::{Fate, Form, PublicSeat, PublicView, TurnRecord, WEEKEND_TURNS, text};
+use crate::games::fatal::{Form, PublicSeat, PublicView, WEEKEND_TURNS, text};
 use crate::party::PlayerId;
 use crate::session::Mark;
 use crate::text::{t_string, use_i18n, use_long_texts};
-use crate::ui::components::{Dialog, Face, Heading, PortraitImage, Tiles};
+use crate::ui::components::{Dialog, Heading, PortraitImage, Tiles};
 use crate::ui::state::use_current_game;
 use leptos::prelude::*;
 
@@ -88,39 +89,14 @@ pub fn TurnList() -> impl IntoView {
 }
 
 #[component]
-pub fn BoardFaces() -> impl IntoView {
+fn BoardFaces() -> impl IntoView {
     let (i18n, view) = (use_i18n(), use_fatal().view);
     let tile = move |seat: PublicSeat| {
-        let (id, player) = (seat.player.id, seat.player.clone());
-        let history = view.read_untracked().history.clone();
-        let is_named = |record: &TurnRecord| record.testimony.contains(&id);
-        let named_on: Vec<String> = (1..)
-            .zip(&history)
-            .filter(|(_, record)| is_named(record))
-            .map(|(turn, _)| format!("{turn}"))
-            .collect();
-        let class = match seat.fate {
-            Fate::Free if history.last().is_some_and(is_named) => "tile named",
-            Fate::Free | Fate::Jailed => "tile",
-            _ => "tile dead",
-        };
-        let frame_class = if seat.fate == Fate::Jailed { "behind-bars" } else { "" };
-        let portrait_class = if seat.fate.is_alive() { "" } else { "fallen" };
-        let note = Signal::derive(move || text::board::note(i18n, &seat, &history));
+        let class = format!("tile {}", fate_class(seat.fate));
+        let is_named = is_named_now(&view.read_untracked(), &seat);
         view! {
-            <div class=class role="listitem">
-                <Face player note=Some(note) reserves_note=!named_on.is_empty() frame_class portrait_class />
-                {(!named_on.is_empty())
-                    .then(|| {
-                        view! {
-                            <span class="badge witnessed">
-                                <span class="unseen">
-                                    {move || t_string!(i18n, fatal.named_by_the_witness)}
-                                </span>
-                                {named_on.join(" ")}
-                            </span>
-                        }
-                    })}
+            <div class=class class:named=is_named role="listitem">
+                <SeatFace seat />
             </div>
         }
     };
@@ -130,11 +106,7 @@ pub fn BoardFaces() -> impl IntoView {
             label=move || t_string!(i18n, fatal.everyone)
             role="list"
         >
-            <For
-                each=move || view.read().seats.clone()
-                key=|seat| (seat.player.id, seat.fate, seat.has_left)
-                children=tile
-            />
+            <For each=move || view.read().seats.clone() key=seat_key children=tile />
         </Tiles>
     }
 }

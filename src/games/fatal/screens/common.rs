@@ -79,8 +79,8 @@ pub fn PublicScreen(theme: Theme, #[prop(into)] title: Signal<String>, children:
 /// Everyone living, each in a fixed place. Those still waiting for the tablet can step up.
 #[component]
 pub fn WaitingPlayers(
-    holder: PlayerId,
-    waiting: Vec<PlayerId>,
+    #[prop(into)] holder: Signal<PlayerId>,
+    #[prop(into)] waiting: Signal<Vec<PlayerId>>,
     #[prop(into)] on_step_up: Callback<PlayerId>,
 ) -> impl IntoView {
     let (i18n, view) = (use_i18n(), use_fatal().view);
@@ -90,9 +90,9 @@ pub fn WaitingPlayers(
             <p class="hint">{label}</p>
             <NameGrid
                 label
-                players=view.read_untracked().living()
-                picked=move |id| id == holder
-                barred=move |id| !waiting.contains(&id)
+                players=move || view.read().living()
+                picked=move |id| id == holder.get()
+                barred=move |id| !waiting.read().contains(&id)
                 on_pick=on_step_up
             />
         </div>

@@ -1,52 +1,83 @@
-use super::common::{WaitingPlayers, player};
+use super::common::WaitingPlayers;
 use super::role_cards::PrivateRoleCard;
 use super::use_fatal;
-use crate::games::fatal::{Action, OpenEntry, text};
+use crate::games::fatal::{Action, OpenEntry, Stage, text};
 use crate::party::PlayerId;
 use crate::text::{t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Button, Screen, Theme};
 use leptos::prelude::*;
 
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Turn {
+    holder: PlayerId,
+    waiting: Vec<PlayerId>,
+}
+
+/// The whole deal is one screen, so that its faces are drawn once.
 #[component]
-pub fn DealScreen(holder: PlayerId, waiting: Vec<PlayerId>) -> impl IntoView {
-    let (i18n, texts, game, is_seen) = (use_i18n(), use_long_texts(), use_fatal(), RwSignal::new(false));
-    let name = player(holder)?.name;
-    let (count, persona) = game
-        .view
-        .with_untracked(|view| (view.living().len(), view.seat(holder).and_then(|seat| seat.persona)));
-    let position = count - waiting.len() + 1;
+pub fn DealScreen() -> impl IntoView {
+    let (i18n, game) = (use_i18n(), use_fatal());
+    let turn = game.step(move |view, draft| {
+        let Stage::Deal { player, waiting } = &view.stage else { return None };
+        Some(Turn { holder: view.holder(draft.stepped_up()).unwrap_or(player.id), waiting: waiting.clone() })
+    })?;
+    // Who has looked at their card on this turn. A second tap must not count for the next holder.
+    let (holder, has_looked) = (move || turn.read().holder, RwSignal::new(None));
+    let is_seen = move || has_looked.get().is_some();
+    let pass_on =
+        move || has_looked.get_untracked().into_iter().for_each(|id| game.act(Action::CardSeen(id)));
     // When someone else steps up, count the last holder's card as seen if they have looked at it.
     let step_up = move |next| {
-        if next != holder && is_seen.get_untracked() {
-            game.act(Action::CardSeen(holder));
+        if has_looked.get_untracked() != Some(next) {
+            pass_on();
         }
         game.enter(|entry| *entry = OpenEntry::SteppedUp(next));
     };
-    let done = move || match is_seen.get() {
+    let progress = move || {
+        let count = game.view.read().living().len();
+        t_string!(
+            i18n,
+            fatal.card_of,
+            position = (count + 1).saturating_sub(turn.read().waiting.len()),
+            count
+        )
+    };
+    let done = move || match is_seen() {
         true => t_string!(i18n, fatal.seen_my_card),
         false => t_string!(i18n, fatal.look_first),
     };
-    let character = move |persona| view! { <p class="persona">{move || text::roles::your_persona(i18n, texts, persona)}</p> };
+    let card = move |Turn { holder, .. }| {
+        has_looked.set(None);
+        view! { <HoldersCard holder on_show=move || has_looked.set(Some(holder)) /> }
+    };
     Some(view! {
         <Screen
             theme=Theme::DEFAULT
-            title=move || t_string!(i18n, common.pass_to, name = &name)
-            holder=move || t_string!(i18n, fatal.card_of, position, count)
+            title=move || t_string!(i18n, common.pass_to, name = game.view.read().name(holder()))
+            holder=progress
+            step=move || turn.track()
         >
             <div class="beside">
-                <div class="holders-turn">
-                    {persona.map(character)} <PrivateRoleCard holder on_show=move || is_seen.set(true) />
-                </div>
-                <WaitingPlayers holder waiting on_step_up=step_up />
+                // Keyed, so that each holder gets a fresh cover.
+                <For each=move || [turn.get()] key=Turn::clone children=card />
+                <WaitingPlayers holder waiting=Memo::new(move |_| turn.get().waiting) on_step_up=step_up />
             </div>
             <div class="actions">
                 <Button
                     label=done
                     primary=true
-                    disabled=move || !is_seen.get()
-                    on_press=move || game.act(Action::CardSeen(holder))
+                    disabled=move || !is_seen()
+                    on_press=pass_on
                 />
             </div>
         </Screen>
     })
+}
+
+#[component]
+fn HoldersCard(holder: PlayerId, #[prop(into)] on_show: Callback<()>) -> impl IntoView {
+    let (i18n, texts) = (use_i18n(), use_long_texts());
+    let persona = use_fatal().view.read_untracked().seat(holder).and_then(|seat| seat.persona);
+    let character = move |persona| view! { <p class="persona">{move || text::roles::your_persona(i18n, texts, persona)}</p> };
+    view! { <div class="holders-turn">{persona.map(character)} <PrivateRoleCard holder on_show /></div> }
 }

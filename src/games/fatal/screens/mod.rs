@@ -13,6 +13,7 @@ mod pace;
 mod play;
 mod questions;
 mod role_cards;
+mod seat_face;
 mod setup;
 mod vote;
 
@@ -20,20 +21,20 @@ use super::{Game, PublicView, SetupError, Stage, text};
 use crate::session::Mark;
 use crate::text::{I18n, t_string};
 use crate::ui::state::GameHandle;
-use crate::ui::{GamePage, GameUi, Screens};
+use crate::ui::{GamePage, GameUi, LaterScreens, Screens};
 use ending::FatalRecap;
 use leptos::prelude::*;
 
 pub const UI: GameUi = GameUi::of::<Game>();
+pub const LATER: LaterScreens = LaterScreens::of::<Game>();
 
 impl Screens for Game {
-    const SETUP: GamePage = GamePage {
-        address: "fatal",
-        title: |i18n| t_string!(i18n, common.fatal),
-        needs_long_texts: false,
-        draw: || setup::FatalSetup().into_any(),
-    };
+    const SETUP: GamePage = GamePage { address: "fatal", title: |i18n| t_string!(i18n, common.fatal) };
     const LONG_TEXTS: &[&str] = &[text::PERSONAS_FILE, text::RULES_FILE];
+
+    fn setup() -> AnyView {
+        setup::FatalSetup().into_any()
+    }
 
     fn play() -> AnyView {
         play::FatalPlay().into_any()

@@ -4,10 +4,7 @@ use super::menu::MenuButtons;
 use super::murder::{
     ButlerTurn, ConfirmVictimScreen, DiscoveryScreen, FoulScreen, HostedMurder, WhoFellScreen,
 };
-use super::vote::{
-    BallotScreen, DiscussionScreen, GhostsGuess, PointingScreen, SentenceScreen, TieBreakScreen,
-    VerdictScreen,
-};
+use super::vote::{BallotScreen, DebateScreen, GhostsGuess, SentenceScreen, VerdictScreen};
 use crate::games::fatal::{Game, PublicView, Stage};
 use crate::party::PlayerId;
 use crate::ui::conducting::SpokenRules;
@@ -36,28 +33,36 @@ pub fn FatalPlay() -> impl IntoView {
 /// A screen lasts for as long as this stays the same.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum ScreenKey {
+    Deal,
     /// From the first cue to the shout, so that the butler's cover stays as it is.
     ButlerTurn,
+    /// The discussion, and the votes that follow it in front of the room.
+    Debate,
     /// With whoever has the tablet to themselves.
     Stage(Stage, Option<PlayerId>),
 }
 
 impl ScreenKey {
     fn of(view: &PublicView, stepped_up: Option<PlayerId>) -> Self {
-        match view.stage {
-            Stage::Murder { .. } | Stage::Struck if view.form.has_butler() => Self::ButlerTurn,
-            _ => Self::Stage(view.stage.clone(), view.holder(stepped_up)),
+        match (&view.stage, view.holder(stepped_up)) {
+            (Stage::Deal { .. }, _) => Self::Deal,
+            (Stage::Murder { .. } | Stage::Struck, _) if view.form.has_butler() => Self::ButlerTurn,
+            (Stage::Discussion, None) | (Stage::Pointing { .. } | Stage::Youngest { .. }, _) => Self::Debate,
+            (stage, holder) => Self::Stage(stage.clone(), holder),
         }
     }
 
     fn draw(self, has_stepped_up: StoredValue<bool>) -> AnyView {
-        let Self::Stage(stage, holder) = self else { return view! { <ButlerTurn /> }.into_any() };
+        let (stage, holder) = match self {
+            Self::Deal => return view! { <DealScreen /> }.into_any(),
+            Self::ButlerTurn => return view! { <ButlerTurn /> }.into_any(),
+            Self::Debate => return view! { <DebateScreen /> }.into_any(),
+            Self::Stage(stage, holder) => (stage, holder),
+        };
         match (stage, holder) {
-            (Stage::Deal { player, waiting }, _) => {
-                view! { <DealScreen holder=holder.unwrap_or(player.id) waiting /> }.into_any()
-            }
+            (Stage::Deal { .. }, _) => Self::Deal.draw(has_stepped_up),
             (Stage::Murder { again }, _) => view! { <HostedMurder again /> }.into_any(),
-            (Stage::Struck, _) => view! { <ButlerTurn /> }.into_any(),
+            (Stage::Struck, _) => Self::ButlerTurn.draw(has_stepped_up),
             (Stage::Naming, _) => view! { <WhoFellScreen /> }.into_any(),
             (Stage::Confirming { victim, swap_choices }, _) => {
                 view! { <ConfirmVictimScreen victim swap_choices /> }.into_any()
@@ -69,13 +74,13 @@ impl ScreenKey {
             (Stage::Discussion | Stage::Verdict { .. }, Some(ghost)) => {
                 view! { <GhostsGuess ghost /> }.into_any()
             }
-            (Stage::Discussion, None) => view! { <DiscussionScreen /> }.into_any(),
-            (Stage::Pointing { poll, totals }, _) => view! { <PointingScreen poll totals /> }.into_any(),
+            (Stage::Discussion | Stage::Pointing { .. } | Stage::Youngest { .. }, _) => {
+                Self::Debate.draw(has_stepped_up)
+            }
             (Stage::Ballot { poll, totals, waiting, kiss_choices }, _) => {
                 let voter = holder.unwrap_or(waiting[0]);
                 view! { <BallotScreen poll totals voter waiting kiss_choices has_stepped_up /> }.into_any()
             }
-            (Stage::Youngest { poll, totals }, _) => view! { <TieBreakScreen poll totals /> }.into_any(),
             (Stage::Sentence { chosen, totals }, _) => view! { <SentenceScreen chosen totals /> }.into_any(),
             (Stage::Verdict { chosen }, None) => view! { <VerdictScreen chosen /> }.into_any(),
             (Stage::Over(story), _) => view! { <EndingScreen story /> }.into_any(),

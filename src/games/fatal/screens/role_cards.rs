@@ -3,7 +3,7 @@
 use super::use_fatal;
 use crate::games::fatal::{ButlerSeat, Fate, Game, Role, text};
 use crate::party::PlayerId;
-use crate::platform::page;
+use crate::platform::images;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Art, Button, Dialog, Hint, HoldToSee, NameGrid, Uncovered, art_address};
 use leptos::prelude::*;
@@ -25,7 +25,7 @@ pub fn RoleCard(role: Role) -> impl IntoView {
 pub fn PrivateRoleCard(holder: PlayerId, #[prop(into)] on_show: Callback<()>) -> impl IntoView {
     let (i18n, game, in_full) = (use_i18n(), use_fatal(), RwSignal::new(false));
     // Load every role's picture now, or a slow picture would show that a card is the first of its kind.
-    Effect::new(|| page::preload_images(Role::ALL.map(|role| art_address(role.gesture())).into()));
+    Effect::new(|| images::preload(Role::ALL.map(|role| art_address(role.gesture())).into()));
     let back = || {
         view! {
             <div class="role-card back">

@@ -7,20 +7,24 @@ use super::card::provide_regions;
 use crate::games::dating::Regions;
 use crate::games::dating::link::Handout;
 use crate::games::dating::text::CARDS_FILE;
+use crate::platform::on_demand::DownloadState;
 use crate::platform::page;
-use crate::text::{
-    DownloadState, I18nLocaleTrait, I18nSubContextProvider, Locale, LongTexts, t_string, use_i18n,
-    use_long_texts,
-};
-use crate::ui::components::Screen;
+use crate::text::{I18nLocaleTrait, I18nSubContextProvider, Locale, LongTexts, t_string, use_i18n};
+use crate::ui::components::{PortraitImages, Screen};
 use crate::ui::parts::{AwaitingTexts, LanguageButton};
+use crate::ui::start_page;
 use leptos::prelude::*;
 use round::{BadLink, PhoneRound};
 
+pub fn mount_phone_page() {
+    if let Some(root) = start_page() {
+        leptos::mount::mount_to(root, PhoneApp).forget();
+    }
+}
+
 #[component]
-pub fn PhoneApp() -> impl IntoView {
-    // Reload on a new link: a camera may open the next round's link in the same tab.
-    page::on_hash_change(page::reload);
+fn PhoneApp() -> impl IntoView {
+    PortraitImages::provide();
     let handout = Handout::read(&page::hash());
     let tablets = handout.as_ref().ok().and_then(|handout| handout.language.parse().ok());
     let language = RwSignal::new(tablets.unwrap_or_else(|| Locale::find_locale(&page::browser_languages())));
@@ -51,8 +55,9 @@ fn PhoneBar(#[prop(into)] on_language: Callback<Locale>) -> impl IntoView {
 
 #[component]
 fn RoundOnceLoaded(handout: Handout) -> impl IntoView {
-    LongTexts::provide(vec![CARDS_FILE]);
-    let texts = use_long_texts();
+    let texts = LongTexts::new(&[CARDS_FILE]);
+    texts.fetch();
+    texts.provide();
     let waiting = || view! { <Screen theme=BISTRO title="Rendez-Vous"><AwaitingTexts /></Screen> };
     view! {
         <Show when=move || texts.download() == DownloadState::Done fallback=waiting>

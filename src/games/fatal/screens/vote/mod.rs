@@ -1,6 +1,7 @@
 //! From the discussion to the verdict.
 
 mod ballot;
+mod debate;
 mod discussion;
 mod ghost;
 mod pointing;
@@ -9,9 +10,7 @@ mod verdict;
 mod youngest;
 
 pub use ballot::BallotScreen;
-pub use discussion::DiscussionScreen;
+pub use debate::DebateScreen;
 pub use ghost::GhostsGuess;
-pub use pointing::PointingScreen;
 pub use sentence::SentenceScreen;
 pub use verdict::{TurnedCard, VerdictScreen};
-pub use youngest::TieBreakScreen;

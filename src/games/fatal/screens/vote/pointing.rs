@@ -2,54 +2,36 @@
 
 use crate::conductor::Channel;
 use crate::cue::{Cue, Line};
-use crate::games::fatal::screens::common::{OtherWayToVote, VOTE, tap_open};
+use crate::games::fatal::screens::common::OtherWayToVote;
 use crate::games::fatal::screens::use_fatal;
-use crate::games::fatal::{Action, Poll, TapMeaning, Totals, narration, text};
-use crate::text::{t, t_string, use_i18n};
-use crate::ui::components::{Button, Choice, ConfirmDialog, NameGrid, Screen};
+use crate::games::fatal::{Action, OpenEntry, Poll, TapMeaning, narration, text};
+use crate::party::PlayerId;
+use crate::text::{I18n, t, t_string, use_i18n};
+use crate::ui::components::{Button, Choice, ConfirmDialog};
 use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
 
-#[component]
-pub fn PointingScreen(poll: Poll, totals: Totals) -> impl IntoView {
-    let (i18n, game, is_run_off) = (use_i18n(), use_fatal(), poll.is_run_off);
-    let (players, poll) = (game.view.read_untracked().players(&poll.candidates), StoredValue::new(poll));
-    let title =
-        move || if is_run_off { t_string!(i18n, fatal.the_run_off) } else { t_string!(i18n, fatal.the_vote) };
-    let situation = move || match is_run_off {
-        true => text::play::run_off(i18n, &game.view.read(), &poll.read_value()),
-        false => text::play::keeper(i18n, &game.view.read()),
-    };
-    let badge = move |id| {
-        let vote = game.draft.read().vote();
-        match vote.tap_meaning {
-            TapMeaning::Hand => {
-                let hands = vote.hands_at(id);
-                (hands > 0).then(|| hands.to_string())
-            }
-            _ if vote.chosen.contains(&id) => Some(t_string!(i18n, fatal.chosen_badge).into()),
-            _ if vote.tied.contains(&id) => Some(t_string!(i18n, fatal.tied_badge).into()),
-            _ => None,
+pub fn title(i18n: I18n, poll: &Poll) -> &'static str {
+    if poll.is_run_off { t_string!(i18n, fatal.the_run_off) } else { t_string!(i18n, fatal.the_vote) }
+}
+
+/// What has been entered for a candidate.
+pub fn badge(i18n: I18n, entry: &OpenEntry, id: PlayerId) -> Option<String> {
+    let OpenEntry::Vote(vote) = entry else { return None };
+    match vote.tap_meaning {
+        TapMeaning::Hand => {
+            let hands = vote.hands_at(id);
+            (hands > 0).then(|| hands.to_string())
         }
-    };
-    view! {
-        <Screen theme=VOTE title holder=situation>
-            <CallToPoint />
-            <NameGrid
-                label=move || t_string!(i18n, fatal.suspects)
-                players
-                badge
-                note=move |id| text::play::votes_in(i18n, &totals, id)
-                on_pick=move |id| tap_open(game, id)
-            />
-            <VoteActions poll=poll.get_value() />
-        </Screen>
+        _ if vote.chosen.contains(&id) => Some(t_string!(i18n, fatal.chosen_badge).into()),
+        _ if vote.tied.contains(&id) => Some(t_string!(i18n, fatal.tied_badge).into()),
+        _ => None,
     }
 }
 
 /// The call to point, its signal, and the choice of what a tap on a name says.
 #[component]
-fn CallToPoint() -> impl IntoView {
+pub fn CallToPoint() -> impl IntoView {
     let (i18n, game, conductor) = (use_i18n(), use_fatal(), use_conductor());
     let lines = narration::announcement(&game.view.read_untracked());
     let call = move || {
@@ -96,12 +78,13 @@ fn TotalKeypad(voters: usize) -> impl IntoView {
         Some(id) => game.view.with(|view| t_string!(i18n, fatal.total_for, name = view.name(id))),
         None => t_string!(i18n, fatal.tap_then_type).into(),
     };
+    let has_a_name = Memo::new(move |_| counting.get().is_some());
     let key = move |digit: usize| {
         view! {
             <Button
                 label=digit.to_string()
                 class="key"
-                disabled=move || counting.get().is_none() || digit.ge(&voters)
+                disabled=move || !has_a_name.get() || digit.ge(&voters)
                 on_press=move || game.enter(|entry| entry.change_vote(|vote| vote.type_digit(digit, voters)))
             />
         }
@@ -115,11 +98,11 @@ fn TotalKeypad(voters: usize) -> impl IntoView {
 }
 
 #[component]
-fn VoteActions(poll: Poll) -> impl IntoView {
+pub fn VoteActions(poll: Poll) -> impl IntoView {
     let (i18n, game, asking) = (use_i18n(), use_fatal(), RwSignal::new(false));
     let (seats, voters) = (poll.open_seats, game.view.read_untracked().living().len());
     let (counted, expected) = (move || game.draft.read().vote().hands.len(), voters * seats);
-    let is_counting = move || game.draft.read().vote().tap_meaning == TapMeaning::Hand;
+    let is_counting = Memo::new(move |_| game.draft.read().vote().tap_meaning == TapMeaning::Hand);
     let action = Memo::new(move |_| game.draft.read().vote().action(&poll, voters));
     let guide = move || match action.get() {
         Err(problem) => text::play::problem(i18n, &game.view.read(), problem, seats),
@@ -131,11 +114,13 @@ fn VoteActions(poll: Poll) -> impl IntoView {
         }
         Ok(_) => t_string!(i18n, fatal.hands_counted, hands = counted(), expected),
     };
+    let is_incomplete = Memo::new(move |_| action.read().is_err());
     let submit = move || action.get().into_iter().for_each(|action| game.act(action));
-    let confirm = move || if is_counting() && counted() != expected { asking.set(true) } else { submit() };
+    let confirm =
+        move || if is_counting.get() && counted() != expected { asking.set(true) } else { submit() };
     view! {
         <div class="actions">
-            <Show when=is_counting>
+            <Show when=move || is_counting.get()>
                 <TotalKeypad voters />
             </Show>
             <OtherWayToVote class="other-way" />
@@ -145,7 +130,7 @@ fn VoteActions(poll: Poll) -> impl IntoView {
             <Button
                 label=move || t_string!(i18n, common.confirm)
                 primary=true
-                disabled=move || action.read().is_err()
+                disabled=is_incomplete
                 on_press=confirm
             />
         </div>

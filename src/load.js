@@ -1,0 +1,51 @@
+// Downloads and starts the app, or the phone's page if the address is a link for a phone.
+(() => {
+  const isForPhone = () => /^#\/hand/i.test(location.hash);
+  const program = isForPhone() ? "phone" : "rendez-vous";
+  const { code, cached } = document.documentElement.dataset;
+
+  const parsed = new Promise((settle) => addEventListener("DOMContentLoaded", settle));
+  // An observer first reports just after the next frame has been drawn.
+  const nextFrame = () =>
+    new Promise((settle) => {
+      const observer = new IntersectionObserver(() => settle(observer.disconnect()));
+      observer.observe(document.body);
+    });
+
+  function loadStyles() {
+    const template = /** @type {HTMLTemplateElement} */ (document.getElementById("app-styles"));
+    const link = document.head.appendChild(template.content.children[0]);
+    return new Promise((loaded, failed) => {
+      link.addEventListener("load", loaded);
+      link.addEventListener("error", failed);
+    });
+  }
+
+  async function start() {
+    // The wasm takes longest, so it is asked for at once.
+    const download = fetch(`${code}/${program}_bg.wasm`);
+    // Its failure is reported below.
+    download.catch(() => {});
+    // The rest would delay the home screen. The offline copy shows none first, and a hidden page draws nothing.
+    if (cached === undefined && !document.hidden) await parsed.then(nextFrame);
+    const [wasm, glue] = await Promise.all([
+      WebAssembly.compileStreaming(download),
+      import(`./${code}/${program}.js`),
+      parsed.then(loadStyles),
+    ]);
+    await glue.default({ module_or_path: wasm });
+  }
+
+  // A camera may open a link, or the next round's, in a tab that is already open.
+  addEventListener("hashchange", () => {
+    if (program === "phone" || isForPhone()) location.reload();
+  });
+
+  // boot.js cannot tell a failed download from somebody else's error, so it is told the outcome.
+  start()
+    .then(
+      () => "downloaded",
+      () => "not-downloaded"
+    )
+    .then((outcome) => dispatchEvent(new Event(`rendez-vous:${outcome}`)));
+})();

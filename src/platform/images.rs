@@ -1,0 +1,69 @@
+//! Images that stay in the browser's memory, so that showing one again costs little.
+
+use super::js::settled;
+use super::taps::DOUBLE_TAP_MS;
+use gloo_file::{Blob, ObjectUrl};
+use gloo_timers::future::TimeoutFuture;
+use js_sys::Promise;
+use leptos::prelude::document;
+use leptos::task::spawn_local;
+use std::cell::OnceCell;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+
+/// The browser keeps an image ready to draw for as long as an element holds it.
+fn load(address: &str) -> Option<HtmlImageElement> {
+    HtmlImageElement::new().ok().inspect(|image| image.set_src(address))
+}
+
+/// An image that the app has made.
+#[derive(Clone)]
+pub struct MadeImage {
+    address: ObjectUrl,
+    element: HtmlImageElement,
+}
+
+impl MadeImage {
+    fn new(file: Blob) -> Option<Self> {
+        let address = ObjectUrl::from(file);
+        Some(Self { element: load(&address)?, address })
+    }
+
+    pub fn from_svg(svg: &str) -> Option<Self> {
+        Self::new(Blob::new_with_options(svg, Some("image/svg+xml")))
+    }
+
+    pub fn address(&self) -> &str {
+        &self.address
+    }
+
+    /// A square copy in pixels, which is several times quicker to draw than an SVG.
+    pub async fn to_bitmap(&self, side: u32) -> Option<Self> {
+        settled(self.element.decode()).await?;
+        let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+        canvas.set_width(side);
+        canvas.set_height(side);
+        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+        let side = side.into();
+        context.draw_image_with_html_image_element_and_dw_and_dh(&self.element, 0.0, 0.0, side, side).ok()?;
+        let file = Promise::new(&mut |resolve, reject| {
+            if let Err(error) = canvas.to_blob(&resolve) {
+                _ = reject.call1(&JsValue::NULL, &error);
+            }
+        });
+        let bitmap = Self::new(settled(file).await?.dyn_into::<web_sys::Blob>().ok()?.into())?;
+        settled(bitmap.element.decode()).await.map(|_| bitmap)
+    }
+}
+
+/// Fetches images once, after the screen is drawn, and keeps them.
+pub fn preload(addresses: Vec<String>) {
+    thread_local! {
+        static IMAGES: OnceCell<Vec<HtmlImageElement>> = const { OnceCell::new() };
+    }
+    spawn_local(async move {
+        TimeoutFuture::new(DOUBLE_TAP_MS).await;
+        let load_all = || addresses.iter().filter_map(|address| load(address)).collect();
+        IMAGES.with(|images| _ = images.get_or_init(load_all));
+    });
+}
