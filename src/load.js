@@ -32,6 +32,8 @@
       WebAssembly.compileStreaming(download),
       import(`./${code}/${program}.js`),
       parsed.then(loadStyles),
+      // The app's script would ask for this only after arriving itself. A debug build has no such file.
+      program !== "phone" && cached !== undefined && import(`./${code}/parts.js`),
     ]);
     await glue.default({ module_or_path: wasm });
   }

@@ -3,7 +3,7 @@
 
 use super::js::settled;
 use super::time_limit::within;
-use super::{audio, download};
+use super::{audio, download, on_demand};
 use crate::cue::{Clip, Line, Sound};
 use futures::future::join_all;
 use js_sys::ArrayBuffer;
@@ -13,6 +13,8 @@ use web_sys::AudioBuffer;
 
 /// How long words that are ready wait for the music and the effects.
 const SOUNDS_SECONDS: u32 = 5;
+/// How long a sound leaves the connection to a game's screens, if they are still arriving.
+const SCREENS_FIRST_SECONDS: u32 = 2;
 
 thread_local! {
     static FILES: RefCell<Vec<(String, ArrayBuffer)>> = const { RefCell::new(Vec::new()) };
@@ -69,8 +71,12 @@ async fn decode(clip: Clip, voice: &str) -> Option<(Clip, AudioBuffer)> {
 
 async fn file(path: String) -> Option<ArrayBuffer> {
     let kept = || FILES.with_borrow(|files| Some(files.iter().find(|(other, _)| *other == path)?.1.clone()));
+    let download = async {
+        within(SCREENS_FIRST_SECONDS, on_demand::until_none_is_under_way()).await;
+        download::bytes(&path).await
+    };
     if kept().is_none()
-        && let Some(bytes) = download::bytes(&path).await
+        && let Some(bytes) = download.await
         && kept().is_none()
     {
         FILES.with_borrow_mut(|files| files.push((path.clone(), bytes)));

@@ -24,22 +24,23 @@ pub struct MadeImage {
 }
 
 impl MadeImage {
-    fn new(file: Blob) -> Option<Self> {
+    /// Returns once it is ready to show.
+    async fn new(file: Blob) -> Option<Self> {
         let address = ObjectUrl::from(file);
-        Some(Self { element: load(&address)?, address })
+        let element = load(&address)?;
+        settled(element.decode()).await.map(|_| Self { address, element })
     }
 
-    pub fn from_svg(svg: &str) -> Option<Self> {
-        Self::new(Blob::new_with_options(svg, Some("image/svg+xml")))
+    pub async fn from_svg(svg: &str) -> Option<Self> {
+        Self::new(Blob::new_with_options(svg, Some("image/svg+xml"))).await
     }
 
     pub fn address(&self) -> &str {
         &self.address
     }
 
-    /// A square copy in pixels, which is several times quicker to draw than an SVG.
+    /// A square copy in pixels.
     pub async fn to_bitmap(&self, side: u32) -> Option<Self> {
-        settled(self.element.decode()).await?;
         let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
         canvas.set_width(side);
         canvas.set_height(side);
@@ -47,12 +48,14 @@ impl MadeImage {
         let side = side.into();
         context.draw_image_with_html_image_element_and_dw_and_dh(&self.element, 0.0, 0.0, side, side).ok()?;
         let file = Promise::new(&mut |resolve, reject| {
-            if let Err(error) = canvas.to_blob(&resolve) {
+            // Chrome writes WebP off the main thread, and Safari gives a PNG instead.
+            if let Err(error) =
+                canvas.to_blob_with_type_and_encoder_options(&resolve, "image/webp", &0.95.into())
+            {
                 _ = reject.call1(&JsValue::NULL, &error);
             }
         });
-        let bitmap = Self::new(settled(file).await?.dyn_into::<web_sys::Blob>().ok()?.into())?;
-        settled(bitmap.element.decode()).await.map(|_| bitmap)
+        Self::new(settled(file).await?.dyn_into::<web_sys::Blob>().ok()?.into()).await
     }
 }
 

@@ -1,6 +1,7 @@
 //! Something that is downloaded when it is first wanted, and then kept.
 
 use futures::future::{FutureExt, LocalBoxFuture};
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::cell::Cell;
@@ -81,7 +82,9 @@ impl<T: Send + Sync> OnDemand<T> {
     }
 }
 
-/// Whether anything that a screen may be waiting for is using the connection.
-pub fn is_any_under_way() -> bool {
-    UNDER_WAY.get() > 0
+/// Returns once nothing that a screen may be waiting for is using the connection.
+pub async fn until_none_is_under_way() {
+    while UNDER_WAY.get() > 0 {
+        TimeoutFuture::new(50).await;
+    }
 }

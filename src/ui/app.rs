@@ -165,7 +165,7 @@ impl Page {
             }
             Self::OfAGame(ui, address) => (open(ui).screens()?.other_page)(address),
             Self::Play(ui, _) => {
-                use_portrait_images().prepare(use_current_game().portraits());
+                use_portrait_images().prepare(&use_current_game().portraits());
                 (open(ui).screens()?.play)()
             }
             Self::AwaitingFiles(ui) => {

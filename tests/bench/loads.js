@@ -18,7 +18,9 @@ async function load(context, url, ...controls) {
   for (const at of controls.keys()) {
     // Not through Playwright's locators, which load a large script of their own into the page.
     const request = { expression: `painted[${at}]`, awaitPromise: true, returnByValue: true };
-    painted = (await devtools.send("Runtime.evaluate", request)).result.value;
+    const { result, exceptionDetails } = await devtools.send("Runtime.evaluate", request);
+    if (exceptionDetails) throw new Error(result.description);
+    painted = result.value;
     await page.mouse.click(painted.x, painted.y);
   }
   return [performance.now() - start, painted.time];
@@ -41,9 +43,9 @@ const coldLoad =
   (context, site) =>
     load(context, site.url, ...controls);
 
-// The screen takes no tap for a moment after it changes, and the seats' button and Deal move as it fills.
+// A screen takes no tap for a moment after it has changed.
 const SEATS = "#app:not([data-settling]) .entry > .quiet";
-const DEAL_TO_SEATS = "#app:has(.person) .primary";
+const DEAL_TO_SEATS = "#app:has(.people li) .primary";
 
 const LOADS = {
   "Cold load to the home screen": coldLoad(".box"),

@@ -2,7 +2,8 @@
 
 /** `window.painted` gives, for each control, its place and the time of the first frame that holds it. */
 export function notePaint(controls) {
-  const watch = (control) => (done) => {
+  const watch = (control) => (done, fail) => {
+    setTimeout(fail, 60_000, new Error(`${control} did not appear`));
     const look = () => {
       const box = document.querySelector(control)?.getBoundingClientRect();
       if (!box?.width) return requestAnimationFrame(look);

@@ -19,7 +19,9 @@ pub fn AwardList(awards: Vec<Award>, #[prop(optional)] class: &'static str) -> i
         };
         let faces = winners
             .iter()
-            .map(|winner| view! { <PortraitImage portrait=winner.portrait() class="award-face" /> })
+            .map(
+                |winner| view! { <PortraitImage portrait=winner.portrait() small=true class="award-face" /> },
+            )
             .collect_view();
         view! {
             <li>

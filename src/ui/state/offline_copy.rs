@@ -38,9 +38,7 @@ impl OfflineCopy {
         let register = move || offline::register(move |state| set_worker.set(state));
         spawn_local(async move {
             TimeoutFuture::new(START_DELAY_MS).await;
-            while on_demand::is_any_under_way() {
-                TimeoutFuture::new(START_DELAY_MS).await;
-            }
+            on_demand::until_none_is_under_way().await;
             register().await;
         });
         Effect::new(move || {

@@ -60,7 +60,7 @@ pub fn TurnList() -> impl IntoView {
         let player = player(id)?;
         Some(view! {
             <span class="cameo">
-                <PortraitImage portrait=player.portrait() />
+                <PortraitImage portrait=player.portrait() small=true />
                 <span class="name date-name">{player.name.to_string()}</span>
             </span>
         })

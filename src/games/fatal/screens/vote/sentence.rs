@@ -53,7 +53,7 @@ pub fn VoteTotals(totals: Totals) -> impl IntoView {
         let player = player(id)?;
         Some(view! {
             <li style=("--votes", votes.to_string()) style=("--most", most.to_string())>
-                <PortraitImage portrait=player.portrait() class="total-portrait" />
+                <PortraitImage portrait=player.portrait() small=true class="total-portrait" />
                 <span class="name">{player.name.to_string()}</span>
                 <span class="label total-votes">{move || text::play::votes(i18n, votes)}</span>
             </li>

@@ -1,0 +1,105 @@
+//! Makes each portrait into an image once, which every screen then shares. Making one takes a slow tablet
+//! a frame or two, so they are made in turn and no tap waits for a whole grid.
+
+use super::tiles::FEW_TILES;
+use crate::party::Portrait;
+use crate::platform::download;
+use crate::platform::images::MadeImage;
+use crate::platform::on_demand::{DownloadState, OnDemand};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use std::collections::{HashMap, VecDeque};
+
+/// Enough for a tile in a crowd, on a screen of twice the usual density.
+const BITMAP_SIDE: u32 = 192;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum ImageKind {
+    /// Sharp at any size.
+    Drawing,
+    /// Several times quicker to show, which counts in a crowd.
+    Bitmap,
+}
+
+#[derive(Default)]
+struct Cache {
+    /// `None` until it has been made.
+    images: HashMap<(Portrait, ImageKind), ArcRwSignal<Option<MadeImage>>>,
+    /// Those on the screen, then those that will be.
+    queues: [VecDeque<(Portrait, ImageKind)>; 2],
+    is_working: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct PortraitImages {
+    sheet: OnDemand<String>,
+    cache: StoredValue<Cache, LocalStorage>,
+}
+
+impl PortraitImages {
+    pub fn provide() {
+        let sheet = OnDemand::new(|| download::text("art/portraits.svg"));
+        let images = Self { sheet, cache: StoredValue::new_local(Cache::default()) };
+        Effect::watch(move || sheet.state(), move |_, _, _| images.start_working(), false);
+        provide_context(images);
+    }
+
+    /// Fetches the sheet that the portraits are made from, unless it is here.
+    pub fn fetch(self) {
+        self.sheet.fetch();
+    }
+
+    /// Makes the images for a grid of these people, ahead of the screen that will show it.
+    pub fn prepare(self, portraits: &[Portrait]) {
+        let kind = if portraits.len() > FEW_TILES { ImageKind::Bitmap } else { ImageKind::Drawing };
+        self.cache.write_value().queues[1].extend(portraits.iter().map(|&portrait| (portrait, kind)));
+        self.start_working();
+    }
+
+    /// `None` until it has been made. A drawing stands in for a bitmap meanwhile.
+    pub fn address(self, portrait: Portrait, kind: ImageKind) -> Option<String> {
+        let address =
+            |kind| self.image(portrait, kind).read_untracked().as_ref().map(|image| image.address().into());
+        address(kind).or_else(|| {
+            self.image(portrait, kind).track();
+            self.cache.write_value().queues[0].push_back((portrait, kind));
+            self.start_working();
+            address(ImageKind::Drawing)
+        })
+    }
+
+    fn image(self, portrait: Portrait, kind: ImageKind) -> ArcRwSignal<Option<MadeImage>> {
+        self.cache.write_value().images.entry((portrait, kind)).or_default().clone()
+    }
+
+    fn start_working(self) {
+        let has_sheet = untrack(|| self.sheet.state()) == DownloadState::Done;
+        if !has_sheet || std::mem::replace(&mut self.cache.write_value().is_working, true) {
+            return;
+        }
+        let next = move || self.cache.write_value().queues.iter_mut().find_map(VecDeque::pop_front);
+        spawn_local(async move {
+            while let Some((portrait, kind)) = next() {
+                self.make(portrait, kind).await;
+            }
+            self.cache.write_value().is_working = false;
+        });
+    }
+
+    async fn make(self, portrait: Portrait, kind: ImageKind) -> Option<()> {
+        let (drawing, wanted) = (self.image(portrait, ImageKind::Drawing), self.image(portrait, kind));
+        if drawing.read_untracked().is_none() {
+            let svg = self.sheet.with(|sheet| portrait.draw(sheet))??;
+            drawing.set(Some(MadeImage::from_svg(&svg).await?));
+        }
+        if wanted.read_untracked().is_none() {
+            let drawing = drawing.get_untracked()?;
+            wanted.set(Some(drawing.to_bitmap(BITMAP_SIDE).await.unwrap_or(drawing)));
+        }
+        Some(())
+    }
+}
+
+pub fn use_portrait_images() -> PortraitImages {
+    expect_context()
+}
