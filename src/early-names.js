@@ -4,6 +4,7 @@
   var root = document.documentElement;
   var field = /** @type {HTMLTextAreaElement} */ (document.getElementById("early-names"));
   var heading = /** @type {HTMLElement} */ (document.getElementById("early-game"));
+  var picture = /** @type {HTMLImageElement} */ (document.getElementById("early-picture"));
 
   function showIfAGameIsChosen() {
     var box = Array.from(document.querySelectorAll(".box")).find(function (box) {
@@ -20,6 +21,8 @@
       // Storage is blocked: the field works all the same.
     }
     heading.textContent = game ? game.textContent : "";
+    var art = box && box.querySelector("img");
+    if (art) picture.src = art.src;
     root.toggleAttribute("data-early-list", !!game && !hasRoster);
   }
 

@@ -39,10 +39,10 @@ export async function slowTablet(context) {
  * For each site, the median of each figure that `measure` gives. The sites take turns, so that a slow
  * spell of the machine falls on all of them. `options` gives those of a site's browser context.
  */
-export async function medians(sites, measure, options = () => ({})) {
+export async function medians(sites, measure, options = () => ({}), runCount = RUNS) {
   const results = [];
   for (const site of sites) results.push({ site, options: await options(site), runs: [] });
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < runCount; run++) {
     for (const { site, options, runs } of results) {
       const context = await newContext(options);
       runs.push(await measure(context, site));

@@ -93,6 +93,9 @@ export async function cues(sites) {
   report("The worst cue of a night", sites, figures, ([ms]) => `${ms.toFixed(2)} ms from its due time`);
 }
 
+/** Each run takes a minute, and they differ little. */
+const MEMORY_RUNS = 3;
+
 export async function memory(sites) {
   const measure = async (context, site) => {
     await prepare(context);
@@ -119,13 +122,13 @@ export async function memory(sites) {
     const sum = (js, rust) => `${js.toFixed(2)} MB of JS + ${rust.toFixed(2)} MB of wasm`;
     return `${sum(heap, wasm)} after 2 games, ${sum(laterHeap, laterWasm)} after 20 (+${growth.toFixed(1)}%)`;
   };
-  report("Memory", sites, await medians(sites, measure), describe);
+  report("Memory", sites, await medians(sites, measure, undefined, MEMORY_RUNS), describe);
   // Playwright's own scripts run in the page, and the machine code that V8 makes of them is in the heap.
   const inBrowser = await launch(["--no-sparkplug", "--no-maglev", "--no-turbofan"]);
   report(
     "Memory, with no JS compiled",
     sites,
-    await medians(sites, measure, () => ({ inBrowser })),
+    await medians(sites, measure, () => ({ inBrowser }), MEMORY_RUNS),
     describe
   );
   await inBrowser.close();

@@ -78,7 +78,7 @@ export async function open(hash, { isAnimated = false } = {}) {
 }
 
 export async function type(text) {
-  await send("POST", `${at(await find("//textarea"))}/value`, { text });
+  await send("POST", `${at(await find("//div[@id='app']//textarea"))}/value`, { text });
 }
 
 async function freePort() {

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { decode } from "../browser/support/phones.js";
 import { drawnPortraits } from "../browser/support/portraits.js";
+import { NAMES } from "../browser/support/room.js";
 import { button, click, find, mouse, open, read, run, send, tap, type, visit } from "./driver.js";
 
 const WINNER = "//div[@id='app']//h1[contains(., 'win')]";
@@ -122,6 +123,19 @@ test("the mansion hosted by the tablet, with the witness and a ghost", async () 
   await find("//*[contains(text(), 'The witness names')]", 30);
   await tap("Ghost: ", "I am ", ...players.Assassin, "Seal my guess");
   await condemn(players.Assassin);
+});
+
+test("a crowd of faces takes its size from the grid, and each has its own portrait", async () => {
+  await open("#/fatal");
+  await type(NAMES.slice(0, 20).join(", "));
+  await tap("Add 20", "The tablet hosts", "Deal the cards");
+  await find("//div[contains(@class, 'crowd')]");
+  await sleep(3000);
+  const misfits = `return [...document.querySelectorAll(".crowd .face")]
+    .map((face) => face.offsetHeight - face.parentElement.clientHeight)
+    .filter((excess) => Math.abs(excess) > 1)`;
+  assert.deepEqual(await run(misfits), []);
+  assert.equal(new Set(await run(`return (${drawnPortraits})()`)).size, 20);
 });
 
 test("a workbook is read in the worker", async () => {

@@ -2,7 +2,7 @@ use leptos::context::Provider;
 use leptos::prelude::*;
 
 /// Up to this many tiles can be large, and each is laid out from its own box.
-pub(super) const FEW_TILES: usize = 12;
+pub(super) const FEW_TILES: usize = 15;
 
 #[derive(Clone, Copy)]
 struct IsCrowd(Signal<bool>);
@@ -25,7 +25,7 @@ pub fn Tiles(
     let up_to = move || match count.get() {
         ..=2 => "2",
         3..=6 => "6",
-        7..=FEW_TILES => "12",
+        7..=12 => "12",
         13..=20 => "20",
         21..=25 => "25",
         _ => "more",

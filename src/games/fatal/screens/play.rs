@@ -15,7 +15,9 @@ use leptos::prelude::*;
 #[component]
 pub fn FatalPlay() -> impl IntoView {
     let game = GameHandle::<Game>::provide()?;
-    let screen_key = Memo::new(move |_| ScreenKey::of(&game.view.read(), game.draft.read().stepped_up()));
+    // Apart, so that the key stays first among the view's readers and a screen goes before it is updated.
+    let stepped_up = Memo::new(move |_| game.draft.read().stepped_up());
+    let screen_key = Memo::new(move |_| ScreenKey::of(&game.view.read(), stepped_up.get()));
     // Whoever taps their own face already holds the tablet, so their cover need not ask again.
     let has_stepped_up = StoredValue::new(false);
     let draw = move |screen_key: ScreenKey| screen_key.draw(has_stepped_up);
