@@ -45,7 +45,9 @@
     var app = document.getElementById("app");
     if (kind !== "slow" && app && app.parentNode) app.parentNode.removeChild(app);
     var heading = document.querySelector("#fault h1");
-    if (heading instanceof HTMLElement) heading.focus();
+    // A host may go on typing names while the download is only slow.
+    var isTyping = kind === "slow" && document.activeElement instanceof HTMLTextAreaElement;
+    if (heading instanceof HTMLElement && !isTyping) heading.focus();
   }
 
   /** Browsers and their extensions throw into the page too. @param {unknown} error */

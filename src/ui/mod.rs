@@ -1,9 +1,10 @@
 //! The Leptos code that every game shares. Each module imports only from those after it:
-//! `app → pages → parts → conducting → state → game_ui → components`.
+//! `app → current_page → pages → parts → conducting → state → game_ui → components`.
 
 mod app;
 pub(crate) mod components;
 pub(crate) mod conducting;
+mod current_page;
 mod game_ui;
 mod pages;
 pub(crate) mod parts;

@@ -172,10 +172,10 @@ test.describe("when the cards cannot be fetched", () => {
   });
 });
 
-test.describe("when a game's own part cannot be fetched", () => {
+test.describe("when a later part of the app cannot be fetched", () => {
   test.use({ expectedErrors: /404|status code|TimeoutError|abort/i });
 
-  test("its rules say so, and the game plays on", async ({ room, site }) => {
+  test("a game's rules say so, and it plays on", async ({ room, site }) => {
     site.missing = /fatal\.md/;
     await quickGame(room);
     await expect(room.title).toHaveText("Pass to Seat 1");
@@ -201,6 +201,15 @@ test.describe("when a game's own part cannot be fetched", () => {
       await expect(room.title).toHaveText("Pass to Seat 1");
     });
   }
+
+  test("Settings says so, and can be asked for again", async ({ room, page, site }) => {
+    site.missing = /split_pages/;
+    await room.open("#/settings");
+    await expect(page.getByText(room.text("part_missing"))).toBeVisible();
+    site.missing = null;
+    await room.tap("try_again");
+    await expect(room.title).toHaveText("Settings");
+  });
 
   test("portraits that failed are fetched again by the next screen", async ({ room, page, site }) => {
     site.missing = /portraits/;

@@ -95,6 +95,9 @@ test.describe("before the app has arrived", () => {
     await expect(page.getByText("Opening the box…")).toBeVisible();
     await audit(room, "early-list");
     await earlyField(room).fill("Ana\nBo\nC");
+    await room.wait(31_000);
+    await expect(page.getByText(room.text("still_downloading"))).toBeVisible();
+    await expect(earlyField(room)).toBeFocused();
     release();
     await expect(room.title).toHaveText("Speed Dating");
     await expect(page.locator("#names")).toBeFocused();

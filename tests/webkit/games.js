@@ -23,7 +23,7 @@ async function playDating({ way, isAnimated, beginRound = async () => {}, turnCa
     }
     await tap("has decided");
     const isAnaARival = (await read("//*[contains(@class, 'names')]")).includes("Ana");
-    await click(`//button[@class='tile'][contains(., '${isAnaARival ? "Ana" : "Bo"}')]`);
+    await click(`//button[normalize-space(@class)='tile'][contains(., '${isAnaARival ? "Ana" : "Bo"}')]`);
     await tap("Confirm", round < 2 ? "Next suitor" : "To the podium");
   }
   assert.equal(await read(WINNER), "Ana wins");
