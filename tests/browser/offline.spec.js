@@ -35,7 +35,7 @@ test("after one visit, both games play with the server stopped", async ({ room, 
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await coldStart(room);
   await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
-  expect(new Set(await page.evaluate(drawnPortraits)).size).toBe(5);
+  expect(new Set(await page.evaluate(drawnPortraits, ".final .portrait")).size).toBe(5);
   const fonts = await page.evaluate(() => [...document.fonts].map((font) => font.status));
   expect(fonts).toEqual(["loaded", "loaded", "loaded"]);
   await coldStart(room, "#/dating");

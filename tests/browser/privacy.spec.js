@@ -1,7 +1,7 @@
 import { Dating } from "./support/dating.js";
 import { Fatal, adding } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
-import { drawnPortraits } from "./support/portraits.js";
+import { arePortraitsMade, drawnPortraits } from "./support/portraits.js";
 import { NAMES, Room, SURPRISE_MS } from "./support/room.js";
 import { secretsIn } from "./support/secrets.js";
 import { expect, prepare, test } from "./support/test.js";
@@ -128,10 +128,12 @@ test("two different deals give the room the same pages", async ({ browser, site 
     const pages = [];
     room.onScreen = async (name) => {
       if (name === "card" || name === "narration") return;
-      await room.page.locator(".portrait:not([style*=url])").first().waitFor({ state: "detached" });
-      // A portrait's address is random, so its pixels are compared instead.
+      await expect.poll(() => room.page.evaluate(arePortraitsMade)).toBe(true);
+      // A portrait's address is random, so its pixels are compared instead. Small ones become bitmaps in their own time.
       const html = (await room.page.locator("#app").innerHTML()).replaceAll(/blob:[^)]*/g, "");
-      pages.push(html + (await room.page.evaluate(drawnPortraits)));
+      pages.push(
+        html + (await room.page.evaluate(drawnPortraits, ":is(.tile, .figure, .carpet, .scene) .portrait"))
+      );
     };
     const choose = () => room.tap("tablet_butler", ...adding("Vampire", "Cardiaque"));
     games.push({ pages, game: await Fatal.deal(room, NAMES.slice(0, 10), choose) });

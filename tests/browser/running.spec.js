@@ -3,6 +3,7 @@ import { Dating } from "./support/dating.js";
 import { Fatal } from "./support/fatal.js";
 import { literal, phrase } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
+import { arePortraitsMade } from "./support/portraits.js";
 import { expect, test } from "./support/test.js";
 
 /** Gives the game, with 1:30 on a running clock that moves only when the room waits. */
@@ -119,6 +120,7 @@ test("a tap on a name changes that tile and the count, and nothing else", async 
   const game = await discussion(room);
   await room.tap("vote_by_pointing", "count_hands");
   await room.pick([game.living[0]]);
+  await expect.poll(() => page.evaluate(arePortraitsMade)).toBe(true);
   await page.evaluate(() => {
     window.changed = new Set();
     const part = ({ target }) =>

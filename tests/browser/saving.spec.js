@@ -19,7 +19,7 @@ test("all that the screen has shown for two seconds outlives the browser's proce
     const options = { ...launchOptions, locale: "en-GB", serviceWorkers: "block" };
     const context = await chromium.launchPersistentContext(test.info().outputPath("profile"), options);
     await context.pages()[0].goto(`${site.url}#/fatal`);
-    return [context, context.pages()[0], context.pages()[0].getByRole("textbox")];
+    return [context, context.pages()[0], context.pages()[0].locator("#names")];
   };
   const [killed, , field] = await start();
   for (const name of NAMES.slice(0, 12)) {

@@ -2,6 +2,7 @@
 // docs/performance.md has the times.
 import { Fatal } from "./support/fatal.js";
 import { showHand } from "./support/hand-link.js";
+import { arePortraitsMade } from "./support/portraits.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
 
@@ -75,6 +76,7 @@ test("the largest board has few elements, and is drawn once for the discussion a
   const game = await Fatal.at(room, "5-discovery", NAMES);
   await page.evaluate(watchTiles);
   expect((await tilesRedrawnBy(page, () => room.tap("go_on"))).added).toBe(33);
+  await expect.poll(() => page.evaluate(arePortraitsMade)).toBe(true);
   const counts = await page.evaluate(() => {
     const elements = [...document.querySelectorAll("#app *")];
     const images = elements.map((element) => element.style.backgroundImage).filter(Boolean);
@@ -96,6 +98,7 @@ test("the largest board has few elements, and is drawn once for the discussion a
 test("passing the tablet on during the deal changes two tiles", async ({ room, page }) => {
   const game = await Fatal.at(room, "1-deal", NAMES);
   await game.look();
+  await expect.poll(() => page.evaluate(arePortraitsMade)).toBe(true);
   await page.evaluate(watchTiles);
   expect(await tilesRedrawnBy(page, () => room.tap("seen_my_card"))).toEqual({ added: 0, changed: 2 });
 });

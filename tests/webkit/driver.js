@@ -20,7 +20,7 @@ export async function send(method, path, body) {
   return value;
 }
 
-async function patiently(attempt, seconds = 15) {
+export async function patiently(attempt, seconds = 15) {
   for (const deadline = Date.now() + seconds * 1000; ; await sleep(250)) {
     try {
       return await attempt();

@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { decode } from "../browser/support/phones.js";
-import { drawnPortraits } from "../browser/support/portraits.js";
+import { arePortraitsMade, drawnPortraits } from "../browser/support/portraits.js";
 import { NAMES } from "../browser/support/room.js";
-import { button, click, find, mouse, open, read, run, send, tap, type, visit } from "./driver.js";
+import { button, click, find, mouse, open, patiently, read, run, send, tap, type, visit } from "./driver.js";
 
 const WINNER = "//div[@id='app']//h1[contains(., 'win')]";
 const turnFirstCard = () => click("(//button[contains(@class, 'card-back')][not(@aria-disabled)])[1]");
@@ -92,6 +92,7 @@ async function deal(seats) {
 async function murder(victim) {
   await tap("Check the sound", "Begin the ");
   await find(button("Replay the "), 180);
+  await patiently(async () => assert.ok(await run(`return (${arePortraitsMade})()`)), 30);
   const portraits = await run(`return (${drawnPortraits})()`);
   assert.ok(new Set(portraits).size >= 3, "each portrait is drawn");
   await tap(victim, "Yes, that is the victim");
@@ -130,7 +131,7 @@ test("a crowd of faces takes its size from the grid, and each has its own portra
   await type(NAMES.slice(0, 20).join(", "));
   await tap("Add 20", "The tablet hosts", "Deal the cards");
   await find("//div[contains(@class, 'crowd')]");
-  await sleep(3000);
+  await patiently(async () => assert.ok(await run(`return (${arePortraitsMade})()`)), 30);
   const misfits = `return [...document.querySelectorAll(".crowd .face")]
     .map((face) => face.offsetHeight - face.parentElement.clientHeight)
     .filter((excess) => Math.abs(excess) > 1)`;

@@ -1,5 +1,5 @@
 /** Runs in the page: the pixels of each portrait that shows a picture, shrunk and written as text. */
-export async function drawnPortraits() {
+export async function drawnPortraits(selector = ".portrait") {
   const pixels = async (address) => {
     const image = Object.assign(new Image(), { src: address });
     await image.decode();
@@ -7,8 +7,20 @@ export async function drawnPortraits() {
     canvas.getContext("2d").drawImage(image, 0, 0, 16, 16);
     return canvas.toDataURL();
   };
-  const addresses = [...document.querySelectorAll(".portrait")].flatMap(
+  const addresses = [...document.querySelectorAll(selector)].flatMap(
     (portrait) => getComputedStyle(portrait).backgroundImage.match(/^url\("(.*)"\)$/)?.[1] ?? []
   );
   return Promise.all(addresses.map(pixels));
+}
+
+/** Runs in the page: whether each portrait has its image, and each in a crowd its bitmap. */
+export async function arePortraitsMade() {
+  const isMade = async (portrait) => {
+    const src = portrait.style.backgroundImage.match(/^url\("(.*)"\)$/)?.[1];
+    if (!src) return false;
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    return !portrait.closest(".crowd") || image.naturalWidth === 192;
+  };
+  return (await Promise.all([...document.querySelectorAll(".portrait")].map(isMade))).every(Boolean);
 }
