@@ -98,6 +98,8 @@ test.describe("before the app has arrived", () => {
     await room.wait(31_000);
     await expect(page.getByText(room.text("still_downloading"))).toBeVisible();
     await expect(earlyField(room)).toBeFocused();
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expect(room.button("resume_button")).toBeInViewport({ ratio: 1 });
     release();
     await expect(room.title).toHaveText("Speed Dating");
     await expect(page.locator("#names")).toBeFocused();
