@@ -15,12 +15,13 @@ use leptos::prelude::*;
 #[component]
 pub fn FatalPlay() -> impl IntoView {
     let game = GameHandle::<Game>::provide()?;
-    // Apart, so that the key stays first among the view's readers and a screen goes before it is updated.
+    // Apart, so that taps on a draft do not send `step` to the back of the view's readers. A screen that is
+    // leaving then goes before its tiles are updated, which would take a fifth as long again.
     let stepped_up = Memo::new(move |_| game.draft.read().stepped_up());
-    let screen_key = Memo::new(move |_| ScreenKey::of(&game.view.read(), stepped_up.get()));
+    let step = Memo::new(move |_| Step::of(&game.view.read(), stepped_up.get()));
     // Whoever taps their own face already holds the tablet, so their cover need not ask again.
     let has_stepped_up = StoredValue::new(false);
-    let draw = move |screen_key: ScreenKey| screen_key.draw(has_stepped_up);
+    let draw = move |step: Step| step.draw(has_stepped_up);
     // Keyed, so that each screen, and with it each cover, mounts afresh.
     Some(view! {
         <Bar>
@@ -28,43 +29,55 @@ pub fn FatalPlay() -> impl IntoView {
             <UndoButton />
             <SpokenRules is_dealing=move || matches!(game.view.read().stage, Stage::Deal { .. }) />
         </Bar>
-        <For each=move || [screen_key.get()] key=ScreenKey::clone children=draw />
+        <For each=move || [step.get()] key=Step::screen_key children=draw />
     })
 }
 
-/// A screen lasts for as long as this stays the same.
+/// All that decides which screen is shown.
 #[derive(Clone, PartialEq, Eq, Hash)]
+struct Step {
+    stage: Stage,
+    /// Whoever has the tablet to themselves.
+    holder: Option<PlayerId>,
+    has_butler: bool,
+}
+
+/// A screen lasts for as long as this stays the same.
+#[derive(PartialEq, Eq, Hash)]
 enum ScreenKey {
     Deal,
     /// From the first cue to the shout, so that the butler's cover stays as it is.
     ButlerTurn,
     /// The discussion, and the votes that follow it in front of the room.
     Debate,
-    /// With whoever has the tablet to themselves.
-    Stage(Stage, Option<PlayerId>),
+    OneStep(Step),
 }
 
-impl ScreenKey {
+impl Step {
     fn of(view: &PublicView, stepped_up: Option<PlayerId>) -> Self {
-        match (&view.stage, view.holder(stepped_up)) {
-            (Stage::Deal { .. }, _) => Self::Deal,
-            (Stage::Murder { .. } | Stage::Struck, _) if view.form.has_butler() => Self::ButlerTurn,
-            (Stage::Discussion, None) | (Stage::Pointing { .. } | Stage::Youngest { .. }, _) => Self::Debate,
-            (stage, holder) => Self::Stage(stage.clone(), holder),
+        Self {
+            stage: view.stage.clone(),
+            holder: view.holder(stepped_up),
+            has_butler: view.form.has_butler(),
+        }
+    }
+
+    fn screen_key(&self) -> ScreenKey {
+        match (&self.stage, self.holder) {
+            (Stage::Deal { .. }, _) => ScreenKey::Deal,
+            (Stage::Murder { .. } | Stage::Struck, _) if self.has_butler => ScreenKey::ButlerTurn,
+            (Stage::Discussion, None) | (Stage::Pointing { .. } | Stage::Youngest { .. }, _) => {
+                ScreenKey::Debate
+            }
+            _ => ScreenKey::OneStep(self.clone()),
         }
     }
 
     fn draw(self, has_stepped_up: StoredValue<bool>) -> AnyView {
-        let (stage, holder) = match self {
-            Self::Deal => return view! { <DealScreen /> }.into_any(),
-            Self::ButlerTurn => return view! { <ButlerTurn /> }.into_any(),
-            Self::Debate => return view! { <DebateScreen /> }.into_any(),
-            Self::Stage(stage, holder) => (stage, holder),
-        };
-        match (stage, holder) {
-            (Stage::Deal { .. }, _) => Self::Deal.draw(has_stepped_up),
-            (Stage::Murder { again }, _) => view! { <HostedMurder again /> }.into_any(),
-            (Stage::Struck, _) => Self::ButlerTurn.draw(has_stepped_up),
+        match (self.stage, self.holder) {
+            (Stage::Deal { .. }, _) => view! { <DealScreen /> }.into_any(),
+            (Stage::Murder { again }, _) if !self.has_butler => view! { <HostedMurder again /> }.into_any(),
+            (Stage::Murder { .. } | Stage::Struck, _) => view! { <ButlerTurn /> }.into_any(),
             (Stage::Naming, _) => view! { <WhoFellScreen /> }.into_any(),
             (Stage::Confirming { victim, swap_choices }, _) => {
                 view! { <ConfirmVictimScreen victim swap_choices /> }.into_any()
@@ -77,9 +90,9 @@ impl ScreenKey {
                 view! { <GhostsGuess ghost /> }.into_any()
             }
             (Stage::Discussion | Stage::Pointing { .. } | Stage::Youngest { .. }, _) => {
-                Self::Debate.draw(has_stepped_up)
+                view! { <DebateScreen /> }.into_any()
             }
-            (Stage::Ballot { poll, totals, waiting, kiss_choices }, _) => {
+            (Stage::Ballot { poll, totals, waiting, kiss_choices }, holder) => {
                 let voter = holder.unwrap_or(waiting[0]);
                 view! { <BallotScreen poll totals voter waiting kiss_choices has_stepped_up /> }.into_any()
             }

@@ -111,7 +111,7 @@ fn DebateFaces(step: Memo<Step>) -> impl IntoView {
                 state
                 on_press=move || tap_open(game, id)
                 attr:disabled=is_discussing
-                class:named=move || is_named && is_discussing()
+                class:named=is_named
             >
                 <SeatFace seat other_note=votes />
             </TileButton>
