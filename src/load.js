@@ -28,6 +28,9 @@
     download.catch(() => {});
     // The rest would delay the home screen. The offline copy shows none first, and a hidden page draws nothing.
     if (cached === undefined && !document.hidden) await parsed.then(nextFrame);
+    // From the offline copy the fonts can be there first, so that the first screen is laid out only once.
+    if (cached !== undefined)
+      parsed.then(() => document.fonts.forEach((font) => font.load().catch(() => {})));
     const [wasm, glue] = await Promise.all([
       WebAssembly.compileStreaming(download),
       import(`./${code}/${program}.js`),

@@ -94,9 +94,11 @@ impl Saver {
     }
 
     /// Adds a change to the next save, and says whether it is one.
-    pub fn put(&mut self, key: &str, text: Option<String>) -> bool {
+    pub fn put(&mut self, key: &str, mut text: Option<String>) -> bool {
         let is_change = self.get(key) != text.as_deref();
         if is_change {
+            // It is kept for the whole visit, and a text that was written piece by piece has room to spare.
+            text.iter_mut().for_each(String::shrink_to_fit);
             self.unsaved.retain(|(other, _)| other != key);
             self.unsaved.push((key.into(), text));
         }
