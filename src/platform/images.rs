@@ -39,6 +39,11 @@ impl MadeImage {
         &self.address
     }
 
+    /// For a browser that no longer has it ready.
+    pub fn load_again(&self) {
+        self.element.set_src(&self.address);
+    }
+
     /// A square copy in pixels.
     pub async fn to_bitmap(&self, side: u32) -> Option<Self> {
         let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();

@@ -66,6 +66,14 @@ pub async fn register(report: impl Fn(Offline) + 'static) {
     EventListener::new(&registration, "updatefound", move |_| follow_download()).forget();
 }
 
+/// Calls back when a worker takes charge of this page, which is once on a first visit.
+pub fn on_takeover(handler: impl Fn() + 'static) {
+    let workers = window().navigator().service_worker();
+    if !workers.is_undefined() {
+        EventListener::new(&workers, "controllerchange", move |_| handler()).forget();
+    }
+}
+
 fn status(registration: &ServiceWorkerRegistration) -> Offline {
     let downloading =
         registration.installing().is_some_and(|worker| worker.state() != ServiceWorkerState::Redundant);

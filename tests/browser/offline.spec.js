@@ -2,7 +2,7 @@ import { skipTo } from "./support/dating.js";
 import { Fatal } from "./support/fatal.js";
 import { isNextRelease, makeNextRelease } from "./support/next-release.js";
 import { literal } from "./support/phrases.js";
-import { drawnPortraits } from "./support/portraits.js";
+import { arePortraitsMade, drawnPortraits } from "./support/portraits.js";
 import { NAMES } from "./support/room.js";
 import { listen, names, speaking } from "./support/sounds.js";
 import { expect, test } from "./support/test.js";
@@ -239,4 +239,30 @@ test("the app can be installed", async ({ room, page, context }) => {
     expect((await page.request.get(room.site.url + src)).ok()).toBe(true);
   await room.open("#/settings");
   await expect(room.front).toContainText("Add to Home Screen");
+});
+
+test.describe("when the offline copy comes in the middle of a game", () => {
+  test.use({ expectedErrors: /404/ });
+
+  test("no tap has to load the portraits again", async ({ room, page, site }) => {
+    site.missing = /sw\.js/;
+    const game = await Fatal.at(room, "5-discovery", NAMES);
+    await room.tap("go_on");
+    await expect.poll(() => page.evaluate(arePortraitsMade)).toBe(true);
+    await room.tap("vote_by_pointing");
+    await room.pick(game.free("Guest").slice(-2));
+    await expect.poll(() => site.requested).toContain("sw.js");
+    site.missing = null;
+    await room.wait(31_000);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+    const devtools = await page.context().newCDPSession(page);
+    const requests = [];
+    devtools.on("Network.requestWillBeSent", (sent) => requests.push(sent));
+    await devtools.send("Network.enable");
+    await room.tap("confirm");
+    await expect(page.locator(".figure .portrait")).toHaveCount(2);
+    const byStyles = requests.filter(({ initiator }) => initiator.type !== "script");
+    expect(byStyles.map(({ request }) => request.url).filter((url) => url.startsWith("blob:"))).toEqual([]);
+  });
 });

@@ -1,17 +1,20 @@
 //! Makes each portrait into an image once, which every screen then shares. Making one takes a slow tablet
-//! a frame or two, so they are made in turn and no tap waits for a whole grid.
+//! a frame or two, so they are made a few at a time and no tap waits for a whole grid.
 
 use super::tiles::FEW_TILES;
 use crate::party::Portrait;
-use crate::platform::download;
 use crate::platform::images::MadeImage;
 use crate::platform::on_demand::{DownloadState, OnDemand};
+use crate::platform::{download, offline};
+use futures::future::join_all;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::collections::{HashMap, VecDeque};
 
 /// Enough for a tile in a crowd, on a screen of twice the usual density.
 const BITMAP_SIDE: u32 = 192;
+/// Images that are made together share their frames, and the waits for the browser.
+const BATCH_SIZE: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum ImageKind {
@@ -30,6 +33,16 @@ struct Cache {
     is_working: bool,
 }
 
+impl Cache {
+    /// Each of a different portrait, so that no drawing is made twice.
+    fn next_batch(&mut self) -> Option<Vec<(Portrait, ImageKind)>> {
+        let queue = self.queues.iter_mut().find(|queue| !queue.is_empty())?;
+        let is_new = |&at: &usize| queue.range(..at).all(|(earlier, _)| *earlier != queue[at].0);
+        let size = (0..queue.len().min(BATCH_SIZE)).take_while(is_new).count();
+        Some(queue.drain(..size).collect())
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct PortraitImages {
     sheet: OnDemand<String>,
@@ -41,6 +54,8 @@ impl PortraitImages {
         let sheet = OnDemand::new(|| download::text("art/portraits.svg"));
         let images = Self { sheet, cache: StoredValue::new_local(Cache::default()) };
         Effect::watch(move || sheet.state(), move |_, _, _| images.start_working(), false);
+        // Chrome then forgets the images so far, and would load each during the next tap that shows it.
+        offline::on_takeover(move || images.load_again());
         provide_context(images);
     }
 
@@ -72,15 +87,21 @@ impl PortraitImages {
         self.cache.write_value().images.entry((portrait, kind)).or_default().clone()
     }
 
+    fn load_again(self) {
+        for image in self.cache.read_value().images.values() {
+            image.read_untracked().iter().for_each(MadeImage::load_again);
+        }
+    }
+
     fn start_working(self) {
         let has_sheet = untrack(|| self.sheet.state()) == DownloadState::Done;
         if !has_sheet || std::mem::replace(&mut self.cache.write_value().is_working, true) {
             return;
         }
-        let next = move || self.cache.write_value().queues.iter_mut().find_map(VecDeque::pop_front);
+        let next_batch = move || self.cache.write_value().next_batch();
         spawn_local(async move {
-            while let Some((portrait, kind)) = next() {
-                self.make(portrait, kind).await;
+            while let Some(batch) = next_batch() {
+                join_all(batch.into_iter().map(|(portrait, kind)| self.make(portrait, kind))).await;
             }
             self.cache.write_value().is_working = false;
         });
