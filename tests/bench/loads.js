@@ -1,7 +1,7 @@
 // How long each way into the app takes, against a bare page, and how much a guest's phone fetches.
 import { showHand } from "../browser/support/hand-link.js";
 import { serve } from "../browser/support/server.js";
-import { medians, report, slowTablet } from "./measure.js";
+import { MANY_RUNS, medians, report, slowTablet } from "./measure.js";
 import { notePaint } from "./probes.js";
 
 const FATAL = '.box[href="#/fatal"]';
@@ -59,9 +59,9 @@ export async function loads(builds) {
   const bare = await serve("tests/bench/bare");
   const sites = [bare, ...builds];
   for (const [title, measure] of Object.entries(LOADS)) {
-    const figures = await medians(sites, (context, site) =>
-      site === bare ? load(context, bare.url, "button") : measure(context, site)
-    );
+    const measureAny = (context, site) =>
+      site === bare ? load(context, bare.url, "button") : measure(context, site);
+    const figures = await medians(sites, measureAny, undefined, MANY_RUNS);
     report(title, sites, figures, (times) => {
       const [reached, painted] = times.map(
         (ms, at) => `${ms.toFixed(0)} ms (${(ms / figures[0][at]).toFixed(2)}×)`

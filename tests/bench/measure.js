@@ -5,6 +5,8 @@ import { Room } from "../browser/support/room.js";
 import { prepare } from "../browser/support/test.js";
 
 const RUNS = 5;
+/** For a figure whose runs differ by more than it differs from its target. */
+export const MANY_RUNS = 11;
 
 /** `v8Flags` are for its JavaScript engine. */
 export const launch = (v8Flags = []) =>

@@ -2,7 +2,7 @@
 import { Fatal } from "../browser/support/fatal.js";
 import { NAMES, Room } from "../browser/support/room.js";
 import { prepare } from "../browser/support/test.js";
-import { launch, medians, percentile, report, slowTablet, storedAfter } from "./measure.js";
+import { launch, MANY_RUNS, medians, percentile, report, slowTablet, storedAfter } from "./measure.js";
 import { noteTaps, noteTicks, noteWasmMemory } from "./probes.js";
 
 const BEFORE_THE_HANDS = ["Continue", "Board", "Close", "Vote by pointing", "Count hands"];
@@ -37,7 +37,7 @@ export async function taps(sites) {
     const others = [...delays.slice(0, 5), ...delays.slice(-2)];
     return [percentile(delays, 0.95), percentile(delays, 0.5), percentile(onHands, 0.95), ...others];
   };
-  const figures = await medians(sites, measure, (site) => storedAfter(site, playToTheLastTurn));
+  const figures = await medians(sites, measure, (site) => storedAfter(site, playToTheLastTurn), MANY_RUNS);
   report("Tap to paint", sites, figures, (times) => {
     const [all, typical, hands, ...others] = times.map((ms) => ms.toFixed(0));
     const buttons = [...BEFORE_THE_HANDS, ...AFTER_THE_HANDS].map((name, at) => `${name} ${others[at]}`);
