@@ -1,11 +1,8 @@
 //! The document around the app: its address, its focus, and when it can be seen.
 //! Each `on_…` listens for as long as the page lives.
 
-use super::js::settled;
 use super::taps;
 use gloo_events::EventListener;
-use gloo_timers::future::TimeoutFuture;
-use js_sys::Promise;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -99,12 +96,6 @@ pub fn bring_into_view(element: Option<Element>) {
     if let Some(element) = element {
         element.scroll_into_view_with_scroll_into_view_options(&options);
     }
-}
-
-/// Returns once what has changed so far is on the screen. A hidden page draws nothing until it is shown.
-pub async fn until_drawn() {
-    settled(Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve))).await;
-    TimeoutFuture::new(0).await;
 }
 
 pub fn is_hidden() -> bool {

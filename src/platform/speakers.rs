@@ -3,7 +3,6 @@
 use super::audio::InUse;
 use super::clips::{self, Clips};
 use super::mixer::Playback;
-use super::page;
 use crate::cue::{Clip, Line, Mix, Sound};
 use futures::future::{AbortHandle, abortable};
 use leptos::task::spawn_local;
@@ -102,8 +101,6 @@ fn load_and_play(slot: Slot, mix: Mix, wait_for: Option<Sound>) {
     start_loading(
         slot,
         Box::pin(async move {
-            // They are timed to animations, which begin with the screen's first frame.
-            page::until_drawn().await;
             if let Some(sound) = wait_for {
                 clips::prefetch(sound).await;
             }
