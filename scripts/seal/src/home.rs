@@ -2,6 +2,9 @@
 
 use std::{collections::BTreeMap, error::Error, fs};
 
+/// `trunk serve` adds a script with slots of its own, which it fills as it serves the page.
+const TRUNK_SLOT: &str = "__TRUNK";
+
 /// Each language's `home.toml`.
 type Locales = BTreeMap<String, BTreeMap<String, String>>;
 
@@ -28,6 +31,10 @@ pub fn translate(page: &str, locales: &Locales) -> Result<String, String> {
     let mut translated = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let (key, rest) = piece.split_once("}}").ok_or("index.html has an unclosed {{")?;
+        if key.starts_with(TRUNK_SLOT) {
+            translated = translated + "{{" + piece;
+            continue;
+        }
         for (tag, phrases) in locales {
             let words = phrases.get(key).ok_or(format!("locales/{tag}/home.toml has no {key}"))?;
             let words = words.replace('&', "&amp;").replace('<', "&lt;");
