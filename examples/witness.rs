@@ -15,8 +15,8 @@ fn main() {
 #[cfg(not(target_arch = "wasm32"))]
 mod simulation {
     use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom, seq::SliceRandom};
-    use rendez_vous::games::fatal::{Action, Game, Host, Options, Role, Setup, Side, WitnessDraw};
-    use rendez_vous::party::{PlayerId, Roster, ids};
+    use rendez_vous::games::fatal::{Action, Game, Options, Role, Setup, Side, Switches, WitnessDraw};
+    use rendez_vous::party::{Occasion, PlayerId, Roster, ids};
 
     pub fn print_table() {
         const GAMES: usize = 4000;
@@ -36,9 +36,9 @@ mod simulation {
         let mut roster = Roster::default();
         (0..cards).for_each(|_| drop(roster.add_numbered_seat("Seat")));
         let options = Options {
-            host: Host::Tablet,
+            occasion: Occasion::ByTheBook,
             mansion_at_nine: true,
-            witness: names.is_some(),
+            switches: Switches { witness: Some(names.is_some()), ..Switches::default() },
             ..Options::default()
         };
         let (people, chance) = (roster.present(), &mut StdRng::seed_from_u64(cards as u64));
@@ -91,6 +91,8 @@ mod simulation {
         for cards in 10..=33 {
             let won = percent_won(cards, Some(WitnessDraw::names_for(cards)), 1000);
             assert!((35.0..=50.0).contains(&won), "{won}% with {cards} cards");
+            let said = rendez_vous::games::fatal::forecast::percent_with_witness(cards) as f64;
+            assert!((won - said).abs() < 5.0, "{won}% with {cards} cards, and set-up says {said}%");
         }
     }
 }

@@ -11,6 +11,7 @@ pub mod cue;
 pub mod draft;
 pub mod games;
 pub mod party;
+pub mod picture;
 pub mod session;
 pub mod store;
 

@@ -53,16 +53,24 @@ fn keep_steps_and_answer(table: &mut Table) -> Action {
         Stage::Naming => ("naming", Action::NameVictim(Some(victims[0]))),
         Stage::Confirming { .. } => ("victim", Action::ConfirmDeath { swapped_with: None }),
         Stage::Struck => ("butler-count", Action::Wake),
-        Stage::Discovery { .. } => ("discovery", Action::Continue),
+        Stage::Discovery { .. } => ("discovery", view.after_discovery()),
+        Stage::Testimony => ("testimony", Action::Continue),
         Stage::Discussion => {
             table.branch(offer_a_guess);
+            table.branch(vote_while_talking);
+            table.branch(|table| {
+                table.act(Action::Ask);
+                table.keep("question");
+            });
             ("discussion", Action::Continue)
         }
         Stage::Pointing { .. } | Stage::Ballot { .. } => return vote(table),
         Stage::Youngest { .. } => ("youngest", Action::NameYoungest(condemned(table))),
         Stage::Sentence { .. } => ("sentence", Action::PassSentence),
         Stage::Verdict { .. } => ("verdict", Action::Continue),
-        Stage::Foul(_) | Stage::Over(_) => unreachable!("nobody breaks a rule, and the game is not over"),
+        Stage::Foul(_) | Stage::Plea { .. } | Stage::Over(_) => {
+            unreachable!("there is no foul or tie, and the game is not over")
+        }
     };
     table.keep(screen);
     action
@@ -100,6 +108,17 @@ fn offer_a_guess(table: &mut Table) {
     }
 }
 
+fn vote_while_talking(table: &mut Table) {
+    if table.view().voting == Voting::Pointing {
+        table.act(Action::CollectBallots);
+    }
+    let (living, seats) = (ids(&table.view().living()), table.view().form.seats());
+    table.act(Action::CastBallot { voter: living[0], picks: living[1..=seats].into(), kiss: None });
+    table.keep("early-ballots");
+    table.enter(|draft| draft.open = OpenEntry::SteppedUp(living[1]));
+    table.keep("early-ballot");
+}
+
 /// Until the last turn, the mansion jails the two who are least likely to be murdered.
 fn condemned(table: &Table) -> Vec<PlayerId> {
     let view = table.view();
@@ -128,6 +147,10 @@ fn vote(table: &mut Table) -> Action {
         let tie = Action::Declare { chosen: Vec::new(), tied: living[..3].into() };
         for screen in ["run-off", "youngest"] {
             if table.session.act(tie.clone()).is_ok() {
+                while let Stage::Plea { .. } = table.view().stage {
+                    table.keep("plea");
+                    table.act(Action::Continue);
+                }
                 table.keep(screen);
             }
         }

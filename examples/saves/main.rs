@@ -52,6 +52,10 @@ fn overwrite(value: &mut Value, with: Value) -> Result<(), String> {
         *value = with;
         return Ok(());
     };
+    if value.is_null() {
+        *value = fields.into();
+        return Ok(());
+    }
     fields.into_iter().try_for_each(|(name, field)| {
         overwrite(value.get_mut(&name).ok_or(format!("there is no setting `{name}`"))?, field)
     })

@@ -1,7 +1,8 @@
 //! Runs the current step's countdown.
 
-use super::{Alarm, Arrival, Countdown, CountdownId};
+use super::{Arrival, Countdown, CountdownId};
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TimeLeft {
@@ -39,19 +40,13 @@ impl Clock {
         self.is_paused = how != Arrival::Action;
     }
 
-    /// Returns any alarm that is due, and whether the time has just run out.
-    pub fn elapse(&mut self, ms: u32, is_dialog_open: bool) -> (Option<Alarm>, bool) {
-        if !self.is_running(is_dialog_open) {
-            return (None, false);
-        }
+    /// Returns the readings that the clock has just reached, in seconds.
+    pub fn elapse(&mut self, ms: u32, is_dialog_open: bool) -> Range<u32> {
         let before = self.seconds();
-        self.ms_left = self.ms_left.saturating_sub(ms);
-        let left = self.seconds();
-        // Skip a warning if the clock has jumped past it to zero: it would come too late.
-        let is_due = |alarm: &&Alarm| {
-            (left..before).contains(&alarm.at_seconds) && (left > 0 || alarm.at_seconds == 0)
-        };
-        (self.countdown.iter().flat_map(|countdown| &countdown.alarm).find(is_due).cloned(), left == 0)
+        if self.is_running(is_dialog_open) {
+            self.ms_left = self.ms_left.saturating_sub(ms);
+        }
+        self.seconds()..before
     }
 
     /// When the seconds shown next change.

@@ -27,13 +27,17 @@ pub struct StepCues<Action = ()> {
     pub announcement: Script,
     /// Played then too, each after its milliseconds.
     pub effects: Vec<(Sound, u32)>,
-    /// The sequence starts then instead, with no further tap.
+    /// The sequence starts then too, with no further tap.
     pub starts_sequence: bool,
-    /// Whatever was being said on the step before goes on.
+    /// When an action leads here, whatever was being said goes on.
     pub keeps_playing: bool,
     /// Someone taps to hurry the sequence to its cues that can be cut.
     pub is_paced_by_taps: bool,
+    /// Said whenever it changes while the step lasts.
+    pub remark: Script,
     pub countdown: Option<Countdown>,
+    pub alarms: Vec<Alarm>,
+    pub timed: Option<TimedAction<Action>>,
     /// Taken when the countdown or the sequence ends. It must reveal no secret, since nobody has tapped.
     pub then: Option<Action>,
     /// The rules to tell, for as long as there is time for them.
@@ -50,7 +54,10 @@ impl<Action> Default for StepCues<Action> {
             starts_sequence: false,
             keeps_playing: false,
             is_paced_by_taps: false,
+            remark: Script::new(),
             countdown: None,
+            alarms: Vec::new(),
+            timed: None,
             then: None,
             rules: Script::new(),
             soundtrack: None,
@@ -66,7 +73,14 @@ impl<Action> StepCues<Action> {
             starts_sequence: self.starts_sequence,
             keeps_playing: self.keeps_playing,
             is_paced_by_taps: self.is_paced_by_taps,
+            remark: self.remark,
             countdown: self.countdown,
+            alarms: self.alarms,
+            timed: self.timed.map(|TimedAction { at_seconds, changes_screen, .. }| TimedAction {
+                at_seconds,
+                changes_screen,
+                action: (),
+            }),
             then: self.then.map(drop),
             rules: self.rules,
             soundtrack: self.soundtrack,
@@ -91,14 +105,13 @@ pub struct Countdown {
     pub can_pause: bool,
     /// Whether a reload or an undo finds the time that was left. Only one countdown's time is saved.
     pub is_saved: bool,
-    pub alarm: Option<Alarm>,
 }
 
 impl Countdown {
     /// A countdown runs on through every step that gives it the same `id`.
     pub fn new(id: &impl Serialize, seconds: u32) -> Self {
         let id = CountdownId(to_raw_value(id).expect("an id has no maps"));
-        Self { id, seconds, can_pause: true, is_saved: true, alarm: None }
+        Self { id, seconds, can_pause: true, is_saved: true }
     }
 }
 
@@ -118,4 +131,14 @@ pub struct Alarm {
     pub at_seconds: u32,
     pub effects: Vec<(Sound, u32)>,
     pub announcement: Script,
+}
+
+/// Taken each time that the countdown reaches one of `at_seconds`, once the narrator has finished speaking.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TimedAction<Action> {
+    pub at_seconds: Vec<u32>,
+    /// Taps that were meant for the screen as it was are then ignored.
+    pub changes_screen: bool,
+    /// It must reveal no secret, since nobody has tapped.
+    pub action: Action,
 }

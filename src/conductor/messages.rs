@@ -76,6 +76,8 @@ pub enum Command {
     NoteHeard(Cue),
     /// Take the action that the step leads on by.
     LeadOn,
+    /// Take the step's timed action.
+    TakeTimedAction,
     SaveTime(TimeLeft),
     /// The screen is changing by itself, so ignore taps that were meant for it as it was.
     IgnoreTaps,

@@ -9,11 +9,11 @@ mod messages;
 mod narrator;
 
 pub use clock::{ClockState, TimeLeft};
-pub use cues::{Alarm, Countdown, CountdownId, Hosted, Soundtrack, StepCues};
+pub use cues::{Alarm, Countdown, CountdownId, Hosted, Soundtrack, StepCues, TimedAction};
 pub use messages::{Arrival, Command, Event, SoundSettings};
 pub use narrator::{Channel, ChannelState, Progress, SoundFailure};
 
-use crate::cue::{Cue, Script, Sound};
+use crate::cue::{Cue, Line, Script, Sound, say};
 use clock::Clock;
 use narrator::Narrator;
 
@@ -26,7 +26,9 @@ pub struct Conductor {
     is_game_on_screen: bool,
     is_hidden: bool,
     is_dialog_open: bool,
-    /// The rules last told at a deal, so that a rematch by the same rules does not repeat them.
+    /// The step's timed action is waiting for the narrator to finish.
+    is_action_due: bool,
+    /// The rules of the last deal that told any, so that a rematch tells only what is new.
     rules_told: Script,
 }
 
@@ -73,7 +75,11 @@ impl Conductor {
         let settings = self.settings;
         match event {
             Event::Arrived { how, cues, saved_time } => self.arrive(how, cues, saved_time, commands),
-            Event::StepChanged(cues) => self.step = cues,
+            Event::StepChanged(cues) => {
+                if std::mem::replace(&mut self.step, cues).remark != self.step.remark {
+                    self.announce(Vec::new(), self.step.remark.clone(), commands);
+                }
+            }
             Event::SettingsChanged(changed) => self.change_settings(changed, commands),
             Event::Elapsed { ms, audio_clock } => self.elapse(ms, audio_clock, commands),
 
@@ -120,9 +126,9 @@ impl Conductor {
 
     /// Only an action or a deal starts anything. An undo or a reload finds the clock paused and the narrator silent.
     fn arrive(&mut self, how: Arrival, cues: StepCues, saved: Option<TimeLeft>, commands: &mut Vec<Command>) {
-        self.step = cues;
+        (self.step, self.is_action_due) = (cues, false);
         self.clock.follow(how, self.step.countdown.clone(), saved);
-        if !self.step.keeps_playing {
+        if !(self.step.keeps_playing && how == Arrival::Action) {
             for channel in [Channel::Sequence, Channel::Announcement, Channel::Rehearsal] {
                 self.narrator.stop(channel, commands);
             }
@@ -136,19 +142,24 @@ impl Conductor {
                 commands.push(Command::FetchVoice);
                 self.tell_new_rules(commands);
             }
-            Arrival::Action if self.step.starts_sequence => commands.push(Command::StartSequence),
             Arrival::Action => {
-                self.announce(self.step.effects.clone(), self.step.announcement.clone(), commands)
+                self.announce(self.step.effects.clone(), self.step.announcement.clone(), commands);
+                commands.extend(self.step.starts_sequence.then_some(Command::StartSequence));
             }
             Arrival::Undo | Arrival::Opening => {}
         }
     }
 
     fn tell_new_rules(&mut self, commands: &mut Vec<Command>) {
-        if self.settings.spoken_rules && self.rules_told != self.step.rules {
-            self.rules_told = self.step.rules.clone();
-            self.narrator.play(Channel::Rules, self.step.rules.clone(), self.settings, commands);
+        if !self.settings.spoken_rules {
+            return;
         }
+        let told = std::mem::replace(&mut self.rules_told, self.step.rules.clone());
+        let mut new: Script = self.step.rules.iter().filter(|cue| !told.contains(cue)).copied().collect();
+        if (1..self.step.rules.len()).contains(&new.len()) {
+            new.insert(0, say(Line::RulesChanged));
+        }
+        self.narrator.play(Channel::Rules, new, self.settings, commands);
     }
 
     fn announce(&mut self, effects: Vec<(Sound, u32)>, script: Script, commands: &mut Vec<Command>) {
@@ -167,12 +178,33 @@ impl Conductor {
 
     fn elapse(&mut self, ms: u32, audio_clock: Option<f64>, commands: &mut Vec<Command>) {
         let has_sequence_ended = self.narrator.elapse(ms, audio_clock, commands) == Some(Channel::Sequence);
-        let (alarm, is_time_up) = self.clock.elapse(ms, self.is_dialog_open);
-        if let Some(Alarm { effects, announcement, .. }) = alarm {
-            self.announce(effects, announcement, commands);
+        let reached = self.clock.elapse(ms, self.is_dialog_open);
+        let is_time_up = reached.contains(&0);
+        // Skip whatever the clock has jumped past on its way to zero: it would come too late.
+        let is_due = |at_seconds: &u32| reached.contains(at_seconds) && (!is_time_up || *at_seconds == 0);
+        if let Some(alarm) = self.step.alarms.iter().find(|alarm| is_due(&alarm.at_seconds)).cloned() {
+            self.announce(alarm.effects, alarm.announcement, commands);
         }
-        if (has_sequence_ended || is_time_up) && self.step.then.is_some() {
-            commands.extend([Command::IgnoreTaps, Command::LeadOn]);
+        self.is_action_due |= self.step.timed.iter().flat_map(|timed| &timed.at_seconds).any(is_due);
+
+        let leads_on = (has_sequence_ended || is_time_up) && self.step.then.is_some();
+        commands.extend((leads_on || has_sequence_ended).then_some(Command::IgnoreTaps));
+        if leads_on {
+            commands.push(Command::LeadOn);
+        } else {
+            self.take_any_due_action(commands);
+        }
+    }
+
+    fn take_any_due_action(&mut self, commands: &mut Vec<Command>) {
+        let is_speaking = self.narrator.state(Channel::Announcement).progress.playing().is_some();
+        let is_held = is_speaking || self.is_dialog_open || self.clock.state().is_paused;
+        if !is_held
+            && std::mem::take(&mut self.is_action_due)
+            && let Some(timed) = &self.step.timed
+        {
+            commands.extend(timed.changes_screen.then_some(Command::IgnoreTaps));
+            commands.push(Command::TakeTimedAction);
         }
     }
 

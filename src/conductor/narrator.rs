@@ -45,7 +45,8 @@ impl Progress {
         if let Self::Starting(index) | Self::Speaking(index) = self { Some(index) } else { None }
     }
 
-    fn index(self) -> Option<usize> {
+    /// The index of the current cue, even while paused.
+    pub fn index(self) -> Option<usize> {
         if let Self::Paused(index) = self { Some(index) } else { self.playing() }
     }
 }

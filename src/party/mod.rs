@@ -2,6 +2,7 @@
 
 mod list;
 mod name;
+mod occasion;
 pub mod paste;
 mod portrait;
 mod roster;
@@ -9,7 +10,8 @@ pub mod unicode;
 
 pub use list::without_list_marker;
 pub use name::{Name, NameError, Shape, ems};
-pub use portrait::Portrait;
+pub use occasion::Occasion;
+pub use portrait::{Expression, Portrait};
 pub use roster::{Person, Roster};
 
 use serde::{Deserialize, Serialize};
@@ -34,6 +36,12 @@ impl Player {
 
     pub fn with_portrait(self, portrait: Portrait) -> Self {
         Self { portrait: Some(portrait), ..self }
+    }
+
+    /// The same person, to be drawn with an expression.
+    pub fn looking(self, expression: Expression) -> Self {
+        let portrait = self.portrait().looking(expression);
+        self.with_portrait(portrait)
     }
 
     pub fn portrait(&self) -> Portrait {

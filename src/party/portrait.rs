@@ -9,6 +9,38 @@ const BACKDROPS: [&str; 7] = ["#d9b44a", "#3f8f8b", "#c4553f", "#7fa6d6", "#8e6b
 pub struct Portrait {
     look: u8,
     skin: u8,
+    /// A screen chooses it, so it is never stored.
+    #[serde(skip)]
+    expression: Expression,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Expression {
+    #[default]
+    Usual,
+    Fallen,
+    Worried,
+    Glum,
+    Relieved,
+    Jubilant,
+}
+
+impl Expression {
+    /// The part of `portraits.svg` to draw in place of one of a look's own.
+    fn part_for(self, usual: &str) -> String {
+        let name = match self {
+            Self::Usual => return usual.into(),
+            Self::Fallen => "fallen",
+            Self::Worried => "worried",
+            Self::Glum => "glum",
+            Self::Relieved => "relieved",
+            Self::Jubilant => "jubilant",
+        };
+        match usual.split_once('-') {
+            Some((feature @ ("eyes" | "mouth"), _)) => format!("{feature}-{name}"),
+            _ => usual.into(),
+        }
+    }
 }
 
 impl Portrait {
@@ -21,7 +53,12 @@ impl Portrait {
     /// For someone who has not been given another.
     pub(super) fn by_default(id: PlayerId) -> Self {
         let place = id.0.wrapping_sub(1);
-        Self { look: (place % u32::from(Self::LOOKS)) as u8, skin: (place % SKINS.len() as u32) as u8 }
+        let (look, skin) = ((place % u32::from(Self::LOOKS)) as u8, (place % SKINS.len() as u32) as u8);
+        Self { look, skin, expression: Expression::Usual }
+    }
+
+    pub fn looking(self, expression: Expression) -> Self {
+        Self { expression, ..self }
     }
 
     /// The hair, hat and clothes.
@@ -53,7 +90,7 @@ impl Portrait {
         for usage in group(&format!("look-{}", self.look()))?.split(r##"<use href="#"##).skip(1) {
             let (id, rest) = usage.split_once('"')?;
             let (colours, _) = rest.split_once("/>")?;
-            parts += &format!("<g{colours}>{}</g>", group(id)?);
+            parts += &format!("<g{colours}>{}</g>", group(&self.expression.part_for(id))?);
         }
         let (skin, backdrop) = (self.skin(), self.backdrop());
         Some(format!(

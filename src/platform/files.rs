@@ -1,6 +1,6 @@
 use super::js::navigator_extras;
 use gloo_file::futures::read_as_bytes;
-use gloo_file::{File, ObjectUrl};
+use gloo_file::{Blob, File, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise};
 use leptos::prelude::{document, window};
@@ -23,6 +23,15 @@ pub fn save_json(name: &str, text: &str) {
 /// Call inside a tap. An installed iPad app cannot download, so it gets the share sheet.
 pub fn save(name: &str, media_type: &str, bytes: &[u8]) {
     let file = File::new_with_options(name, bytes, Some(media_type), None);
+    if navigator_extras().standalone() == Some(true) { share_or_download(file) } else { download(file) }
+}
+
+/// Call inside a tap. A picture goes to the share sheet wherever there is one, which can also save it.
+pub fn share_png(name: &str, png: Blob) {
+    share_or_download(File::new_with_options(name, png, Some("image/png"), None));
+}
+
+fn share_or_download(file: File) {
     let Some(sheet) = share(&file) else { return download(file) };
     spawn_local(async move {
         let was_closed = |error: JsValue| {
@@ -35,7 +44,7 @@ pub fn save(name: &str, media_type: &str, bytes: &[u8]) {
 }
 
 fn share(file: &File) -> Option<Promise> {
-    navigator_extras().standalone().filter(|&is_installed| is_installed)?;
+    navigator_extras().share_function()?;
     let (navigator, content) = (window().navigator(), ShareData::new());
     content.set_files(&Array::of1(AsRef::<web_sys::File>::as_ref(file)));
     navigator.can_share_with_data(&content).then(|| navigator.share_with_data(&content))

@@ -7,7 +7,8 @@ use gloo_timers::future::TimeoutFuture;
 use js_sys::Promise;
 use leptos::prelude::document;
 use leptos::task::spawn_local;
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
@@ -46,32 +47,45 @@ impl MadeImage {
 
     /// A square copy in pixels.
     pub async fn to_bitmap(&self, side: u32) -> Option<Self> {
-        let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-        canvas.set_width(side);
-        canvas.set_height(side);
-        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-        let side = side.into();
-        context.draw_image_with_html_image_element_and_dw_and_dh(&self.element, 0.0, 0.0, side, side).ok()?;
-        let file = Promise::new(&mut |resolve, reject| {
-            // Chrome writes WebP off the main thread, and Safari gives a PNG instead.
-            if let Err(error) =
-                canvas.to_blob_with_type_and_encoder_options(&resolve, "image/webp", &0.95.into())
-            {
-                _ = reject.call1(&JsValue::NULL, &error);
-            }
-        });
-        Self::new(settled(file).await?.dyn_into::<web_sys::Blob>().ok()?.into()).await
+        let (canvas, context) = canvas(side, side)?;
+        self.draw(&context, 0.0, 0.0, side.into())?;
+        // Chrome writes WebP off the main thread, and Safari gives a PNG instead.
+        Self::new(encode(&canvas, "image/webp").await?).await
+    }
+
+    pub(super) fn draw(&self, context: &CanvasRenderingContext2d, x: f64, y: f64, side: f64) -> Option<()> {
+        context.draw_image_with_html_image_element_and_dw_and_dh(&self.element, x, y, side, side).ok()
     }
 }
 
-/// Fetches images once, after the screen is drawn, and keeps them.
+pub(super) fn canvas(width: u32, height: u32) -> Option<(HtmlCanvasElement, CanvasRenderingContext2d)> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(width);
+    canvas.set_height(height);
+    let context = canvas.get_context("2d").ok()??.unchecked_into();
+    Some((canvas, context))
+}
+
+pub(super) async fn encode(canvas: &HtmlCanvasElement, media_type: &str) -> Option<Blob> {
+    let file = Promise::new(&mut |resolve, reject| {
+        if let Err(error) = canvas.to_blob_with_type_and_encoder_options(&resolve, media_type, &0.95.into()) {
+            _ = reject.call1(&JsValue::NULL, &error);
+        }
+    });
+    Some(settled(file).await?.dyn_into::<web_sys::Blob>().ok()?.into())
+}
+
+/// Fetches each image once, after the screen is drawn, and keeps it.
 pub fn preload(addresses: Vec<String>) {
     thread_local! {
-        static IMAGES: OnceCell<Vec<HtmlImageElement>> = const { OnceCell::new() };
+        static IMAGES: RefCell<BTreeMap<String, Option<HtmlImageElement>>> = RefCell::default();
     }
     spawn_local(async move {
         TimeoutFuture::new(DOUBLE_TAP_MS).await;
-        let load_all = || addresses.iter().filter_map(|address| load(address)).collect();
-        IMAGES.with(|images| _ = images.get_or_init(load_all));
+        for address in addresses {
+            IMAGES.with_borrow_mut(|images| {
+                _ = images.entry(address).or_insert_with_key(|address| load(address))
+            });
+        }
     });
 }

@@ -14,6 +14,8 @@ extern "C" {
     pub fn audio_session(this: &NavigatorExtras) -> Option<AudioSession>;
     #[wasm_bindgen(method, getter, js_name = wakeLock)]
     pub fn wake_lock(this: &NavigatorExtras) -> Option<WakeLock>;
+    #[wasm_bindgen(method, getter, js_name = canShare)]
+    pub fn share_function(this: &NavigatorExtras) -> Option<Object>;
     /// Whether this is an app on the Home Screen of an iPad or an iPhone.
     #[wasm_bindgen(method, getter)]
     pub fn standalone(this: &NavigatorExtras) -> Option<bool>;

@@ -1,6 +1,7 @@
 //! The browser. Nothing else in the crate talks to it except through Leptos.
 
 pub mod audio;
+pub mod canvas;
 mod clips;
 pub mod database;
 pub mod download;

@@ -5,7 +5,7 @@ use super::rules::{DraftOf, Rules};
 use crate::conductor::{Hosted, StepCues};
 use crate::cue::{Cue, Script};
 use crate::draft::OldDraft;
-use crate::party::{Name, NameError, Player, PlayerId};
+use crate::party::{Name, NameError, Player, PlayerId, Portrait};
 use crate::store::{Data, Dealt, Score, Settings, Tagged};
 use rand::Rng;
 use serde::{Serialize, Serializer};
@@ -28,6 +28,7 @@ pub trait AnySession: Any + Send + Sync {
     fn people(&self) -> Vec<Player>;
     fn gone(&self) -> Vec<Player>;
     fn rename(&mut self, id: PlayerId, name: &Name) -> Result<(), NameError>;
+    fn repaint(&mut self, id: PlayerId, portrait: Portrait);
     fn next_undo(&self) -> Undo;
     fn undo(&mut self) -> StepChange;
     fn erase_covered_entry(&mut self) -> bool;
@@ -38,6 +39,8 @@ pub trait AnySession: Any + Send + Sync {
     fn sequence(&self, settings: &Settings, chance: &mut dyn Rng) -> Script;
     /// Takes the action that the step leads on by, if it has one.
     fn lead_on(&mut self, settings: &Settings) -> Option<StepChange>;
+    /// Takes the step's timed action, if it has one.
+    fn take_timed_action(&mut self, settings: &Settings) -> Option<StepChange>;
     /// See [`Hosted::note_heard`]. Returns what [`Session::enter`] does.
     fn note_heard(&mut self, cue: Cue) -> bool;
 
@@ -149,6 +152,10 @@ impl<G: Playable> AnySession for Session<G> {
         Session::rename(self, id, name)
     }
 
+    fn repaint(&mut self, id: PlayerId, portrait: Portrait) {
+        Session::repaint(self, id, portrait);
+    }
+
     fn next_undo(&self) -> Undo {
         Session::next_undo(self)
     }
@@ -171,6 +178,10 @@ impl<G: Playable> AnySession for Session<G> {
 
     fn lead_on(&mut self, settings: &Settings) -> Option<StepChange> {
         self.act(self.cues_with_action(settings).then?).ok()
+    }
+
+    fn take_timed_action(&mut self, settings: &Settings) -> Option<StepChange> {
+        self.act(self.cues_with_action(settings).timed?.action).ok()
     }
 
     fn note_heard(&mut self, cue: Cue) -> bool {

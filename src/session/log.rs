@@ -1,6 +1,6 @@
 use super::rules::{DraftOf, Rules};
 use crate::draft::{Draft, Entry};
-use crate::party::{Name, NameError, Player, PlayerId};
+use crate::party::{Name, NameError, Player, PlayerId, Portrait};
 use serde::{Deserialize, Serialize};
 
 /// Something that the room is told and that no undo erases.
@@ -134,13 +134,16 @@ impl<G: Rules> Session<G> {
         } else {
             self.game.apply(&action)?;
         }
-        self.record.log.push(action);
-        self.undo = if reveals { Undo::PastReveal } else { Undo::Free };
-        if interrupted.is_some_and(|before| self.game.is_at_same_step(&before)) {
-            return Ok(StepChange::SameStep);
+        if !G::is_aside(&action) {
+            self.undo = if reveals { Undo::PastReveal } else { Undo::Free };
         }
-        self.draft = self.game.fresh_draft();
-        Ok(StepChange::NewStep)
+        let is_same_step = interrupted.is_some_and(|before| self.game.is_at_same_step(&before));
+        // An action that was entered through the draft has used it up.
+        if !is_same_step || G::draft_of(&action) != Draft::default() {
+            self.draft = self.game.fresh_draft();
+        }
+        self.record.log.push(action);
+        Ok(if is_same_step { StepChange::SameStep } else { StepChange::NewStep })
     }
 
     pub fn next_undo(&self) -> Undo {
@@ -155,12 +158,17 @@ impl<G: Rules> Session<G> {
             return StepChange::SameStep;
         }
         let mut record = self.record.clone();
+        let asides = record
+            .log
+            .split_off(record.log.iter().rposition(|action| !G::is_aside(action)).map_or(0, |at| at + 1));
         let Some((undone, mut earlier)) = record.log.pop().zip(Self::replay(record)) else {
             return StepChange::SameStep;
         };
         if self.undo == Undo::PastReveal {
             earlier.record.marks.push(Mark::UndidReveal { turn: earlier.game.turn() });
         }
+        // The room has heard them, so they stand wherever the rules still take them.
+        asides.into_iter().for_each(|aside| _ = earlier.apply(aside));
         earlier.draft = G::draft_of(&undone);
         earlier.fit_draft();
         let is_same_step = G::interrupts(&undone) && earlier.game.is_at_same_step(&self.game);
@@ -194,9 +202,25 @@ impl<G: Rules> Session<G> {
             return Err(NameError::Taken(namesake.name.clone()));
         }
         renamed.into_iter().for_each(|player| player.name = name.clone());
-        let session = Self::replay(record).ok_or_else(|| NameError::Taken(name.clone()))?;
+        self.rewrite(record).ok_or_else(|| NameError::Taken(name.clone()))
+    }
+
+    /// Changes a portrait from the first step on.
+    pub fn repaint(&mut self, id: PlayerId, portrait: Portrait) {
+        let mut record = self.record.clone();
+        for player in
+            G::people(&mut record.setup, &mut record.log).into_iter().filter(|player| player.id == id)
+        {
+            *player = player.clone().with_portrait(portrait);
+        }
+        self.rewrite(record);
+    }
+
+    /// Keeps the draft. `None` if the rules refuse the record, and then nothing has changed.
+    fn rewrite(&mut self, record: Record<G::Setup, G::Action>) -> Option<()> {
+        let session = Self::replay(record)?;
         *self = Self { draft: std::mem::take(&mut self.draft), ..session };
-        Ok(())
+        Some(())
     }
 
     pub fn note_look(&mut self, player: PlayerId) {

@@ -51,6 +51,11 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
         false
     }
 
+    /// Whether the action is a remark of the host's that decides nothing. Undo passes over it.
+    fn is_aside(_: &Self::Action) -> bool {
+        false
+    }
+
     /// Whether an interrupting action has left the game on the step where `before` was.
     fn is_at_same_step(&self, _before: &Self) -> bool {
         false

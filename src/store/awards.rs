@@ -12,8 +12,11 @@ pub enum AwardKind {
     Champion,
     /// Most Assassins named in ghosts' guesses.
     SharpestGhost,
-    /// Most often condemned while on the guests' side, then most votes counted.
+    /// Most often condemned while on the guests' side, then most run-offs faced.
     MostSuspected,
+    FirstToFall,
+    /// The Assassin who was longest above suspicion.
+    SmoothestAssassin,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +35,8 @@ impl Award {
     pub fn at_the_end(game: &dyn AnySession, evening: &[Score]) -> Vec<Self> {
         let game = &scoreboard([game].into_iter())[..];
         let kinds = [
+            (AwardKind::FirstToFall, game),
+            (AwardKind::SmoothestAssassin, game),
             (AwardKind::SharpestGhost, game),
             (AwardKind::MostSuspected, game),
             (AwardKind::Champion, evening),
@@ -44,6 +49,8 @@ impl Award {
             AwardKind::Champion => (score.wins, score.hearts),
             AwardKind::SharpestGhost => (score.right_guesses, 0),
             AwardKind::MostSuspected => (score.wrongly_condemned, score.wrongly_accused),
+            AwardKind::FirstToFall => (score.first_falls, 0),
+            AwardKind::SmoothestAssassin => (score.escapes, 0),
         };
         let best = scores.iter().map(merit).max().filter(|&best| best != (0, 0))?;
         let winners: Vec<Player> =

@@ -65,6 +65,15 @@ impl Data {
         Ok(())
     }
 
+    /// Changes a portrait on the roster and in the current game.
+    pub fn repaint(&mut self, id: PlayerId, change: impl FnOnce(&mut Roster)) {
+        change(&mut self.roster);
+        let Some(portrait) = self.roster.person(id).map(|person| person.player.portrait()) else { return };
+        for id in self.ids_of(id) {
+            self.game.iter_mut().for_each(|game| game.repaint(id, portrait));
+        }
+    }
+
     /// Someone removed and added again has had several ids, which the scoreboard joins by name. The one in
     /// the current game comes first, since only that game can refuse a name.
     fn ids_of(&self, id: PlayerId) -> Vec<PlayerId> {

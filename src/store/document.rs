@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 /// The version of every document and of the backup file.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 
 /// A part of the data that is stored, and can be damaged, apart from the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -26,8 +26,12 @@ pub struct Score {
     pub right_guesses: usize,
     /// Times jailed or sacrificed, in games spent wholly on the guests' side.
     pub wrongly_condemned: usize,
-    /// Votes counted against them in those games.
+    /// Run-offs faced in those games. Votes would not do, since a room need not count them.
     pub wrongly_accused: usize,
+    /// Games in which they were the first to be murdered.
+    pub first_falls: usize,
+    /// Votes survived as an Assassin before any fell on them.
+    pub escapes: usize,
 }
 
 impl Evening {
@@ -68,6 +72,8 @@ impl Score {
             right_guesses: 0,
             wrongly_condemned: 0,
             wrongly_accused: 0,
+            first_falls: 0,
+            escapes: 0,
         }
     }
 
@@ -79,6 +85,8 @@ impl Score {
         self.right_guesses += before.right_guesses;
         self.wrongly_condemned += before.wrongly_condemned;
         self.wrongly_accused += before.wrongly_accused;
+        self.first_falls += before.first_falls;
+        self.escapes += before.escapes;
     }
 }
 

@@ -6,6 +6,8 @@ use super::document::{ReadError, open};
 use super::evening::Evening;
 use super::settings::Settings;
 use crate::games::SAVE_READERS;
+use crate::games::fatal::narration::Pace;
+use crate::games::fatal::{Host, HouseRule, Switches};
 use crate::session::AnySession;
 use serde::Deserialize;
 
@@ -41,7 +43,27 @@ pub(super) fn settings(version: u32, json: &str) -> Result<Settings, ReadError> 
     if version <= 2 && serde_json::from_str::<OldVoiceSetting>(json)?.english_voice == Some(true) {
         settings.voice = Some("en".into());
     }
+    if version <= 3 {
+        keep_fatal_choices(&mut settings, json)?;
+    }
     Ok(settings)
+}
+
+/// Up to version 3 there were no occasions. What was still at its default was no choice, and follows Party.
+fn keep_fatal_choices(settings: &mut Settings, json: &str) -> Result<(), ReadError> {
+    #[derive(Deserialize)]
+    struct OldSettings {
+        fatal: Switches,
+    }
+    let (old, options) = (serde_json::from_str::<OldSettings>(json)?.fatal, &mut settings.fatal);
+    for rule in HouseRule::ALL.into_iter().filter(|&rule| old.of(rule) == Some(true)) {
+        options.switches.set(rule, true);
+    }
+    if options.butler.is_none() {
+        options.host = Host::Tablet;
+    }
+    settings.pace.take_if(|pace| *pace == Pace::Steady);
+    Ok(())
 }
 
 /// Up to version 2, the roster heard of a departure only at a rematch. Returns whether it has changed.

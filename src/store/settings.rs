@@ -2,6 +2,7 @@ use super::document::{Document, ReadError, Stored};
 use super::migration;
 use crate::games::fatal::narration::{NightCount, Pace};
 use crate::games::{dating, fatal};
+use crate::party::Occasion;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +22,8 @@ pub struct Settings {
     /// The narrator tells the rules during a deal.
     #[serde(default = "on")]
     pub spoken_rules: bool,
-    pub pace: Pace,
+    /// `None` follows the occasion.
+    pub pace: Option<Pace>,
     pub night_count: NightCount,
     pub discussion_minutes: u8,
     /// `None` follows the language.
@@ -44,7 +46,7 @@ impl Default for Settings {
             effects: true,
             music: true,
             spoken_rules: true,
-            pace: Pace::default(),
+            pace: None,
             night_count: NightCount::default(),
             discussion_minutes: 2,
             regions: None,
@@ -64,6 +66,17 @@ impl Settings {
         if self.muted { 0.0 } else { f32::from(self.volume) / 100.0 }
     }
 
+    pub fn pace(&self) -> Pace {
+        self.pace.unwrap_or(if self.fatal.occasion == Occasion::Family { Pace::Slow } else { Pace::Steady })
+    }
+
+    pub fn choose_fatal_occasion(&mut self, occasion: Occasion) {
+        self.fatal.choose(occasion);
+        if occasion == Occasion::Family {
+            self.pace = None;
+        }
+    }
+
     pub fn tells_the_rules(&self) -> bool {
         self.spoken_rules && !self.is_silent()
     }
@@ -77,6 +90,8 @@ impl Stored for Settings {
     }
 
     fn is_sound(&self) -> bool {
-        self.volume <= 100 && self.discussion_minutes > 0
+        self.volume <= 100
+            && self.discussion_minutes > 0
+            && self.fatal.own_card.as_ref().is_none_or(|card| card.check().is_ok())
     }
 }

@@ -1,4 +1,5 @@
 use super::phrases::{I18n, i18n::t_string};
+use crate::store::AwardKind;
 
 /// "Ana, Bo and Cy".
 pub fn list(i18n: I18n, items: impl IntoIterator<Item = impl Into<String>>) -> String {
@@ -20,4 +21,14 @@ pub fn series(i18n: I18n, items: Vec<String>) -> String {
 
 pub fn hearts(i18n: I18n, count: usize) -> String {
     t_string!(i18n, common.hearts, count)
+}
+
+pub fn award(i18n: I18n, kind: AwardKind) -> &'static str {
+    match kind {
+        AwardKind::Champion => t_string!(i18n, story.champion),
+        AwardKind::SharpestGhost => t_string!(i18n, story.sharpest_ghost),
+        AwardKind::MostSuspected => t_string!(i18n, story.most_suspected),
+        AwardKind::FirstToFall => t_string!(i18n, story.first_to_fall),
+        AwardKind::SmoothestAssassin => t_string!(i18n, story.smoothest_assassin),
+    }
 }

@@ -1,9 +1,9 @@
 /// One page of "How to play".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slide {
     pub art: &'static str,
-    pub title: &'static str,
-    pub words: &'static str,
+    pub title: String,
+    pub words: String,
 }
 
 /// A topic's drawing, with the words of one table of `lessons.toml`. A phrase's key can only be passed to a macro.
@@ -11,8 +11,8 @@ macro_rules! slide {
     ($i18n:ident, $topic:ident, $key:ident) => {
         $crate::text::Slide {
             art: $topic.art(),
-            title: $crate::text::t_string!($i18n, lessons.$key.title),
-            words: $crate::text::t_string!($i18n, lessons.$key.words),
+            title: $crate::text::t_string!($i18n, lessons.$key.title).into(),
+            words: $crate::text::t_string!($i18n, lessons.$key.words).into(),
         }
     };
 }

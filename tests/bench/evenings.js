@@ -20,17 +20,23 @@ async function withTablet(browser, root, play) {
   return result;
 }
 
-/** One row of figures, from a count for some of the keys of `SECONDS`. */
-export function waiting(counts, idle) {
-  const minutes = (seconds) =>
-    Object.entries(counts).reduce((sum, [what, count]) => sum + count * seconds[what], idle) / 60;
+/** From a count for some of the keys of `SECONDS`. */
+export const secondsOf = (counts, seconds = SECONDS) =>
+  Object.entries(counts).reduce((sum, [what, count]) => sum + count * seconds[what], 0);
+
+/** One row of figures. `overlapped` is the seconds of the counts for which nobody waited. */
+export function waiting(counts, idle, overlapped = 0) {
+  const minutes = (seconds) => (secondsOf(counts, seconds) + idle - overlapped) / 60;
   return {
     taps: counts.tap,
     "hand-offs": counts.seated + (counts.standing ?? 0),
     "private words": counts.newWord + counts.knownWord,
     "idle s": Math.round(idle),
     minutes: Number(minutes(SECONDS).toFixed(2)),
-    "all words known": Number(minutes({ ...SECONDS, newWord: SECONDS.knownWord }).toFixed(2)),
+    // How much of the overlap would be left with quicker reading is not known.
+    "all words known": overlapped
+      ? null
+      : Number(minutes({ ...SECONDS, newWord: SECONDS.knownWord }).toFixed(2)),
   };
 }
 

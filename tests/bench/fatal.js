@@ -1,4 +1,4 @@
-// How long the room waits in four evenings of Fatal Rendez Vous,
+// How long the room waits in evenings of Fatal Rendez Vous,
 // played through the real screens of each build.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -6,21 +6,36 @@ import { launchOptions } from "../browser/support/chromium.js";
 import { BY_BALLOT, Fatal } from "../browser/support/fatal.js";
 import { NAMES } from "../browser/support/room.js";
 import { speaking } from "../browser/support/sounds.js";
-import { animationEnd, report, waiting } from "./evenings.js";
+import { animationEnd, report, secondsOf, waiting } from "./evenings.js";
 
-const EVENINGS = {
+const POINTED = {
   "6 at the table": { people: 6, host: "table" },
   "13 with a butler": { people: 13, host: "butler" },
   "20 with the tablet, pointing": { people: 20, host: "tablet" },
-  "20 with the tablet, by ballot": { people: 20, host: "tablet", ballots: true },
 };
-/** What must be read on each private screen. Names and buttons are not counted. */
+const OCCASIONS = { Party: "party_occasion", Family: "family_occasion", "By the book": "by_the_book" };
+/** `talkSeconds` is the most of each discussion in which ballots are cast. */
+const BALLOTS = {
+  "cast during the discussion": Infinity,
+  "cast during a discussion that is ended after two minutes": 120,
+  "cast after the discussion": 0,
+};
+const EVENINGS = [
+  ...Object.entries(POINTED).flatMap(([name, evening]) =>
+    Object.entries(OCCASIONS).map(([title, occasion]) => [`${name}, ${title}`, { ...evening, occasion }])
+  ),
+  ...Object.entries(BALLOTS).map(([how, talkSeconds]) => [
+    `20 with the tablet, Party, ballots ${how}`,
+    { people: 20, host: "tablet", occasion: OCCASIONS.Party, ballots: true, talkSeconds },
+  ]),
+];
+/** What must be read by whoever holds the tablet. Names and buttons are not counted. */
 const PRIVATE_TEXT = {
-  card: ".role-name, .role-text",
+  card: ".persona, .role-title, .role-text li",
   "victim-confirms": ".private :is(h1, .holder, .lead)",
   ballot: ".private :is(h1, .holder, .lead)",
 };
-const HAND_OFFS = ["deal", "victim-cover", "ballot-cover"];
+const HAND_OFFS = ["deal", "victim-cover", "ballot-cover", "stepping-up"];
 const ONLY_WATCHED = ["discovery", "sentence", "prison", "sacrifice", "ending"];
 const STEP_MS = 250;
 
@@ -29,6 +44,11 @@ class Meter {
   handOffs = { seated: 0, standing: 0 };
   words = { newWord: 0, knownWord: 0 };
   idle = 0;
+  /** The seconds of those counts that passed while the room was talking anyway. */
+  overlapped = 0;
+  cardWords = 0;
+  /** What the host says at the start of the discussions, with their clock running. */
+  openings = 0;
   known = new Set();
 
   constructor(room, root, host) {
@@ -51,12 +71,49 @@ class Meter {
     if (screen in PRIVATE_TEXT) {
       const text = (await room.page.locator(PRIVATE_TEXT[screen]).allTextContents()).join(" ");
       const reading = `${await room.title.textContent()} ${text}`;
-      this.words[this.known.has(reading) ? "knownWord" : "newWord"] += text.split(/\s+/).length;
+      const count = text.trim().split(/\s+/).length;
+      this.words[this.known.has(reading) ? "knownWord" : "newWord"] += count;
+      if (screen === "card") this.cardWords += count;
       this.known.add(reading);
     }
+    if (screen === "testimony") this.openings += total(this.clips.filter(({ id }) => id === "Witness"));
+    if (screen === "discussion") this.openings += await this.opening();
     if (screen === "narration") this.idle += await this.idleInScript();
     if (screen === "prompter") this.idle += await this.beforeTheWalk();
     if (ONLY_WATCHED.includes(screen)) this.idle += await this.watched();
+  }
+
+  async counts() {
+    return { tap: await this.taps(), ...this.handOffs, ...this.words };
+  }
+
+  /** Lets people vote one after another for as long as the talk lasts. Returns those who have not. */
+  async voteWhileTalking(game, suspects, talkSeconds) {
+    const [talk, start, voters] = [
+      Math.min(talkSeconds, await this.room.seconds()),
+      secondsOf(await this.counts()),
+      game.living,
+    ];
+    let spent = 0;
+    while (voters.length && spent < talk) {
+      await game.earlyBallots(suspects, voters.splice(0, 1));
+      spent = secondsOf(await this.counts()) - start;
+    }
+    this.overlapped += Math.min(spent, talk);
+    return voters;
+  }
+
+  async opening() {
+    const said = await this.room.page.locator(".holder").textContent();
+    return total(this.clips.filter(({ text }) => text.includes(" ") && said.includes(text)));
+  }
+
+  /** From the finale's second scene to the front page. The room need not wait for it. */
+  async restOfTheFinale() {
+    let seconds = 0;
+    for (; await this.room.button("next").isVisible(); seconds += STEP_MS / 1000)
+      await this.room.wait(STEP_MS);
+    return seconds;
   }
 
   async linesShown() {
@@ -81,7 +138,7 @@ class Meter {
   /** What is said before the first instruction, and a count that opens the night. */
   async idleInScript() {
     let lines = [];
-    while (!lines.some(({ name }) => /OpenEyes|VictimFalls/.test(name))) {
+    while (!lines.some(({ name }) => /OpenEyes|VictimFalls|VictimShouts/.test(name))) {
       await this.room.wait(20);
       lines = await speaking(this.room.page);
     }
@@ -116,16 +173,27 @@ class Meter {
 const total = (lines) => lines.reduce((sum, line) => sum + line.seconds, 0);
 
 /** The table catches an Assassin at each vote. The mansion plays all five turns, and wins on the last. */
-async function play(game, { host, ballots }) {
-  if (host === "table") return game.guestsWinAtTheTable();
-  if (ballots) game.voteKey = "vote_by_ballot";
+async function play(game, meter, { host, ballots, talkSeconds }) {
+  const { room } = game;
+  if (host === "table") {
+    game.expectWinner = () => room.inPublic("ending");
+    return game.guestsWinAtTheTable();
+  }
   for (let turn = 1; turn <= 5; turn++) {
     const [[victim, ...innocents], day] = [game.free("Guest"), turn % 2 === 0];
     if (host === "tablet") await game.hosted(victim, { day });
     else await (day ? game.butlerDay(victim) : game.butlerNight(victim));
-    await game.discuss(victim);
     const suspects = turn < 5 ? innocents.slice(0, 2) : game.holding("Assassin");
-    await (ballots ? game.ballots(suspects) : game.point(suspects));
+    if (ballots) {
+      await game.findBody(victim);
+      await room.inPublic("discussion");
+      const late = await meter.voteWhileTalking(game, suspects, talkSeconds);
+      await room.tap(late.length ? "end_the_discussion" : "count_the_ballots");
+      await game.ballots(suspects, late);
+    } else {
+      await game.discuss(victim);
+      await game.point(suspects);
+    }
     await game.sentence(suspects);
   }
   await game.room.inPublic("ending");
@@ -136,19 +204,26 @@ async function measure(room, root, evening) {
   room.onScreen = (screen) => meter.reach(screen);
   await room.open("#/fatal");
   await room.stopTime();
-  let taps;
-  const game = await Fatal.deal(room, NAMES.slice(0, evening.people), async () => {
-    await room.tap(
-      ...(evening.host === "tablet" ? ["tablet_butler"] : []),
-      ...(evening.ballots ? BY_BALLOT : [])
-    );
-    taps = await room.countTaps();
+  const choose = async () => {
+    await room.tap(...(evening.ballots ? BY_BALLOT : []));
+    meter.taps = await room.countTaps();
+  };
+  const { occasion, host } = evening;
+  const game = await Fatal.deal(room, NAMES.slice(0, evening.people), choose, {
+    occasion,
+    hasButler: host === "butler",
   });
-  await play(game, evening);
-  return waiting({ tap: await taps(), ...meter.handOffs, ...meter.words }, meter.idle);
+  await play(game, meter, evening);
+  return {
+    ...waiting(await meter.counts(), meter.idle, meter.overlapped),
+    "words on cards": meter.cardWords,
+    "overlapped s": Math.round(meter.overlapped),
+    "openings s": Math.round(meter.openings),
+    "rest of the finale s": Math.round(await meter.restOfTheFinale()),
+  };
 }
 
 const browser = await chromium.launch(launchOptions);
-for (const [name, evening] of Object.entries(EVENINGS))
+for (const [name, evening] of EVENINGS)
   await report(browser, name, (room, root) => measure(room, root, evening));
 await browser.close();

@@ -72,7 +72,7 @@ export async function pastes(sites) {
 }
 
 export async function cues(sites) {
-  const deal = (room) => Fatal.deal(room, NAMES.slice(0, 10), () => room.tap("tablet_butler"));
+  const deal = (room) => Fatal.deal(room, NAMES.slice(0, 10), undefined, { hasButler: false });
   const firstNight = async (site) => ({ ...(await storedAfter(site, deal)), bypassCSP: true });
   const measure = async (context, site) => {
     const page = await slowTablet(context);

@@ -1,4 +1,4 @@
-import { Fatal, adding } from "./support/fatal.js";
+import { EVERYTHING, Fatal, adding } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
@@ -33,6 +33,7 @@ test("nine at the table: a double tie, and the Assassins win", async ({ room }) 
   await expect(room.button("count_hands")).toHaveAttribute("aria-pressed", "true");
   await room.tap("tied");
   await game.point([a, b]);
+  await room.tap("confirm");
   await expect(room.group("suspects").locator(".name")).toHaveText([a, b]);
   await game.youngest([b]);
 
@@ -75,7 +76,7 @@ test("34 in the mansion: the Assassins last the weekend", async ({ room }) => {
 });
 
 test("14 with a butler and all nine special cards", async ({ room }) => {
-  const game = await Fatal.deal(room, NAMES.slice(0, 14), () => room.tap("everything"));
+  const game = await Fatal.deal(room, NAMES.slice(0, 14), () => room.tap(...EVERYTHING));
   const one = (role) => game.free(role)[0];
   const count = room.page.locator(".cue");
   const cell = game.holding("Guest");
@@ -119,7 +120,7 @@ test("14 with a butler and all nine special cards", async ({ room }) => {
   await room.tap("story_of_weekend", "next");
   for (const told of [
     `${cardiaque} died at the hands of ${striker}`,
-    `${vamp}, the Vamp, charmed ${charmed}`,
+    `${vamp}, the Charmer, won over ${charmed}`,
     `${vampire} became an Assassin`,
     `${vamp} died`,
     "the two Assassins, cuffed together",
@@ -131,7 +132,7 @@ test("14 with a butler and all nine special cards", async ({ room }) => {
 
 test("12 with the tablet as butler, two Vampires and secret ballots", async ({ room }) => {
   const game = await Fatal.dealt(room, 12, { host: "Tablet", specials: ["Vampire", "Vampire"] });
-  game.voteKey = "vote_by_ballot";
+  game.voteKeys = ["vote_by_ballot", "end_the_discussion"];
   const [victim, ...guests] = game.holding("Guest");
   const finishTurn = async (died, suspects) => {
     await game.discuss(died);

@@ -30,7 +30,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await room.open("#/settings");
       await room.tap("louder");
       await room.toggle("spoken_rules");
-      const game = await Fatal.deal(room, NAMES.slice(0, 10), () => room.tap("tablet_butler"));
+      const game = await Fatal.deal(room, NAMES.slice(0, 10), undefined, { hasButler: false });
       const [victim, ...suspects] = game.holding("Guest").slice(0, 3);
       const hearOut = async (line) => {
         await expect.poll(async () => names(await speaking(page)).join()).toMatch(line);

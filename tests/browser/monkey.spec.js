@@ -42,14 +42,19 @@ function survey(roll) {
 test.use({ seed: SEED });
 
 const GAMES = {
-  "the table": ["fatal", 6, ["spicy", ...BY_BALLOT]],
-  "the mansion": ["fatal", 10, ["everything", "choose_butler", literal("Ana")]],
-  "the mansion with a witness and ghosts": [
+  "the table, for a family": [
+    "fatal",
+    6,
+    ["more_options", "spicy", "close", ...BY_BALLOT],
+    ["family_occasion"],
+  ],
+  "the mansion by the book": [
     "fatal",
     10,
-    [],
-    ["tablet_butler", "the_witness", "more_options", "ghosts_guesses", "close"],
+    ["more_options", "everything", "choose_butler", literal("Ana"), "close"],
+    ["by_the_book"],
   ],
+  "the mansion at a party": ["fatal", 10, []],
   "Speed Dating": ["dating", 3, []],
   "Speed Dating on phones": ["dating", 3, [], ["on_our_phones"]],
   "a blind date": ["dating", 3, [], ["blind_date"]],

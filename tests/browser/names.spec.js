@@ -56,7 +56,7 @@ test("a name listed twice stops the deal once, and a list past the limit is refu
 
 test("a correction outlives Move down and Close, and reaches the running game", async ({ room }) => {
   await room.open("#/fatal");
-  await room.tap("numbered_seats", "deal", "read_in_full", "seen_my_card");
+  await room.tap("numbered_seats", "deal", "show_without_holding", "seen_my_card");
   await room.open("#/fatal");
   await room.tap(edit("Seat 2"));
   await room.type("name", "Bo");

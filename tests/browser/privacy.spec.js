@@ -1,5 +1,5 @@
 import { Dating } from "./support/dating.js";
-import { Fatal, adding } from "./support/fatal.js";
+import { EVERYTHING, Fatal, adding } from "./support/fatal.js";
 import { literal } from "./support/phrases.js";
 import { arePortraitsMade, drawnPortraits } from "./support/portraits.js";
 import { NAMES, Room, SURPRISE_MS } from "./support/room.js";
@@ -28,7 +28,7 @@ test.describe("the search for secrets finds", () => {
       expect(await kinds(room)).toEqual(new Set(["art", "role", "instructions"]));
       found.add((await secretsIn(room.page))[0]);
     };
-    await Fatal.deal(room, NAMES.slice(0, 13), () => room.tap("everything"));
+    await Fatal.deal(room, NAMES.slice(0, 13), () => room.tap(...EVERYTHING));
     expect(found.size).toBe(8);
   });
 
@@ -135,8 +135,8 @@ test("two different deals give the room the same pages", async ({ browser, site 
         html + (await room.page.evaluate(drawnPortraits, ":is(.tile, .figure, .carpet, .scene) .portrait"))
       );
     };
-    const choose = () => room.tap("tablet_butler", ...adding("Vampire", "Cardiaque"));
-    games.push({ pages, game: await Fatal.deal(room, NAMES.slice(0, 10), choose) });
+    const choose = () => room.tap(...adding("Vampire", "Cardiaque"));
+    games.push({ pages, game: await Fatal.deal(room, NAMES.slice(0, 10), choose, { hasButler: false }) });
   }
   const [one, other] = games.map(({ game }) => game);
   const victim = one.holding("Guest").find((name) => other.roles.get(name) !== "Assassin");
@@ -179,18 +179,18 @@ test("every card gives the same light and has the same layout", async ({ room, p
     );
     lights.set(await page.locator(".role-name").textContent(), light);
   };
-  await Fatal.deal(room, NAMES.slice(0, 13), () => room.tap("everything"));
+  await Fatal.deal(room, NAMES.slice(0, 13), () => room.tap(...EVERYTHING));
   expect([lights.size, layouts.size]).toEqual([8, 1]);
   expect(Math.max(...lights.values()) / Math.min(...lights.values())).toBeLessThan(1.06);
 });
 
 test("whoever steps up sees nothing of a ballot or a guess that someone else began", async ({ room }) => {
-  const game = await Fatal.at(room, "1-discussion", 7, { ghosts: true });
+  const game = await Fatal.at(room, "1-discussion", 7, { switches: { ghosts: true } });
   const picked = room.front.locator(".private .tile[aria-pressed=true]");
   const [, second, third] = game.living;
   await room.tap("guess_of", "i_am", literal(third), "not_now", "guess_of", "i_am");
   await expect(picked).toHaveCount(0);
-  await room.tap("not_now", "vote_by_ballot", "i_am");
+  await room.tap("not_now", "vote_by_ballot", "end_the_discussion", "i_am");
   await expect(picked).toHaveCount(0);
   await room.pick([third]);
   await expect(picked).toHaveCount(1);

@@ -55,7 +55,7 @@ test("a rematch that cannot be dealt says why", async ({ room }) => {
 
 test("a tap that the rules refuse is told to the room", async ({ room }) => {
   await room.open("#/fatal");
-  await room.tap("numbered_seats", "deal", "read_in_full");
+  await room.tap("numbered_seats", "deal", "show_without_holding");
   // Both clicks land before the screen is drawn again, so the second is for a card already seen.
   await room.button("seen_my_card").evaluate((button) => [button.click(), button.click()]);
   await expect(room.title).toHaveText("Pass to Seat 2");
@@ -67,7 +67,7 @@ test.describe("in French", () => {
 
   test("Undo and Cancel are different words", async ({ room }) => {
     await room.open("#/fatal");
-    await room.tap("numbered_seats", "deal", "read_in_full", "seen_my_card", "undo");
+    await room.tap("numbered_seats", "deal", "show_without_holding", "seen_my_card", "undo");
     await expect(room.button("cancel")).toBeVisible();
     await expect(room.page.locator("button").getByText(room.text("cancel"))).toHaveCount(1);
   });

@@ -9,7 +9,7 @@ import { NAMES } from "./support/room.js";
 import { breakStores, inDatabase } from "./support/stores.js";
 import { expect, test } from "./support/test.js";
 
-const finishCard = (room) => room.tap("read_in_full", "seen_my_card");
+const finishCard = (room) => room.tap("show_without_holding", "seen_my_card");
 /** A reload takes a person longer than a write takes the database. */
 const isInDatabase = (room, key, words) =>
   expect.poll(async () => (await inDatabase(room.page))[key]).toContain(words);

@@ -9,19 +9,24 @@ import { expect, test } from "./support/test.js";
 const ORDINARY_NAMES =
   `Charlotte Mohammed Anne-Sophie Guillaume Ana Christophe Margaret Jean-Pierre Wolfgang Bo
   Alexandra Maximilien Emma Geneviève Thomas Oumar Isabelle William Yasmine Bernadette`.split(/\s+/);
-const FULL_HOUSE = { specials: ALL_SPECIALS, witness: true, ghosts: true };
-const LARGEST = [LONG_NAMES, { ...FULL_HOUSE, personas: true }];
-const TABLE = [LONG_NAMES.slice(0, 5), { voting: "SecretBallots" }];
+const LONGEST_OWN_CARD = {
+  name: "Commissaire Mouchard",
+  words:
+    "Vous devez commencer chaque accusation par un compliment, et finir chacune de vos phrases en murmurant « évidemment ».",
+};
+const FULL_HOUSE = { occasion: "Party", specials: ["Own", ...ALL_SPECIALS], own_card: LONGEST_OWN_CARD };
+const LARGEST = [LONG_NAMES, FULL_HOUSE];
+const TABLE = [LONG_NAMES.slice(0, 5), { occasion: "Family", voting: "SecretBallots" }];
 
 test.use({ locale: "fr-FR" });
 
 /** The first night, the first day, and the last turn with all its history. */
 const isOfNote = ({ turn, screen }) =>
-  turn <= 1 || ([2, 5].includes(turn) && !/run-off|youngest|ghost/.test(screen));
+  turn <= 1 || ([2, 5].includes(turn) && !/run-off|plea|youngest|ghost|early-ballot$/.test(screen));
 
 /** A held card would close as the window changes size, so it is shown the other way. */
 async function checkCard(room, name, isAudited) {
-  await room.tap("read_in_full");
+  await room.tap("show_without_holding");
   await expectInView(room, `${name}-card`);
   if (isAudited) await auditScreen(room, `${name}-card`);
 }
@@ -45,14 +50,15 @@ test("the mansion's dialogs", async ({ room }) => {
   await Fatal.at(room, "0-setup", ...LARGEST);
   await auditDialog(room, "mansion-more-options", "more_options");
   await auditDialog(room, "mansion-edit-person", phrase("edit_person", { name: LONG_NAMES[0] }));
-  await auditDialog(room, "mansion-choose-butler", "butler_is");
+  await auditDialog(room, "mansion-choose-butler", "more_options", "butler_is");
+  await auditDialog(room, "mansion-own-card", "more_options", "edit");
   await Fatal.at(room, "1-murder", ...LARGEST);
   await auditDialog(room, "mansion-lesson", "how_to_play");
   await auditDialog(room, "mansion-practice", "practice_night");
   await auditDialog(room, "mansion-menu", "menu");
   await auditDialog(room, "mansion-sound", "menu", "sound_and_pace");
   await auditDialog(room, "mansion-butler-list", "menu", "butler_view", "show_without_holding");
-  await auditDialog(room, "mansion-second-look", "menu", "look_again", player, "read_in_full");
+  await auditDialog(room, "mansion-second-look", "menu", "look_again", player, "show_without_holding");
   await auditDialog(room, "mansion-going-home", "menu", "someone_goes_home", player);
   await inEachLanguage(room, async () => {
     await room.tap("menu", "rules");
@@ -62,9 +68,30 @@ test("the mansion's dialogs", async ({ room }) => {
   });
   await Fatal.at(room, "2-murder", ...LARGEST);
   await auditDialog(room, "mansion-board", "board");
+  await auditDialog(room, "mansion-new-butler", "menu", "change_the_butler");
+  await auditDialog(room, "mansion-arrival", "menu", "someone_arrives");
   await Fatal.at(room, "5-ending", ...LARGEST);
   await auditDialog(room, "mansion-story", "story_of_weekend", "next");
 });
+
+for (const [name, step, game] of [
+  ["mansion-33", "5-sentence", LARGEST],
+  ["table", "1-sentence", TABLE],
+]) {
+  test(`every scene of the finale of ${name} is in view, well laid out and accessible`, async ({ room }) => {
+    await Fatal.at(room, step, ...game);
+    await room.press(room.page.locator("#app .primary"));
+    for (let scene = 0; await room.button("next").isVisible(); scene++) {
+      // A dialog pauses the finale, which would otherwise go on during the checks.
+      await room.tap("menu", "close");
+      await expectInView(room, `${name}-finale-${scene}`);
+      await audit(room, `${name}-finale-${scene}`);
+      await room.tap("resume", "next");
+    }
+    await expect(room.front.getByRole("img")).toBeVisible();
+    await expectInView(room, `${name}-front-page`);
+  });
+}
 
 test("a night at the table as it is narrated, paused and cut short", async ({ room }) => {
   const game = await Fatal.at(room, "1-murder", ...TABLE);

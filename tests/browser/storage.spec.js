@@ -37,7 +37,7 @@ test("a second tab cannot write until it takes over, and then the first cannot",
   await second.open();
   await expect(second.title).toHaveText("Open in another tab");
   await room.wait();
-  await room.tap("read_in_full", "seen_my_card");
+  await room.tap("show_without_holding", "seen_my_card");
   await Promise.all([second.page.waitForEvent("load"), second.button("take_over").click()]);
   await expect(second.title).toHaveText("Pass to Seat 2");
   await expect(room.title).toHaveText("Open in another tab");
@@ -100,7 +100,7 @@ test("a tab that takes over from one that could not save is warned, before and a
   await expect(second.front).not.toContainText("could not save");
   await page.evaluate(breakStores, { local: "full", database: "full" });
   await room.wait();
-  await room.tap("read_in_full", "seen_my_card");
+  await room.tap("show_without_holding", "seen_my_card");
   await expect(second.front).toContainText("The other tab could not save its last steps");
   await Promise.all([second.page.waitForEvent("load"), second.button("take_over").click()]);
   await expect(second.title).toHaveText("Pass to Seat 1");

@@ -94,7 +94,7 @@ test("a butler's second tap corrects the wink, and a jailed Vamp is offered no k
 });
 
 test("a ghost who has watched a night gets no guess from Undo", async ({ room, page }) => {
-  const game = await Fatal.at(room, "1-vote", 7, { ghosts: true });
+  const game = await Fatal.at(room, "1-vote", 7, { switches: { ghosts: true } });
   const [scapegoat] = game.holding("Guest");
   await room.stopTime();
   await game.condemn([scapegoat]);

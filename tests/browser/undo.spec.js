@@ -49,7 +49,7 @@ test("a ballot comes back only behind its cover, and a closed cover is cleared i
   room,
 }) => {
   const game = await Fatal.at(room, "1-discussion", 5);
-  await room.tap("vote_by_ballot");
+  await room.tap("vote_by_ballot", "end_the_discussion");
   const [voter, suspect] = game.living;
   await room.tap("i_am", literal(suspect), "cast_ballot", "undo", "undo_anyway");
   expect(await room.holder()).toBe(voter);

@@ -10,26 +10,19 @@ const tile = (room, name) => room.front.locator(".tile", { has: room.page.getByT
 
 const leaves = (room, name) => room.tap("menu", "someone_goes_home", literal(name), "confirm");
 
-test("from ten people the host is asked for a butler, and asked again if the butler is away", async ({
+test("a human butler is chosen under More options, and asked for again if they are away", async ({
   room,
 }) => {
   await room.open("#/fatal");
   await room.enter(NAMES.slice(0, 11));
-  await room.tap("deal");
+  await expect(room.front).toContainText("The tablet hosts, so everyone plays.");
+  await room.tap("more_options", "choose_butler");
   await room.pick(["Cy"]);
-  await room.tap(phrase("edit_person", { name: "Cy" }), "move_earlier", "close");
+  await room.tap("close", phrase("edit_person", { name: "Cy" }), "move_earlier", "close", "more_options");
   await expect(room.button(phrase("butler_is", { name: "Cy" }))).toBeVisible();
-  await room.tap(literal("Cy"), "deal");
+  await room.tap("close", literal("Cy"), "deal");
   await expect(room.front.getByRole("heading", { name: room.text("who_hosts") })).toBeVisible();
   expect(await room.stored("game")).toBe(null);
-});
-
-test("set-up gives the blind odds and a length, and one tap evens a poor table", async ({ room }) => {
-  await room.open("#/fatal");
-  await room.tap("numbered_seats");
-  await expect(room.front).toContainText(/Allow about 10 minutes.*the guests win 13%/);
-  await room.toggle("one_assassin");
-  await expect(room.front).toContainText("the guests win 47%");
 });
 
 test("a portrait changes at a tap, and is kept in the roster and the game", async ({ room, page }) => {
@@ -46,31 +39,35 @@ test("a portrait changes at a tap, and is kept in the roster and the game", asyn
   await room.tap("deal");
   await expect(tile(room, "Ana")).toBeVisible();
   expect([after === before, await anasPortrait()]).toEqual([false, after]);
+  await room.open("#/fatal");
+  await room.tap(phrase("change_portrait", { name: "Ana" }), "resume_game");
+  await expect(tile(room, "Ana")).toBeVisible();
+  expect([before, after]).not.toContain(await anasPortrait());
 });
 
-test("anyone can step up for their card, and the detail is one tap away", async ({ room, page }) => {
+test("anyone can step up for their card, and can read it without holding it", async ({ room, page }) => {
   await room.open("#/fatal");
   await room.enter(NAMES.slice(0, 5));
   await room.tap("deal", literal("Di"));
   await room.reload();
   await expect(room.title).toHaveText("Pass to Di");
-  const brief = await room.hold("hold_to_see_card", () => page.locator(".role-text").textContent());
-  await room.tap("read_in_full");
-  expect((await page.locator(".role-text").textContent()).length).toBeGreaterThan(2 * brief.length);
+  const held = await room.hold("hold_to_see_card", () => page.locator(".role-text").textContent());
+  await room.tap("show_without_holding");
+  await expect(page.locator(".role-text")).toHaveText(held);
   await room.tap(literal("Bo"));
   await room.expectNoSecret();
   await expect(room.front).toContainText(/Pass to Bo.*Card 2 of 5/);
   await expect(tile(room, "Di")).toBeDisabled();
 });
 
-test("a mansion turn takes eight taps, from Begin to the next Begin", async ({ room, page }) => {
+test("by the book, a mansion turn takes seven taps, from Begin to the next Begin", async ({ room, page }) => {
   const game = await Fatal.dealt(room, 10, { host: "Tablet" });
   await room.tap("check_sound");
   await page.evaluate(() => addEventListener("pointerdown", () => (window.taps = (window.taps ?? 0) + 1)));
   const [victim, a, b] = game.holding("Guest");
   await game.hosted(victim);
   await game.discuss(victim);
-  game.moveOn = async () => expect(await page.evaluate(() => window.taps)).toBe(8);
+  game.moveOn = async () => expect(await page.evaluate(() => window.taps)).toBe(7);
   await game.condemn([a, b]);
   await room.tap("begin_day");
   await expect(page.locator(".stage")).toHaveText(room.text("Walk"));
@@ -82,12 +79,9 @@ test("a game with the witness, a ghost, ballots out of order and a night paced b
   context,
 }) => {
   await context.addInitScript(listen);
-  const game = await Fatal.deal(room, NAMES.slice(0, 10), async () => {
-    await room.tap("tablet_butler");
-    await room.toggle("the_witness");
-    await room.tap("more_options");
-    await room.toggle("ghosts_guesses");
-    await room.tap("close");
+  const game = await Fatal.deal(room, NAMES.slice(0, 10), undefined, {
+    occasion: "party_occasion",
+    hasButler: false,
   });
   const [[first, second, third, a, b], assassins] = [game.holding("Guest"), game.holding("Assassin")];
   await game.hosted(first);
@@ -102,7 +96,7 @@ test("a game with the witness, a ghost, ballots out of order and a night paced b
   await room.tap("seal_my_guess");
   await expect(room.button("guess_of")).toBeHidden();
 
-  await room.tap("vote_by_ballot");
+  await room.tap("vote_by_ballot", "end_the_discussion");
   const voters = game.living.toReversed();
   await game.ballots([a, b], voters.slice(0, 2));
   await expect(room.front).toContainText("2 of 9 have voted.");

@@ -141,9 +141,20 @@ fn assert_stands_still(step: Timed, tablet: &mut Tablet) {
 #[test]
 fn each_countdown_takes_its_time_and_is_announced_once() {
     let expected: [(Timed, u32, &[Line]); 5] = [
-        (Discovery, 4, &[Line::BodyCarpet, Line::Discuss]),
-        (Discussion, 120, &[Line::Discuss, Line::TimeNearlyUp, Line::TwoHands]),
-        (ButlersDiscussion, 120, &[Line::TimeNearlyUp]),
+        (Discovery, 4, &[Line::BodyCarpet, Line::FridayNight]),
+        (
+            Discussion,
+            120,
+            &[
+                Line::FridayNight,
+                Line::OneGone,
+                Line::FiveVotesLeft,
+                Line::Discuss,
+                Line::TimeNearlyUp,
+                Line::TwoHands,
+            ],
+        ),
+        (ButlersDiscussion, 120, &[Line::TimeNearlyUp, Line::TimeIsUp]),
         (SilentCount, 10, &[]),
         (Pitch, 30, &[Line::TimeIsUp]),
     ];
@@ -418,7 +429,28 @@ fn a_tap_hurries_a_night_on_and_never_back() {
         tablet.send(Event::SkipTo(target));
         tablet.wait(200);
     }
-    assert_eq!(tablet.heard[tablet.heard.len() - 2..], [Line::Ten, Line::OpenEyes]);
+    assert_eq!(tablet.heard[tablet.heard.len() - 2..], [Line::VictimWaits, Line::OpenEyes]);
+}
+
+#[test]
+fn a_rematch_with_another_deck_tells_only_the_rules_that_are_new() {
+    let deal = |cards| {
+        Tablet::with(
+            Session::<Game>::start(setup(Form::Table, Voting::Pointing, cards)).unwrap(),
+            Arrival::Deal,
+        )
+    };
+    let mut tablet = deal("XX...");
+    let mut told_at_a_rematch = |cards| {
+        tablet.wait(TEN_MINUTES);
+        tablet.heard.clear();
+        tablet.send(Event::Arrived { how: Arrival::Deal, cues: deal(cards).cues(), saved_time: None });
+        tablet.wait(TEN_MINUTES);
+        tablet.heard.clone()
+    };
+    assert_eq!(told_at_a_rematch("XXa.."), [Line::RulesChanged, Line::RuleAlchimiste]);
+    assert_eq!(told_at_a_rematch("XXac."), [Line::RulesChanged, Line::RuleCountSilent, Line::RuleCardiaque]);
+    assert_eq!(told_at_a_rematch("XX.c."), []);
 }
 
 #[test]

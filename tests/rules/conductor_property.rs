@@ -111,7 +111,7 @@ fn assert_leads_on(mut tablet: Tablet) -> bool {
     for event in [Event::Shown, Event::GameOnScreen(true), Event::DialogOpen(false)] {
         tablet.send(event);
     }
-    let (steps, clock) = (tablet.game.steps(), tablet.conductor.clock());
+    let (arrivals, clock) = (tablet.arrivals, tablet.conductor.clock());
     let mut is_running = false;
     match tablet.progress(Channel::Sequence) {
         _ if !has_sequence(&tablet) && clock.is_paused => tablet.send(Event::PauseClock(false)),
@@ -123,19 +123,22 @@ fn assert_leads_on(mut tablet: Tablet) -> bool {
     }
     let leads_on = tablet.cues().then.is_some();
     let has_ended =
-        |tablet: &Tablet| if leads_on { tablet.game.steps() == steps + 1 } else { tablet.seconds() == 0 };
+        |tablet: &Tablet| if leads_on { tablet.arrivals == arrivals + 1 } else { tablet.seconds() == 0 };
     assert!(tablet.wait_until(10 * TEN_MINUTES, has_ended), "stalled at {:?}", tablet.conductor);
     is_running
 }
 
 /// The lines and the effects that a step may play without being asked again.
 fn allowance(tablet: &Tablet) -> (Vec<Line>, Vec<Sound>) {
-    let StepCues { announcement, mut effects, countdown, rules, .. } = tablet.cues();
-    let alarm = countdown.and_then(|countdown| countdown.alarm);
-    effects.extend(alarm.iter().flat_map(|alarm| alarm.effects.clone()));
-    let sequence =
-        if has_sequence(tablet) { tablet.game.sequence(&tablet.settings, &mut seeded(1)) } else { vec![] };
-    let scripts = [announcement, alarm.map(|alarm| alarm.announcement).unwrap_or_default(), rules, sequence];
+    let StepCues { announcement, mut effects, alarms, rules, .. } = tablet.cues();
+    effects.extend(alarms.iter().flat_map(|alarm| alarm.effects.clone()));
+    let sequence = if has_sequence(tablet) || tablet.game.is_over() {
+        tablet.game.sequence(&tablet.settings, &mut seeded(1))
+    } else {
+        vec![]
+    };
+    let scripts =
+        [announcement, alarms.into_iter().flat_map(|alarm| alarm.announcement).collect(), rules, sequence];
     (
         scripts.concat().iter().map(|cue: &Cue| cue.line).collect(),
         effects.into_iter().map(|(sound, _)| sound).collect(),
@@ -160,12 +163,23 @@ fn no_sequence_of_events_stalls_a_step_or_plays_a_cue_twice() {
         let (mut lines, mut effects) = allowance(&tablet);
         for _ in 0..400 {
             tablet.commands.clear();
-            let arrivals = tablet.arrivals;
+            let (arrivals, before) = (tablet.arrivals, tablet.cues());
             let was_asked_again = disturb(&mut tablet, chance);
             // Lines sound as time passes, and so before any new step. Effects sound as they are asked for.
             cues_played += use_up(&mut lines, std::mem::take(&mut tablet.heard), seed);
             if was_asked_again || tablet.arrivals != arrivals {
+                // A line that is on its way goes on through the same step, and into one that keeps it playing.
+                let goes_on =
+                    tablet.is_speaking() && (tablet.arrivals == arrivals || tablet.cues().keeps_playing);
+                let carried_over = if goes_on || tablet.is_connection_slow { lines } else { Vec::new() };
                 (lines, effects) = allowance(&tablet);
+                lines.extend(carried_over);
+            } else if tablet.cues() != before {
+                // A new question is said once, and an alarm can come with a ballot or a guess.
+                let now = tablet.cues();
+                let alarms = now.alarms.into_iter().filter(|alarm| !before.alarms.contains(alarm));
+                let remark = if now.remark == before.remark { Vec::new() } else { now.remark };
+                lines.extend(alarms.flat_map(|alarm| alarm.announcement).chain(remark).map(|cue| cue.line));
             }
             cues_played += use_up(&mut effects, std::mem::take(&mut tablet.effects), seed);
 

@@ -201,7 +201,7 @@ fn whatever_is_undone_can_be_confirmed_again_from_its_draft() {
             undone.undo();
             let Draft { open, covered } = undone.draft().clone();
             let again = match (&view.stage, &action) {
-                (_, Action::GoHome(_)) => continue,
+                (_, Action::GoHome(_) | Action::HandOver(_)) => continue,
                 (_, Action::CountHands(hands)) if hands.is_empty() => continue,
                 (_, Action::VoteBy(_)) => continue,
                 (Stage::Pointing { poll, .. }, _) => open.vote().action(poll, usize::MAX).unwrap(),

@@ -15,7 +15,7 @@ fn deck(count: usize, options: &Options) -> Deck {
 
 #[test]
 fn the_head_count_picks_the_form() {
-    let form = |count| Options::default().form(count);
+    let form = |count| by_the_book().form(count);
     assert_eq!(form(3), Err(HeadCountError::TooFew { missing: 2, min: 5 }));
     assert_eq!([5, 9, 10, 34].map(form), [Ok(Form::Table), Ok(Form::Table), Ok(BUTLER), Ok(BUTLER)]);
     assert_eq!(form(35), Err(HeadCountError::TooMany { extra: 1, max: 34 }));
@@ -23,7 +23,7 @@ fn the_head_count_picks_the_form() {
 
 #[test]
 fn the_tablet_hosts_nine_to_33() {
-    let options = Options { host: Host::Tablet, mansion_at_nine: true, ..Options::default() };
+    let options = Options { host: Host::Tablet, mansion_at_nine: true, ..by_the_book() };
     assert_eq!(
         [8, 9, 33, 34].map(|count| options.form(count).unwrap()),
         [Form::Table, TABLET, TABLET, BUTLER]
@@ -32,7 +32,7 @@ fn the_tablet_hosts_nine_to_33() {
 
 #[test]
 fn the_butler_gets_no_card_and_can_be_neither_killed_nor_jailed() {
-    let setup = deal(10, &Options { butler: Some(id('C')), ..Options::default() });
+    let setup = deal(10, &Options { butler: Some(id('C')), ..by_the_book() });
     assert_eq!((setup.seats.len(), setup.butler.unwrap().id), (9, id('C')));
     let mut scene = Scene::new(BUTLER, "XX.......");
     assert_eq!(scene.refusal(Action::Strike { striker: id('A'), victim: id('J') }), Refusal::NotEligible);
@@ -42,33 +42,42 @@ fn the_butler_gets_no_card_and_can_be_neither_killed_nor_jailed() {
 
 #[test]
 fn the_default_deck_is_two_assassins_and_as_many_guests_as_it_takes() {
-    let deck = deck(34, &Options::default());
+    let deck = deck(34, &by_the_book());
     assert_eq!((deck.count(Role::Assassin), deck.count(Role::Guest), deck.size()), (2, 31, 33));
 }
 
 #[test]
 fn special_cards_replace_guests_within_their_limits() {
-    let options = Options { specials: Role::SPECIAL.repeat(3), ..Options::default() };
-    assert_eq!(Role::ALL.map(|role| deck(14, &options).count(role)), [2, 2, 2, 1, 2, 1, 2, 1]);
-    assert_eq!(options.cards(10), Err(SetupError::TooManySpecials { extra: 2 }));
+    let options = Options { specials: Role::SPECIAL.repeat(3), ..by_the_book() };
+    assert_eq!(Role::ALL.map(|role| deck(14, &options).count(role)), [2, 2, 2, 1, 2, 1, 2, 1, 0]);
+}
+
+#[test]
+fn cards_that_lose_their_seat_to_a_butler_are_left_out_and_named() {
+    let mut options = Options::default();
+    options.set_preset(Preset::Everything, 10);
+    assert_eq!(options.left_out(10), []);
+    (options.host, options.butler) = (Host::Butler, Some(id('A')));
+    assert_eq!((deal(10, &options).seats.len(), options.left_out(10)), (9, vec![Role::Vampire]));
 }
 
 #[test]
 fn the_table_takes_the_night_cards_only() {
-    let deck = deck(9, &Options { specials: Role::SPECIAL.into(), ..Options::default() });
+    let deck = deck(9, &Options { specials: Role::SPECIAL.into(), ..by_the_book() });
     assert_eq!(Role::SPECIAL.map(|role| deck.has(role)), [true, true, true, false, true, false]);
 }
 
 #[test]
 fn one_assassin_is_for_the_table_only() {
-    let options = Options { one_assassin: true, ..Options::default() };
+    let options =
+        Options { switches: Switches { one_assassin: Some(true), ..Default::default() }, ..by_the_book() };
     assert_eq!([6, 12].map(|count| deck(count, &options).count(Role::Assassin)), [1, 2]);
 }
 
 #[test]
 fn every_preset_fits_every_head_count() {
     for (count, preset) in (5..=MAX_PEOPLE).flat_map(|count| Preset::ALL.map(|preset| (count, preset))) {
-        let options = Options { specials: Options::default().preset(preset, count), ..Options::default() };
+        let options = Options { specials: by_the_book().preset(preset, count), ..by_the_book() };
         assert!(Game::start(&deal(count, &options)).is_ok());
     }
 }
@@ -86,7 +95,7 @@ fn a_set_up_that_no_deal_could_give_is_refused() {
 fn every_pair_of_seats_is_equally_likely_to_be_the_assassins() {
     let (chance, mut counts) = (&mut seeded(7), [0; 32]);
     for _ in 0..5000 {
-        let seats = Setup::deal(&people(5), &Options::default(), chance).unwrap().seats;
+        let seats = Setup::deal(&people(5), &by_the_book(), chance).unwrap().seats;
         counts[seats.iter().fold(0, |bits, seat| bits * 2 + usize::from(seat.role == Role::Assassin))] += 1;
     }
     // Ten pairs: 500 each, give or take four standard deviations.
@@ -95,7 +104,8 @@ fn every_pair_of_seats_is_equally_likely_to_be_the_assassins() {
 
 #[test]
 fn personas_are_all_different_and_say_nothing_of_the_cards() {
-    let options = Options { personas: true, ..Options::default() };
+    let options =
+        Options { switches: Switches { personas: Some(true), ..Default::default() }, ..by_the_book() };
     let personas: Vec<_> = deal(34, &options).seats.into_iter().map(|seat| seat.persona.unwrap()).collect();
     assert!(all_different(&personas));
     let spicy = Options { specials: Role::SPECIAL.into(), ..options };
@@ -104,8 +114,7 @@ fn personas_are_all_different_and_say_nothing_of_the_cards() {
 
 #[test]
 fn nobody_becomes_the_butler_without_being_chosen() {
-    let deal =
-        |butler| Setup::deal(&people(10), &Options { butler, ..Options::default() }, &mut seeded(1)).err();
+    let deal = |butler| Setup::deal(&people(10), &Options { butler, ..by_the_book() }, &mut seeded(1)).err();
     assert_eq!([None, Some(id('Z'))].map(deal), [Some(SetupError::NoButler); 2]);
     assert_eq!(deal(Some(id('J'))), None);
 }
@@ -136,7 +145,11 @@ fn the_blind_chance_is_what_random_votes_win_through_the_rules() {
     assert!((forecast::blind_chance(TABLET, 10, 2) - 0.25).abs() < 1e-12);
     for (count, assassins) in [(5, 2), (6, 1), (7, 2), (8, 2), (9, 1), (9, 2), (12, 2), (20, 2)] {
         let (options, chance) = (
-            Options { host: Host::Tablet, one_assassin: assassins == 1, ..Options::default() },
+            Options {
+                host: Host::Tablet,
+                switches: Switches { one_assassin: Some(assassins == 1), ..Default::default() },
+                ..by_the_book()
+            },
             &mut seeded(3),
         );
         let won = (0..2000).filter(|_| blind_game(count, &options, chance) == Some(Side::Guests)).count()

@@ -8,7 +8,11 @@ use rendez_vous::store::{Award, AwardKind, Data, Document};
 use std::collections::HashMap;
 
 fn with_witness(count: usize, seed: u64) -> Setup {
-    let options = Options { host: Host::Tablet, witness: true, ..Options::default() };
+    let options = Options {
+        host: Host::Tablet,
+        switches: Switches { witness: Some(true), ..Default::default() },
+        ..by_the_book()
+    };
     Setup::deal(&people(count), &options, &mut seeded(seed)).unwrap()
 }
 
@@ -155,16 +159,24 @@ fn the_awards_go_to_the_best_guess_and_the_most_accused_guest() {
         vec![guess('D', "BA")],
         jail("AAAABBBBF"),
     ];
-    // E and F were each jailed once, on three votes in all. Seven winners make no champion.
+    // E and F were each jailed once. Seven winners make no champion.
     assert_eq!(
         awards("XX.......", game),
-        [(AwardKind::SharpestGhost, who("D")), (AwardKind::MostSuspected, who("EF"))]
+        [
+            (AwardKind::FirstToFall, who("C")),
+            (AwardKind::SmoothestAssassin, who("AB")),
+            (AwardKind::SharpestGhost, who("D")),
+            (AwardKind::MostSuspected, who("EF"))
+        ]
     );
 }
 
 #[test]
 fn a_ghost_who_was_an_assassin_may_guess_like_any_other_but_wins_nothing_by_it() {
-    assert_eq!(awards("XXV......", vec![night('C'), vec![guess('A', "BC")], jail("BBCC")]), []);
+    assert_eq!(
+        awards("XXV......", vec![night('C'), vec![guess('A', "BC")], jail("BBCC")]),
+        [(AwardKind::FirstToFall, who("A"))]
+    );
 }
 
 #[test]

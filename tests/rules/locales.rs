@@ -113,17 +113,22 @@ fn a_phrase_takes_the_same_values_in_every_language() {
     }
 }
 
+/// Whoever reads for longer than the others has shown something of their card.
 #[test]
-fn a_held_card_has_at_most_15_words_with_its_name() {
+fn the_sentences_that_stand_in_for_each_other_on_a_card_are_about_as_long() {
     for language in languages() {
         let roles: toml::Table = toml::from_str(&read(&language, "roles.toml")).unwrap();
-        let cards = roles.values().filter_map(toml::Value::as_table).flatten();
-        let briefs: Vec<&str> =
-            cards.filter(|(key, _)| key.ends_with("brief")).filter_map(|(_, words)| words.as_str()).collect();
-        assert_eq!(briefs.len(), 10);
-        for brief in briefs {
-            let words = brief.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count();
-            assert!(words < 15, "{brief}");
+        let of_keys = |keys: &str| keys.split(' ').map(|key| &roles[key]).collect::<Vec<_>>();
+        let powers = roles.values().filter_map(|card| card.get("power")).chain([&roles["beware_fangs"]]);
+        for alternatives in [
+            of_keys("guests_win_table assassins_win_table"),
+            of_keys("guests_win_mansion assassins_win_mansion"),
+            of_keys("count_is_aloud count_is_silent count_is_short show_fangs strike_table strike_mansion"),
+            of_keys("if_winked_at ignore_the_wink give_the_wink"),
+            powers.collect(),
+        ] {
+            let lengths = || alternatives.iter().map(|words| words.as_str().unwrap().chars().count());
+            assert!(lengths().max().unwrap() - lengths().min().unwrap() <= 20, "{alternatives:?}");
         }
     }
 }

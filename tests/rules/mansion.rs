@@ -66,13 +66,10 @@ fn prisoners_are_freed_after_the_murder_and_may_be_jailed_again() {
 
 #[test]
 fn the_prisoners_are_called_back_as_the_discussion_opens() {
-    use rendez_vous::cue::Line::{Discuss, Freed};
+    use rendez_vous::cue::Line::Freed;
     let opening = |scene: &mut Scene| narration::announcement(&scene.act(Action::Continue).view());
-    assert_eq!(opening(Scene::new(BUTLER, CARDS).night('A', 'C')), [Discuss]);
-    assert_eq!(
-        opening(Scene::new(BUTLER, CARDS).night('A', 'C').condemn("HI").day(Some('D'))),
-        [Freed, Discuss]
-    );
+    assert!(!opening(Scene::new(BUTLER, CARDS).night('A', 'C')).contains(&Freed));
+    assert!(opening(Scene::new(BUTLER, CARDS).night('A', 'C').condemn("HI").day(Some('D'))).contains(&Freed));
 }
 
 #[test]

@@ -18,20 +18,23 @@ fn words(script: &Script) -> Vec<Line> {
 #[test]
 fn a_mansion_night_walks_stops_strikes_counts_and_wakes() {
     let night = script(&Scene::new(TABLET, "XX......."), NightCount::Aloud, Pace::Steady);
-    assert_eq!(words(&night)[1..], [Walk, Top, CloseEyes, AssassinsWake, Approach, Strike, OpenEyes]);
+    assert_eq!(
+        words(&night)[1..],
+        [Walk, Top, CloseEyes, AssassinsWake, Approach, Strike, VictimWaits, OpenEyes]
+    );
     let at = |line| night.iter().position(|cue| cue.line == line).unwrap();
     let timeline = Timeline::new(night.clone(), |_| 2000);
     let start = |line| timeline.start_of(at(line));
     assert_eq!((at(AssassinsWake), start(Zero) - start(Ten)), (at(CloseEyes) + 1, 10_000));
     let strike =
         [CloseEyes, AssassinsWake, Strike, Ten].map(|line| narration::after_the_strike(&night, at(line)));
-    assert_eq!(strike, [None, Some(at(Ten)), Some(at(Ten)), None]);
+    assert_eq!(strike, [None, Some(at(VictimWaits)), Some(at(VictimWaits)), None]);
     assert_eq!(
         [start(Top) - 1, start(Top), u32::MAX].map(|ms| timeline.index_at(ms)),
         [Some(at(Walk)), Some(at(Top)), None]
     );
     assert_eq!([Strike, Zero].map(|line| cue::cut_from(&night, at(line))), [None, Some(at(OpenEyes))]);
-    assert_eq!(cue::repeat_from(&night, at(Zero)), at(Strike));
+    assert_eq!(cue::repeat_from(&night, at(Zero)), at(VictimWaits));
 }
 
 #[test]
@@ -62,8 +65,25 @@ fn a_bigger_room_gets_longer_to_choose_and_to_walk() {
         );
         [AssassinsWake, Approach].map(|line| night.iter().find(|cue| cue.line == line).unwrap().length)
     };
-    assert_eq!(allowed(7), [7000, 9000].map(cue::Length::ThenWait));
-    assert_eq!(allowed(31), [13_000, 17_000].map(cue::Length::ThenWait));
+    assert_eq!(allowed(7), [13_000, 12_000].map(cue::Length::ThenWait));
+    assert_eq!(allowed(31), [19_000, 20_000].map(cue::Length::ThenWait));
+}
+
+#[test]
+fn only_the_first_night_explains_its_count_and_leaves_time_to_find_a_partner() {
+    let mut scene = Scene::new(TABLET, "XX.......");
+    let night =
+        script(scene.night('A', 'C').condemn("HI").day(None).condemn("HI"), NightCount::Aloud, Pace::Steady);
+    let waking = night.iter().find(|cue| cue.line == AssassinsWake).unwrap();
+    assert_eq!((waking.length, words(&night).contains(&VictimWaits)), (cue::Length::ThenWait(7000), false));
+}
+
+#[test]
+fn a_butlers_cues_are_due_one_after_another_from_the_first() {
+    let lines = narration::butler_night_lines(&Deck::of(&[Role::Assassin; 2]), false);
+    let times = narration::prompt_times(&lines, "en");
+    assert_eq!((&lines[..], times[0]), (&[CloseEyes, AssassinsWake][..], 0));
+    assert!(times[1] > CloseEyes.reading_ms("en"));
 }
 
 #[test]
@@ -124,12 +144,27 @@ fn the_pace_changes_the_length_of_a_night() {
 
 #[test]
 fn the_rules_told_during_the_deal_are_those_of_this_form_and_this_deck() {
-    let told = |form, cards| words(&narration::rules(&Scene::new(form, cards).view()));
+    let told = |form, cards| words(&narration::rules(&Scene::new(form, cards).view(), NightCount::Aloud));
     assert_eq!(
         told(Form::Table, "X.V.."),
-        [RulesBegin, RuleLoneAssassin, RuleTableNight, RuleTableVote, RuleLastSide, RuleVampire, RulesEnd]
+        [
+            RulesBegin,
+            RuleLoneAssassin,
+            RuleTop,
+            RuleTableNight,
+            RuleCountSilent,
+            RuleTableVote,
+            RuleLastSide,
+            RuleVampire,
+            RulesEnd
+        ]
     );
-    let everything = Topic::lesson(TABLET, &Deck::of(&Role::ALL), HouseRules { witness: true, ghosts: true });
+    let everything = Topic::lesson(
+        TABLET,
+        &Deck::of(&Role::ALL),
+        HouseRules { witness: true, ghosts: true },
+        NightCount::Aloud,
+    );
     let lines: Vec<Line> = everything.iter().filter_map(|topic| topic.line()).collect();
     assert!(lines.len() == everything.len() && all_different(&lines));
     assert!(told(TABLET, "XX.......").contains(&RuleJailBoth));
@@ -146,7 +181,10 @@ fn the_practice_night_and_the_lesson_cover_only_the_cards_in_play() {
     assert_eq!(practice(Form::Table, &plain), [PracticeBegins, PracticeTaps, PracticeEnds]);
     assert_eq!(practice(TABLET, &spicy)[3..7], [PracticeFangs, PracticeWink, Top, PracticeKiss]);
     let art = |deck| {
-        Topic::lesson(TABLET, deck, HouseRules::default()).into_iter().map(Topic::art).collect::<Vec<_>>()
+        Topic::lesson(TABLET, deck, HouseRules::default(), NightCount::Aloud)
+            .into_iter()
+            .map(Topic::art)
+            .collect::<Vec<_>>()
     };
     assert_eq!(art(&spicy), [art(&plain), vec!["vampire", "vamp"]].concat());
 }
@@ -154,18 +192,23 @@ fn the_practice_night_and_the_lesson_cover_only_the_cards_in_play() {
 #[test]
 fn every_slide_has_its_drawing() {
     let fatal = [Form::Table, TABLET]
-        .map(|form| Topic::lesson(form, &Deck::of(&Role::ALL), HouseRules { witness: true, ghosts: true }))
+        .map(|form| {
+            Topic::lesson(
+                form,
+                &Deck::of(&Role::ALL),
+                HouseRules { witness: true, ghosts: true },
+                NightCount::Aloud,
+            )
+        })
         .concat();
     let dating = [dating::Way::Phones, dating::Way::BlindDate]
         .into_iter()
         .flat_map(|way| dating::Topic::lesson(dating::Variant { way, ..Default::default() }))
         .map(dating::Topic::art);
-    for art in fatal
-        .into_iter()
-        .chain(Topic::overview())
-        .map(Topic::art)
-        .chain(dating)
-        .chain(Role::ALL.map(Role::gesture))
+    for art in
+        fatal.into_iter().chain(Topic::overview()).map(Topic::art).chain(dating).map(String::from).chain(
+            [Form::Table, TABLET].into_iter().flat_map(|form| Role::ALL.map(|role| role.gesture(form))),
+        )
     {
         assert!(Path::new(&format!("public/art/{art}.svg")).exists(), "{art}");
     }

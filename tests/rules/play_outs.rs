@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rendez_vous::games::fatal::*;
-use rendez_vous::party::{PlayerId, ids};
+use rendez_vous::party::{Occasion, PlayerId, ids};
 use rendez_vous::session::{Session, Undo};
 use rendez_vous::store::{Data, Document};
 
@@ -15,16 +15,16 @@ pub fn any_setup(count: usize, chance: &mut StdRng) -> Setup {
         host: *[Host::Butler, Host::Tablet].choose(chance).unwrap(),
         voting: *[Voting::Pointing, Voting::SecretBallots].choose(chance).unwrap(),
         mansion_at_nine: chance.random(),
-        one_assassin: chance.random(),
-        personas: chance.random(),
+        occasion: *Occasion::ALL.choose(chance).unwrap(),
         butler: Some(id('A')),
-        witness: chance.random(),
-        ghosts: chance.random(),
+        own_card: Some(own_card()),
         keeper: Some(id('B')).filter(|_| chance.random()),
         ..Options::default()
     };
+    HouseRule::ALL.into_iter().for_each(|rule| options.switches.set(rule, chance.random()));
     options.specials =
         options.preset(Preset::Everything, count).into_iter().filter(|_| chance.random_ratio(3, 4)).collect();
+    options.specials.splice(0..0, chance.random::<bool>().then_some(Role::Own));
     Setup::deal(&people(count), &options, chance).unwrap()
 }
 
@@ -37,6 +37,9 @@ pub fn any_action(view: &PublicView, chance: &mut StdRng) -> Action {
     if chance.random_ratio(1, 400) {
         return Action::GoHome(view.present().choose(chance).unwrap().id);
     }
+    if chance.random_ratio(1, 150) {
+        return Action::HandOver(one(&view.possible_butlers, chance));
+    }
     let is_between_steps = matches!(view.stage, Stage::Discussion | Stage::Verdict { .. });
     if let Some(&ghost) = view.ghosts.choose(chance).filter(|_| is_between_steps && chance.random()) {
         let suspects = ids(&view.living()).sample(chance, view.assassins_at_large).copied().collect();
@@ -48,7 +51,19 @@ pub fn any_action(view: &PublicView, chance: &mut StdRng) -> Action {
             .unwrap()
             .clone();
     }
+    let ballot = |voters: &[PlayerId], chance: &mut StdRng| {
+        let (OpenBallot { poll, kiss_choices, .. }, voter) =
+            (view.open_ballot.as_ref().unwrap(), *voters.choose(chance).unwrap());
+        let picks = poll.choices_for(voter).sample(chance, poll.open_seats).copied().collect();
+        Action::CastBallot { voter, picks, kiss: one(kiss_choices.as_deref().unwrap_or_default(), chance) }
+    };
     match &view.stage {
+        Stage::Discussion if chance.random_ratio(1, 4) => Action::Ask,
+        Stage::Discussion if chance.random_ratio(1, 10) => Action::CollectBallots,
+        Stage::Discussion if view.open_ballot.is_some() && chance.random_ratio(9, 10) => {
+            ballot(&ids(&view.living()), chance)
+        }
+        Stage::Discovery { .. } => view.after_discovery(),
         Stage::Deal { waiting, .. } => Action::CardSeen(*waiting.choose(chance).unwrap()),
         Stage::Murder { .. } if !view.form.has_butler() => Action::ScriptEnded,
         Stage::Murder { .. } => match (view.time, one(&free, chance), one(&free, chance)) {
@@ -67,20 +82,14 @@ pub fn any_action(view: &PublicView, chance: &mut StdRng) -> Action {
         Stage::Pointing { poll, .. } => {
             Action::CountHands((0..8).filter_map(|_| one(&poll.candidates, chance)).collect())
         }
-        Stage::Ballot { poll, waiting, kiss_choices, .. } => {
-            let voter = *waiting.choose(chance).unwrap();
-            let picks = poll.choices_for(voter).sample(chance, poll.open_seats).copied().collect();
-            Action::CastBallot {
-                voter,
-                picks,
-                kiss: one(kiss_choices.as_deref().unwrap_or_default(), chance),
-            }
-        }
+        Stage::Ballot { waiting, .. } => ballot(waiting, chance),
         Stage::Youngest { .. } => Action::DrawLots,
         Stage::Sentence { .. } => Action::PassSentence,
-        Stage::Discovery { .. } | Stage::Discussion | Stage::Verdict { .. } | Stage::Over(_) => {
-            Action::Continue
-        }
+        Stage::Testimony
+        | Stage::Discussion
+        | Stage::Plea { .. }
+        | Stage::Verdict { .. }
+        | Stage::Over(_) => Action::Continue,
     }
 }
 
@@ -117,7 +126,7 @@ fn every_game_ends_keeps_its_cards_and_reloads_as_it_was() {
         }
         let story = session.game().story().unwrap_or_else(|| panic!("{count} people, seed {seed}"));
         let held: Vec<Role> = story.cards.iter().map(|card| card.role).collect();
-        assert_eq!(Deck::of(&held), session.game().public_view().deck);
+        assert_eq!(Deck::of(&held).with_own_card(Some(&own_card())), session.game().public_view().deck);
 
         let (saved, mut loaded) =
             (Data { game: Some(Box::new(session)), ..Data::default() }, Data::default());

@@ -1,7 +1,7 @@
 //! What the rulings let the room learn from each action. The referee follows the cards by itself,
 //! so that a view which tells too much cannot vouch for itself.
 
-use rendez_vous::games::fatal::{Action, Form, Role, Setup, Stage, WitnessDraw};
+use rendez_vous::games::fatal::{Action, Form, Role, Setup, Stage, Voting, WitnessDraw};
 use rendez_vous::party::PlayerId;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,14 +82,24 @@ impl Referee {
             },
             (_, Action::WakeWithoutSwap) => self.murder(Some(self.attack.unwrap().1)),
             (_, Action::Concede) => vec![Fact::GameOver],
-            (Stage::Discovery { .. }, Action::Continue) => self.testify(),
+            (Stage::Discovery { .. }, Action::Continue | Action::HearWitness) => self.testify(),
             (_, &Action::ReportDay { victim, kiss }) => {
                 kiss.into_iter().for_each(|target| self.kiss(target));
                 // Only a butler sees a wink that its victim did not. Whoever falls in public is dead.
                 let victim = victim.filter(|&victim| self.seat(victim).role != Role::Myope);
                 self.murder(victim)
             }
-            (_, Action::CastBallot { voter, picks, kiss }) => self.cast((*voter, picks.clone(), *kiss)),
+            (_, Action::CastBallot { voter, picks, kiss }) => {
+                self.ballots.retain(|(earlier, ..)| earlier != voter);
+                self.ballots.push((*voter, picks.clone(), *kiss));
+                // Ballots cast during the discussion can still be changed, so nothing is counted until it ends.
+                if *before == Stage::Discussion { Vec::new() } else { self.count() }
+            }
+            (Stage::Discussion, Action::VoteBy(Voting::Pointing)) => {
+                self.ballots.clear();
+                Vec::new()
+            }
+            (Stage::Discussion, Action::Continue | Action::VoteBy(_)) => self.count(),
             (Stage::Sentence { chosen, .. }, Action::PassSentence) => self.sentence(chosen),
             (Stage::Verdict { .. }, Action::Continue) => {
                 self.turn += 1;
@@ -187,8 +197,7 @@ impl Referee {
         seat.charmed = seat.role != Role::Myope;
     }
 
-    fn cast(&mut self, ballot: (PlayerId, Vec<PlayerId>, Option<PlayerId>)) -> Vec<Fact> {
-        self.ballots.push(ballot);
+    fn count(&mut self) -> Vec<Fact> {
         if self.ballots.len() < self.living().count() {
             return Vec::new();
         }
@@ -222,7 +231,7 @@ impl Referee {
     }
 
     fn go_home(&mut self, player: PlayerId) -> Vec<Fact> {
-        if !self.seat(player).alive {
+        if !self.living().any(|seat| seat.id == player) {
             return Vec::new();
         }
         self.ballots.clear();

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rendez_vous::games::fatal::*;
-use rendez_vous::party::{Name, Player, PlayerId, ids};
+use rendez_vous::party::{Name, Occasion, Player, PlayerId, ids};
 use rendez_vous::session::Session;
 use rendez_vous::store::Data;
 
@@ -39,7 +39,30 @@ pub fn setup(form: Form, voting: Voting, cards: &str) -> Setup {
     };
     let seats = players.iter().zip(cards.chars()).map(seat).collect();
     let lots = vec![ids(&players).into_iter().rev().collect()];
-    Setup { form, butler, seats, voting, line_set: 0, lots, witness: Vec::new(), ghosts: false, keeper: None }
+    Setup {
+        form,
+        butler,
+        seats,
+        voting,
+        line_set: 0,
+        lots,
+        witness: Vec::new(),
+        ghosts: false,
+        keeper: None,
+        pleas: false,
+        gentle: false,
+        questions: QuestionDraw::default(),
+        own_card: None,
+    }
+}
+
+/// The rulebook's game, with a human butler where the head count allows one.
+pub fn by_the_book() -> Options {
+    Options { occasion: Occasion::ByTheBook, host: Host::Butler, ..Options::default() }
+}
+
+pub fn own_card() -> OwnCard {
+    OwnCard::new("The Poet", "You must accuse people in rhyme.").unwrap()
 }
 
 #[derive(Clone)]

@@ -4,11 +4,11 @@ use crate::play_outs::{any_action, any_setup};
 use crate::referee::{Fact, Referee};
 use crate::scene::*;
 use rand::seq::SliceRandom;
-use rendez_vous::conductor::Hosted;
+use rendez_vous::conductor::{Hosted, StepCues};
 use rendez_vous::cue::{Cue, Line, Script, Sound};
 use rendez_vous::games::fatal::narration::{self, NightCount, Pace};
 use rendez_vous::games::fatal::*;
-use rendez_vous::party::{PlayerId, ids};
+use rendez_vous::party::{Expression, PlayerId, ids};
 use rendez_vous::session::{Mark, Rules, Session, Undo};
 
 /// All that the room sees and hears. The view's stage settles the taps.
@@ -22,6 +22,9 @@ struct Public {
     announcement: Vec<Line>,
     rules: Script,
     sounds: Vec<(Sound, u32)>,
+    /// All that is said and timed on this step: the opening, the questions and the pleas too.
+    cues: StepCues<Action>,
+    expressions: Vec<Expression>,
     /// What a human butler says at night, before and after seeing who strikes.
     butlers_lines: [Vec<Line>; 2],
     /// The seconds from the strike to the shout that has just come, if the room could tell when the strike was.
@@ -52,10 +55,12 @@ fn public(game: &Game) -> Public {
     let view = game.public_view();
     let scripts = [NightCount::Aloud, NightCount::OnFingers]
         .map(|count| narration::murder(&view, count, Pace::Steady, 8000));
-    let (announcement, rules) = (narration::announcement(&view), narration::rules(&view));
+    let (announcement, rules) = (narration::announcement(&view), narration::rules(&view, NightCount::Aloud));
     let sounds = soundtrack::on_arrival(&view);
     let butlers_lines = [false, true].map(|is_known| narration::butler_night_lines(&view.deck, is_known));
     Public {
+        cues: Game::cues(&view, &OpenEntry::Nothing, &Default::default()),
+        expressions: view.seats.iter().map(|seat| view.expression(seat)).collect(),
         victims: ids(&view.free()),
         scripts,
         announcement,
@@ -200,8 +205,53 @@ fn the_property_notices_a_testimony_that_puts_the_assassins_first() {
             record.testimony.sort_by_key(|&id| role(id) != Role::Assassin);
         }
     });
-    assert_eq!(leak.action, Action::Continue);
+    assert_eq!(leak.action, Action::HearWitness);
     assert_ne!(leak.seen[0].view.history, leak.seen[1].view.history);
+}
+
+#[test]
+fn the_property_notices_a_question_that_is_put_to_an_assassin() {
+    let leak = planted(|seen, role| {
+        let assassin = ids(&seen.view.living()).into_iter().find(|&id| role(id) == Role::Assassin).unwrap();
+        seen.view
+            .history
+            .iter_mut()
+            .flat_map(|record| &mut record.questions)
+            .for_each(|asked| asked.player = assassin);
+    });
+    assert_eq!(leak.action, Action::Ask);
+}
+
+#[test]
+fn the_property_notices_a_longer_plea_for_an_assassin() {
+    let leak = planted(|seen, role| {
+        if matches!(seen.view.stage, Stage::Plea { speaker, .. } if role(speaker) == Role::Assassin) {
+            seen.cues.countdown.as_mut().unwrap().seconds += 1;
+        }
+    });
+    assert_ne!(leak.seen[0].cues.countdown, leak.seen[1].cues.countdown);
+}
+
+#[test]
+fn the_property_notices_an_assassin_who_does_not_look_worried() {
+    let leak = planted(|seen, role| {
+        for (seat, expression) in seen.view.seats.iter().zip(&mut seen.expressions) {
+            if *expression == Expression::Worried && role(seat.player.id) == Role::Assassin {
+                *expression = Expression::Usual;
+            }
+        }
+    });
+    assert_ne!(leak.seen[0].expressions, leak.seen[1].expressions);
+}
+
+#[test]
+fn the_property_notices_who_holds_a_card_of_ones_own() {
+    let leak = planted(|seen, role| {
+        for seat in seen.view.seats.iter_mut().filter(|seat| role(seat.player.id) == Role::Own) {
+            seat.shown_card = Some(Role::Own);
+        }
+    });
+    assert_ne!(leak.seen[0].view.seats, leak.seen[1].view.seats);
 }
 
 #[test]
@@ -296,9 +346,10 @@ fn no_step_that_leads_on_by_itself_reveals_anything() {
         let (mut game, mut referee) = (Game::start(&setup).unwrap(), Referee::new(&setup));
         while !game.is_over() {
             let view = game.public_view();
-            if view.discovery_seconds().is_some() {
-                assert!(game.clone().apply(&Action::Continue).is_ok() && !game.reveals(&Action::Continue));
-                assert_eq!(referee.clone().discloses(&view.stage, &Action::Continue), []);
+            let StepCues { then, timed, .. } = Game::cues(&view, &OpenEntry::Nothing, &Default::default());
+            for unasked in then.into_iter().chain(timed.map(|timed| timed.action)) {
+                assert!(game.clone().apply(&unasked).is_ok() && !game.reveals(&unasked));
+                assert_eq!(referee.clone().discloses(&view.stage, &unasked), []);
                 moments += 1;
             }
             let action = any_action(&view, chance);
@@ -362,5 +413,6 @@ fn the_butlers_list_is_out_of_reach_while_the_tablet_goes_round() {
     assert_eq!(Game::start(&setup).unwrap().butler_view(), None);
     let mut scene = Scene::dealt(&setup);
     assert!(scene.0.butler_view().is_some() && scene.0.story().is_none());
-    assert_eq!(scene.night('A', 'C').discuss().0.butler_view(), None);
+    assert_eq!(scene.night('A', 'C').act(Action::Continue).0.butler_view(), None);
+    assert_eq!(scene.act(Action::Continue).0.butler_view(), None);
 }

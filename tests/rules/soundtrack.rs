@@ -127,7 +127,10 @@ fn the_storm_lies_under_the_night_and_the_clock_stops_for_the_count() {
     assert_eq!(spans(Rain), [(start(Line::CloseEyes), Some(start(Line::OpenEyes)))]);
     assert_eq!(spans(Clock), [(start(Line::CloseEyes), Some(start(Line::Ten)))]);
     assert_eq!(spans(Thunder), [Line::AssassinsWake, Line::Approach].map(|line| (start(line) + 900, None)));
-    assert!(mix.dips.contains(&(start(Line::Ten)..start(Line::OpenEyes) + 900)), "one dip for the count");
+    assert!(
+        mix.dips.contains(&(start(Line::VictimWaits)..start(Line::OpenEyes) + 900)),
+        "one dip for the count"
+    );
 
     let resumed = Mix::of(&timeline, index(Line::Two));
     assert_eq!(sounds(&resumed), [Tick, Tick, Tick, Rain]);
@@ -201,6 +204,7 @@ fn three_of_the_longest_games_running_repeat_no_scene_and_no_verdict() {
                 } else {
                     narration::announcement(&view)
                 });
+                said.extend(rendez_vous::games::fatal::finale::script(&view).first().map(|cue| cue.line));
             });
             options.next_line_set();
         }

@@ -104,7 +104,7 @@ fn assert_backup_and_export_open_whole(folder: &str) -> (dating::Library, dating
 #[test]
 fn a_damaged_or_newer_document_changes_nothing() {
     let (mut data, game) = (stored(), fixture("game.json"));
-    assert_eq!(data.read(Document::Game, r#"{"version":4,"shape":"any"}"#), Err(ReadError::Newer));
+    assert_eq!(data.read(Document::Game, r#"{"version":5,"shape":"any"}"#), Err(ReadError::Newer));
     for damaged in [
         &game[..game.len() / 2],
         &game.replace("Assassin", "Guest"),
@@ -123,7 +123,7 @@ fn a_bad_backup_is_refused_with_its_cause() {
     assert_eq!(read(r#"{"app":"another"}"#), BackupError::NotABackup);
     assert_eq!(read(&good[..200]), BackupError::CutOff);
     assert_eq!(read(&" ".repeat(MAX_BACKUP_BYTES + 1)), BackupError::TooBig);
-    assert_eq!(read(&good.replacen("\"version\":1", "\"version\":4", 1)), BackupError::Newer);
+    assert_eq!(read(&good.replacen("\"version\":1", "\"version\":5", 1)), BackupError::Newer);
     assert_eq!(
         read(&good.replace("\"here\":true", "\"here\":7")),
         BackupError::Damaged(Some(Document::Roster))
@@ -135,9 +135,17 @@ fn a_bad_backup_is_refused_with_its_cause() {
 fn assert_keeps(new: &str, old: &str) {
     fn keeps(new: &Value, old: &Value) -> bool {
         match (new, old) {
-            (Value::Object(new), Value::Object(old)) => old
-                .iter()
-                .all(|(key, old)| key == "version" || new.get(key).is_some_and(|new| keeps(new, old))),
+            (Value::Object(new), Value::Object(fields)) => fields.iter().all(|(key, old)| {
+                let switch = new.get("switches").and_then(|switches| switches.get(key));
+                match (key.as_str(), switch) {
+                    ("version", _) => true,
+                    // What was still at its default now follows the occasion.
+                    (_, Some(switch)) => switch == old || (*old == false && switch.is_null()),
+                    ("pace", _) if old == "Steady" => new[key].is_null(),
+                    ("host", _) if fields["butler"].is_null() => new[key] == "Tablet",
+                    _ => new.get(key).is_some_and(|new| keeps(new, old)),
+                }
+            }),
             // The evening's list of games has moved into a field.
             (Value::Object(new), Value::Array(_)) => new.get("games").is_some_and(|games| keeps(games, old)),
             (Value::Array(new), Value::Array(old)) => {
@@ -310,5 +318,5 @@ fn someone_who_left_a_game_of_version_2_is_away_on_the_roster() {
     data.roster.add_list("P1, P2, P3, P4, P5");
     let here = |file: &str| backup::read(file.as_bytes()).unwrap().roster.present().len();
     let file = backup::write(&data);
-    assert_eq!([here(&file.replace(r#""version":3"#, r#""version":2"#)), here(&file)], [4, 5]);
+    assert_eq!([here(&file.replace(r#""version":4"#, r#""version":2"#)), here(&file)], [4, 5]);
 }

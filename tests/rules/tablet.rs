@@ -205,6 +205,11 @@ impl Tablet {
                     self.game.lead_on(&self.settings).expect("the rules take the action that leads on");
                 self.follow(change, Arrival::Action);
             }
+            Command::TakeTimedAction => {
+                let change =
+                    self.game.take_timed_action(&self.settings).expect("the rules take a timed action");
+                self.follow(change, Arrival::Action);
+            }
             Command::SaveTime(time_left) => self.saved_time = Some(time_left),
             _ => {}
         }

@@ -136,6 +136,28 @@ fn a_declaration_that_cannot_be_confirmed_says_what_it_lacks() {
 }
 
 #[test]
+fn only_a_clear_result_goes_on_without_being_confirmed() {
+    let view = Scene::new(TABLET, "XX.......").night('A', 'C').discuss().view();
+    let settled = |tap_meaning, names| {
+        let mut entry = OpenEntry::Vote(PointedVote { tap_meaning, ..Default::default() });
+        who(names).into_iter().for_each(|id| entry.tap(id, &view));
+        entry.settled_vote(&view)
+    };
+    assert_eq!(
+        settled(TapMeaning::MostVotes, "HI"),
+        Some(Action::Declare { chosen: who("HI"), tied: vec![] })
+    );
+    assert_eq!(
+        [
+            settled(TapMeaning::MostVotes, "H"),
+            settled(TapMeaning::Tied, "HI"),
+            settled(TapMeaning::Hand, "HI")
+        ],
+        [None, None, None]
+    );
+}
+
+#[test]
 fn a_run_off_is_entered_in_the_way_that_the_first_round_was() {
     let tap_meaning = |first_round| {
         let mut session = Session::<Game>::start(setup(Form::Table, Voting::Pointing, "XX...")).unwrap();

@@ -80,7 +80,7 @@ async function deal(seats) {
       { type: "pointerMove", origin: await find(button("Hold the card")), x: 0, y: 0 },
       { type: "pointerDown", button: 0 }
     );
-    (players[await read("//p[@class='role-name']")] ??= []).push(name);
+    (players[await read("//*[@class='role-name']")] ??= []).push(name);
     await mouse({ type: "pointerUp", button: 0 });
     await sleep(100);
     assert.doesNotMatch(await send("GET", "/source"), /class="role-name"/);
@@ -100,15 +100,17 @@ async function murder(victim) {
 
 async function condemn(assassins) {
   await tap("Vote by pointing");
-  await sleep(8000);
-  await tap(...assassins, "Confirm", assassins.length === 1 ? "Turn the card over" : "Hear the verdict");
+  await sleep(12_000);
+  await tap(...assassins, assassins.length === 1 ? "Turn the card over" : "Hear the verdict");
   await find(WINNER, 40);
   assert.equal(await read(WINNER), "The guests win");
+  await tap("Skip to the newspaper");
+  await find("//div[@class='takeaway']/img", 60);
 }
 
 test("Fatal Rendez Vous at the table, with the narrator", async () => {
   await open("#/fatal", { isAnimated: true });
-  await tap("numbered seats", "One Assassin only");
+  await tap("numbered seats");
   const players = await deal(6);
   await murder(players.Guest[0]);
   await condemn(players.Assassin);
@@ -117,19 +119,20 @@ test("Fatal Rendez Vous at the table, with the narrator", async () => {
 test("the mansion hosted by the tablet, with the witness and a ghost", async () => {
   await open("#/fatal");
   await type("Ana, Bob, Cyd, Dix, Eda, Flo, Gus, Hal, Ida, Jon");
-  await tap("Add 10", "The tablet hosts", "The witness", "More options", "Ghosts’ guesses", "Close");
+  await tap("Add 10");
   const players = await deal(10);
   await murder(players.Guest[0]);
   await tap("Continue");
-  await find("//*[contains(text(), 'The witness names')]", 30);
-  await tap("Ghost: ", "I am ", ...players.Assassin, "Seal my guess");
+  await find("//h1[contains(text(), 'At least one of these')]", 30);
+  await find("//*[contains(text(), 'The witness names')]", 60);
+  await tap("guess as a ghost", "I am ", ...players.Assassin, "Seal my guess");
   await condemn(players.Assassin);
 });
 
 test("a crowd of faces takes its size from the grid, and each has its own portrait", async () => {
   await open("#/fatal");
   await type(NAMES.slice(0, 20).join(", "));
-  await tap("Add 20", "The tablet hosts", "Deal the cards");
+  await tap("Add 20", "Deal the cards");
   await find("//div[contains(@class, 'crowd')]");
   await patiently(async () => assert.ok(await run(`return (${arePortraitsMade})()`)), 30);
   const misfits = `return [...document.querySelectorAll(".crowd .face")]

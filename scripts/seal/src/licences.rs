@@ -16,7 +16,7 @@ pub fn notices() -> Result<String, Box<dyn Error>> {
         ["metadata", "--locked", "--format-version=1", "--filter-platform=wasm32-unknown-unknown"];
     let metadata: Value =
         serde_json::from_slice(&Command::new(env::var("CARGO")?).args(arguments).output()?.stdout)?;
-    let mut texts = BTreeMap::<String, Vec<String>>::new();
+    let mut texts = BTreeMap::<String, (String, Vec<String>)>::new();
     for package in shipped(&metadata) {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let mut found = licence_files(Path::new(field("manifest_path")).with_file_name("").as_path())?;
@@ -35,11 +35,16 @@ pub fn notices() -> Result<String, Box<dyn Error>> {
             field("repository"),
             authors.join(", ")
         );
-        found.into_iter().for_each(|text| texts.entry(text).or_default().push(line.trim().into()));
+        // Copies of the Apache licence differ in their spacing, and in what follows its terms.
+        for part in found.iter().flat_map(|text| text.split_inclusive("END OF TERMS AND CONDITIONS")) {
+            let (_, crates) =
+                texts.entry(part.split_whitespace().collect()).or_insert((part.trim().into(), Vec::new()));
+            crates.push(line.trim().into());
+        }
     }
     let rule = "=".repeat(80);
     let sections =
-        texts.iter().map(|(text, crates)| format!("\n{rule}\n{}\n{rule}\n\n{text}\n", crates.join("\n")));
+        texts.values().map(|(text, crates)| format!("\n{rule}\n{}\n{rule}\n\n{text}\n", crates.join("\n")));
     // The mark tells a browser that the text is UTF-8.
     Ok(format!("\u{feff}{INTRODUCTION}{}", sections.collect::<String>()))
 }

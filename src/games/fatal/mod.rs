@@ -18,6 +18,7 @@
 //! ```
 
 mod dealt;
+pub mod newspaper;
 mod rules;
 mod script;
 
@@ -27,4 +28,4 @@ pub mod screens;
 mod text;
 
 pub use rules::*;
-pub use script::{Topic, WARNING_SECONDS, narration, soundtrack};
+pub use script::{Topic, discussion, finale, narration, soundtrack};

@@ -19,9 +19,6 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
     /// The secret has been shown.
     #[prop(optional, into)]
     on_show: Option<Callback<()>>,
-    /// For a secret that says more when it is opened by the button: this holds for as long.
-    #[prop(optional)]
-    in_full: Option<RwSignal<bool>>,
     children: impl Fn(Uncovered) -> Shown + Send + Sync + 'static,
 ) -> impl IntoView {
     let (i18n, cover) = (use_i18n(), CoverState::new(false));
@@ -30,24 +27,15 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
             untrack(|| on_show.run(()));
         }
     });
-    if let Some(in_full) = in_full {
-        Effect::watch(
-            move || cover.open.get(),
-            move |&open, _, _| in_full.update(|full| *full &= open),
-            false,
-        );
-    }
     let toggle = move || {
         if cover.open.get_untracked() {
             return cover.close();
         }
-        in_full.into_iter().for_each(|in_full| in_full.set(true));
         cover.open.set(true);
         cover.close_after(SHOWN_WITHOUT_HOLDING_MS);
     };
     let toggle_label = move || match cover.open.get() {
         true => t_string!(i18n, common.hide),
-        false if in_full.is_some() => t_string!(i18n, common.read_in_full),
         false => t_string!(i18n, common.show_without_holding),
     };
     view! {

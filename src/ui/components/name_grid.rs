@@ -23,6 +23,9 @@ pub fn NameGrid(
     /// Whether a tile keeps its place but takes no tap.
     #[prop(optional, into)]
     barred: Option<Callback<PlayerId, bool>>,
+    /// Those whose notes must stand out.
+    #[prop(optional)]
+    highlighted: Vec<PlayerId>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let mark = move |answer: Answer| {
@@ -38,6 +41,7 @@ pub fn NameGrid(
             stays_down=picked.is_some() || badge.is_some()
             mark
             note
+            highlighted
             barred=move |answer: Answer| {
                 barred.zip(answer.player()).is_some_and(|(barred, id)| barred.run(id))
             }
@@ -58,17 +62,22 @@ pub fn AnswerGrid(
     mark: Callback<Answer, Option<String>>,
     #[prop(optional_no_strip)] note: Option<Callback<PlayerId, String>>,
     #[prop(optional, into)] barred: Option<Callback<Answer, bool>>,
+    #[prop(optional)] highlighted: Vec<PlayerId>,
     #[prop(into)] on_answer: Callback<Answer>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let i18n = use_i18n();
+    let (i18n, highlighted) = (use_i18n(), StoredValue::new(highlighted));
     let tile = move |answer: Answer, face: AnyView| {
         let state = move || TileState {
             stays_down,
             badge: mark.run(answer),
             is_barred: barred.is_some_and(|barred| barred.run(answer)),
         };
-        let class = if answer == Answer::Nobody { "nobody" } else { "" };
+        let class = match answer {
+            Answer::Nobody => "nobody",
+            Answer::Player(id) if highlighted.read_value().contains(&id) => "highlighted",
+            Answer::Player(_) => "",
+        };
         view! {
             <TileButton class state on_press=move || on_answer.run(answer)>
                 {face}
@@ -127,7 +136,9 @@ pub fn TileButton(
         <button
             type="button"
             class=format!("tile {class}")
-            aria-pressed=move || state.with(|state| state.stays_down.then(|| state.badge.is_some().to_string()))
+            aria-pressed=move || {
+                state.with(|state| state.stays_down.then(|| state.badge.is_some().to_string()))
+            }
             aria-disabled=move || state.read().is_barred.then_some("true")
             on:click=press
         >

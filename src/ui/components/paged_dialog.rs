@@ -49,7 +49,7 @@ pub fn PagedDialog(
 pub fn LessonDialog(slides: Vec<Slide>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, count) = (use_i18n(), slides.len());
     let page = move |at: usize| {
-        let Slide { art, title, words } = slides[at];
+        let Slide { art, title, words } = slides[at].clone();
         view! {
             <LargeArt art />
             <h2>{title}</h2>

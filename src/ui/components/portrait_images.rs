@@ -2,7 +2,7 @@
 //! a frame or two, so they are made a few at a time and no tap waits for a whole grid.
 
 use super::tiles::FEW_TILES;
-use crate::party::Portrait;
+use crate::party::{Expression, Portrait};
 use crate::platform::images::MadeImage;
 use crate::platform::on_demand::{DownloadState, OnDemand};
 use crate::platform::{download, offline};
@@ -71,16 +71,31 @@ impl PortraitImages {
         self.start_working();
     }
 
-    /// `None` until it has been made. A drawing stands in for a bitmap meanwhile.
+    /// `None` until it has been made. A drawing stands in for a bitmap meanwhile, and the usual face for an expression.
     pub fn address(self, portrait: Portrait, kind: ImageKind) -> Option<String> {
-        let address =
-            |kind| self.image(portrait, kind).read_untracked().as_ref().map(|image| image.address().into());
-        address(kind).or_else(|| {
+        let address = |portrait, kind| {
+            let image = self.cache.read_value().images.get(&(portrait, kind))?.get_untracked()?;
+            Some(image.address().into())
+        };
+        address(portrait, kind).or_else(|| {
             self.image(portrait, kind).track();
             self.cache.write_value().queues[0].push_back((portrait, kind));
             self.start_working();
-            address(ImageKind::Drawing)
+            let usual = portrait.looking(Expression::Usual);
+            address(portrait, ImageKind::Drawing)
+                .or_else(|| address(usual, kind))
+                .or_else(|| address(usual, ImageKind::Drawing))
         })
+    }
+
+    pub fn has_sheet(self) -> bool {
+        self.sheet.state() == DownloadState::Done
+    }
+
+    /// For painting into a picture. `None` without the sheet.
+    pub async fn drawing(self, portrait: Portrait) -> Option<MadeImage> {
+        self.make(portrait, ImageKind::Drawing).await?;
+        self.image(portrait, ImageKind::Drawing).get_untracked()
     }
 
     fn image(self, portrait: Portrait, kind: ImageKind) -> ArcRwSignal<Option<MadeImage>> {
@@ -94,8 +109,8 @@ impl PortraitImages {
     }
 
     fn start_working(self) {
-        let has_sheet = untrack(|| self.sheet.state()) == DownloadState::Done;
-        if !has_sheet || std::mem::replace(&mut self.cache.write_value().is_working, true) {
+        if !untrack(|| self.has_sheet()) || std::mem::replace(&mut self.cache.write_value().is_working, true)
+        {
             return;
         }
         let next_batch = move || self.cache.write_value().next_batch();

@@ -177,7 +177,8 @@ impl ConductorHandle {
             Command::StartSequence => self.start_sequence(),
             Command::NoteHeard(cue) if is_on_known_step => self.game.note_heard(cue),
             Command::LeadOn if is_on_known_step => self.game.lead_on(),
-            Command::NoteHeard(_) | Command::LeadOn => {}
+            Command::TakeTimedAction if is_on_known_step => self.game.take_timed_action(),
+            Command::NoteHeard(_) | Command::LeadOn | Command::TakeTimedAction => {}
             Command::SaveTime(time_left) => self.game.save_time(time_left),
             Command::IgnoreTaps => taps::ignore_after_surprise(),
         }

@@ -43,6 +43,8 @@ fn NoGames() -> impl IntoView {
 #[component]
 fn EveningResults(games: Vec<PastGame>) -> impl IntoView {
     let (i18n, archive, clearing) = (use_i18n(), use_archive(), RwSignal::new(false));
+    let scores = untrack(|| archive.scoreboard());
+    let counts_hearts = scores.iter().any(|score| score.hearts > 0);
     let row = move |Score { player, played, wins, hearts, .. }| {
         view! {
             <li>
@@ -51,11 +53,13 @@ fn EveningResults(games: Vec<PastGame>) -> impl IntoView {
                     <span class="name">{player.name.to_string()}</span>
                 </span>
                 <span class="label">{move || t_string!(i18n, common.wins_out_of, count = wins, played)}</span>
-                <span class="hearts">{move || text::common::hearts(i18n, hearts)}</span>
+                {counts_hearts
+                    .then(|| {
+                        view! { <span class="hearts">{move || text::common::hearts(i18n, hearts)}</span> }
+                    })}
             </li>
         }
     };
-    let scores = untrack(|| archive.scoreboard());
     let (dropped, count) = (untrack(|| archive.dropped_games()), games.len());
     let kept = move || match dropped {
         0 => t_string!(i18n, common.games_kept, most = MAX_PAST_GAMES),
@@ -71,9 +75,7 @@ fn EveningResults(games: Vec<PastGame>) -> impl IntoView {
                     <ul class="rows">{scores.into_iter().map(row).collect_view()}</ul>
                 </Panel>
                 <Panel title=move || t_string!(i18n, common.past_games)>
-                    <ul class="rows">
-                        {games.into_iter().enumerate().map(game_row).collect_view()}
-                    </ul>
+                    <ul class="rows">{games.into_iter().enumerate().map(game_row).collect_view()}</ul>
                     <Hint text=kept />
                 </Panel>
             </div>

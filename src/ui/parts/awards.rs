@@ -1,5 +1,6 @@
+use crate::party::Expression;
 use crate::store::{Award, AwardKind};
-use crate::text::{self, t_string, use_i18n};
+use crate::text::{self, use_i18n};
 use crate::ui::components::{Art, PortraitImage};
 use leptos::prelude::*;
 
@@ -11,23 +12,21 @@ pub fn AwardList(awards: Vec<Award>, #[prop(optional)] class: &'static str) -> i
             AwardKind::Champion => "champion",
             AwardKind::SharpestGhost => "ghost",
             AwardKind::MostSuspected => "suspect",
+            AwardKind::FirstToFall => "body",
+            AwardKind::SmoothestAssassin => "assassin",
         };
-        let title = move || match kind {
-            AwardKind::Champion => t_string!(i18n, story.champion),
-            AwardKind::SharpestGhost => t_string!(i18n, story.sharpest_ghost),
-            AwardKind::MostSuspected => t_string!(i18n, story.most_suspected),
-        };
+        let title = move || text::common::award(i18n, kind);
         let faces = winners
             .iter()
             .map(
-                |winner| view! { <PortraitImage portrait=winner.portrait() small=true class="award-face" /> },
+                |winner| view! { <PortraitImage portrait=winner.portrait().looking(Expression::Jubilant) class="award-face" /> },
             )
             .collect_view();
         view! {
             <li>
                 <Art name=art class="award-art" />
                 <span class="words">
-                    <span class="hint">{title}</span>
+                    <span class="hint award-title">{title}</span>
                     <span class="name">{move || text::party::names(i18n, &winners)}</span>
                 </span>
                 {faces}

@@ -2,7 +2,7 @@
 
 use super::name_entry::NameEntry;
 use crate::party::paste::{Listed, Split};
-use crate::party::{Name, unicode::isolated};
+use crate::party::{Name, ems, unicode::isolated};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Button, Notice, Pressable};
 use leptos::prelude::*;
@@ -21,6 +21,12 @@ pub fn PastePreview(names: NameEntry) -> impl IntoView {
             </Pressable>
         }
     };
+    // The columns are as wide as the longest name, since a field cannot wrap.
+    let widest = move || {
+        let names =
+            paste.read().entries.iter().filter_map(|entry| Name::new(&entry.name).ok()).collect::<Vec<_>>();
+        names.iter().map(|name| ems(name.as_str())).fold(0.0, f32::max).to_string()
+    };
     let has_choice = move || paste.read().splits.len() > 1;
     view! {
         <Show when=has_choice>
@@ -36,7 +42,11 @@ pub fn PastePreview(names: NameEntry) -> impl IntoView {
                 />
             </Notice>
         </Show>
-        <ul class="understood" aria-label=move || t_string!(i18n, party.understood_names)>
+        <ul
+            class="understood"
+            style=("--widest", widest)
+            aria-label=move || t_string!(i18n, party.understood_names)
+        >
             <For each=move || 0..paste.read().entries.len() key=|&at| at let:at>
                 <ListedName names at />
             </For>
@@ -78,8 +88,16 @@ fn ListedName(names: NameEntry, at: usize) -> impl IntoView {
                 aria-invalid=move || error().map(|_| "true")
                 prop:value=move || entry.get().name
                 on:input=move |event| change(&|entry| entry.correct(event_target_value(&event)))
+                on:keydown=move |key| {
+                    if key.key() == "Enter" && !key.is_composing() {
+                        names.add();
+                    }
+                }
             />
-            <span id=remark_id class=move || if error().is_some() { "fault listed-remark" } else { "hint listed-remark" }>
+            <span
+                id=remark_id
+                class=move || if error().is_some() { "fault listed-remark" } else { "hint listed-remark" }
+            >
                 {remark}
             </span>
         </li>

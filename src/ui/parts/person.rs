@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn PersonChip(person: Person, #[prop(into)] on_edit: Callback<()>) -> impl IntoView {
-    let (i18n, roster, id) = (use_i18n(), use_roster(), person.player.id);
+    let (i18n, roster, archive, id) = (use_i18n(), use_roster(), use_archive(), person.player.id);
     let person = Memo::new(move |_| roster.with(|roster| roster.person(id).unwrap_or(&person).clone()));
     let (name, is_here) = (move || person.read().player.name.to_string(), move || person.read().here);
     let toggle = move || {
@@ -22,7 +22,7 @@ pub fn PersonChip(person: Person, #[prop(into)] on_edit: Callback<()>) -> impl I
                 type="button"
                 class="chip-face"
                 aria-label=move || t_string!(i18n, party.change_portrait, name = name())
-                on:click=move |_| roster.change(|roster| roster.change_look(id))
+                on:click=move |_| archive.repaint(id, Roster::change_look)
             >
                 <PortraitImage portrait=move || person.read().player.portrait() class="chip-portrait" />
             </button>
@@ -79,11 +79,11 @@ pub fn PersonEditor(id: PlayerId, names: NameEntry, #[prop(into)] on_close: Call
                 <PortraitImage portrait class="edited-portrait" />
                 <Button
                     label=move || t_string!(i18n, party.another_look)
-                    on_press=move || roster.change(|roster| roster.change_look(id))
+                    on_press=move || archive.repaint(id, Roster::change_look)
                 />
                 <Button
                     label=move || t_string!(i18n, party.another_skin)
-                    on_press=move || roster.change(|roster| roster.change_skin(id))
+                    on_press=move || archive.repaint(id, Roster::change_skin)
                 />
             </div>
             <Field

@@ -2,7 +2,7 @@ use super::current_game::CurrentGame;
 use super::documents::Documents;
 use super::storage::Storage;
 use crate::conductor::Arrival;
-use crate::party::{NameError, PlayerId};
+use crate::party::{NameError, PlayerId, Roster};
 use crate::session::AnySession;
 use crate::store::{Award, Data, Score, backup};
 use crate::text::I18n;
@@ -62,6 +62,13 @@ impl Archive {
         data.rename(id, typed)?;
         self.documents.replace(data);
         Ok(())
+    }
+
+    /// On the roster and in the current game.
+    pub fn repaint(self, id: PlayerId, change: fn(&mut Roster, PlayerId)) {
+        let mut data = untrack(|| self.documents.data());
+        data.repaint(id, |roster| change(roster, id));
+        self.documents.replace(data);
     }
 
     /// Those of the game that has just ended.

@@ -100,6 +100,11 @@ impl CurrentGame {
         self.change_log(Arrival::Action, &mut |game| game.lead_on(&settings));
     }
 
+    pub fn take_timed_action(self) {
+        let settings = self.documents.settings.value.get_untracked();
+        self.change_log(Arrival::Action, &mut |game| game.take_timed_action(&settings));
+    }
+
     pub fn undo(self) {
         self.change_log(Arrival::Undo, &mut |game| Some(game.undo()));
     }

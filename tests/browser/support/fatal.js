@@ -8,9 +8,10 @@ import { ROLES } from "./secrets.js";
 /** The keys that add these cards to the deck. */
 export const adding = (...roles) => [
   "more_options",
-  ...roles.map((role) => phrase("one_more", { role })),
+  ...roles.map((role) => phrase("one_more", { role: wording(`${role.toLowerCase()}.name`, "en") })),
   "close",
 ];
+export const EVERYTHING = ["more_options", "everything", "close"];
 export const BY_BALLOT = ["more_options", "secret_ballots", "close"];
 export const ALL_SPECIALS =
   "Cardiaque Cardiaque Insomniaque Insomniaque Vampire Vampire Vamp Alchimiste Myope".split(" ");
@@ -21,17 +22,21 @@ export class Fatal {
   roles = new Map();
   dead = [];
   jailed = [];
-  /** What the button that opens the vote says. */
-  voteKey = "vote_by_pointing";
+  /** The keys that lead from the discussion to the vote. */
+  voteKeys = ["vote_by_pointing"];
 
   constructor(room) {
     this.room = room;
   }
 
-  /** `people` is a number or the names. `options` are the game's, as stored. The first person is any butler. */
+  /**
+   * `people` is a number or the names. `options` are the game's, as stored. Unless they say otherwise the game
+   * is by the book, and the first person is any butler.
+   */
   static steps(people, options = {}, seed = 1) {
     const names = Array.isArray(people) ? people : NAMES.slice(0, people);
-    return stepsOf("fatal", names, { settings: { fatal: { butler: 1, ...options } }, seed });
+    const fatal = { occasion: "ByTheBook", host: "Butler", butler: 1, ...options };
+    return stepsOf("fatal", names, { settings: { fatal }, seed });
   }
 
   /** Starts at a step of the game that `steps` gives. */
@@ -46,26 +51,34 @@ export class Fatal {
     return this.at(room, "1-murder", ...game);
   }
 
-  static async deal(room, names, choose = async () => {}) {
+  /** By the book unless another occasion's key is given. The first of ten or more is the butler, if there is one. */
+  static async deal(
+    room,
+    names,
+    choose = async () => {},
+    { occasion = "by_the_book", hasButler = names.length >= 10 } = {}
+  ) {
     await room.open("#/fatal");
     await room.enter(names);
+    await room.toggle(occasion);
+    if (hasButler) {
+      await room.tap("more_options", room.group("who_hosts").getByRole("button").first());
+      await room.onScreen("choose-butler");
+      await room.pick([names[0]]);
+      await room.tap("close");
+    }
     await choose();
     await room.onScreen("fatal-setup");
     await room.tap("deal");
-    if (await room.group("who_hosts").locator(".tile").first().isVisible()) {
-      await room.onScreen("choose-butler");
-      await room.pick([names[0]]);
-      await room.tap("deal");
-    }
     const game = new this(room);
     await game.seeCards();
     return game;
   }
 
-  /** A card's English name, from its name on the screen. */
+  /** A card as saves name it, from its name on the screen. */
   roleCalled(name) {
     const id = ROLES.find((role) => wording(`${role}.name`, this.room.lang) === name);
-    return wording(`${id}.name`, "en");
+    return id ? id[0].toUpperCase() + id.slice(1) : "Own";
   }
 
   async look() {
@@ -197,11 +210,22 @@ export class Fatal {
   async findBody(died) {
     const { room } = this;
     if (died) {
-      await expect(room.title).toHaveText(room.text("was_murdered"));
+      const news = ["was_murdered", "was_caught"].map((key) => room.text(key).source);
+      await expect(room.title).toHaveText(new RegExp(news.join("|")));
       await expect(room.title).toContainText(died);
       this.dead.push(died);
     }
     await this.watch("discovery", "go_on");
+    if (room.text("one_is_an_assassin").test(await room.title.textContent())) await this.hearWitness();
+  }
+
+  /** A human butler taps on. Otherwise the scene leads on by itself. */
+  async hearWitness() {
+    const { room } = this;
+    await room.inPublic("testimony");
+    if (!(await room.front.getByText(room.text("board_follows")).isVisible())) return room.tap("go_on");
+    await this.until(room.button("add_seconds"), 2000);
+    await room.wait(SURPRISE_MS);
   }
 
   /** From the announcement to the vote. */
@@ -209,13 +233,12 @@ export class Fatal {
     await this.findBody(died);
     if (this.living.length === 2) return;
     await this.room.inPublic("discussion");
-    await this.room.tap(this.voteKey);
+    await this.room.tap(...this.voteKeys);
   }
 
   async point(chosen) {
     await this.room.inPublic("vote");
     await this.room.pick(chosen);
-    await this.room.tap("confirm");
   }
 
   /** Everyone votes for the suspects, or for someone else in place of themselves. */
@@ -224,13 +247,27 @@ export class Fatal {
     for (const voter of voters) {
       await room.inPublic("ballot-cover");
       await ((await room.holder()) === voter ? room.tap("i_am") : room.pick([voter]));
-      await expect(room.title).toContainText(voter);
-      const others = this.living.filter((name) => !suspects.includes(name));
-      await room.pick([...suspects, ...others].filter((name) => name !== voter).slice(0, suspects.length));
-      await this.kiss();
-      await room.inPrivate("ballot");
-      await room.tap("cast_ballot");
+      await this.cast(voter, suspects);
     }
+  }
+
+  /** The same, during the discussion. */
+  async earlyBallots(suspects, voters = this.living) {
+    for (const voter of voters) {
+      await this.room.onScreen("stepping-up");
+      await this.room.pick([voter]);
+      await this.cast(voter, suspects);
+    }
+  }
+
+  async cast(voter, suspects) {
+    const { room } = this;
+    await expect(room.title).toContainText(voter);
+    const others = this.living.filter((name) => !suspects.includes(name));
+    await room.pick([...suspects, ...others].filter((name) => name !== voter).slice(0, suspects.length));
+    await this.kiss();
+    await room.inPrivate("ballot");
+    await room.tap("cast_ballot");
   }
 
   async sentence(chosen) {
@@ -282,16 +319,22 @@ export class Fatal {
   async expectWinner(title) {
     const { room } = this;
     await room.inPublic("ending");
-    await expect(room.button("rematch")).toBeVisible();
     await expect(room.title).toHaveText(room.text(title));
-    const cards = await room.page
-      .locator(".final")
-      .evaluateAll((finals) =>
-        finals.map((final) =>
-          [".name", ".note"].map((part) => final.querySelector(part).textContent.split(" · ")[0])
+    await room.tap("next");
+    await room.inPublic("every-card");
+    const cards = await room.page.locator(".final").evaluateAll((finals) =>
+      finals.map((final) =>
+        [".name", ".note"].map((part) =>
+          final
+            .querySelector(part)
+            .textContent.split(/, (?:then|puis) /)
+            .at(-1)
         )
-      );
+      )
+    );
     expect(new Map(cards.map(([name, card]) => [name, this.roleCalled(card)]))).toEqual(this.roles);
+    await room.tap("to_the_front_page");
+    await expect(room.title).toHaveText(room.text(title));
   }
 }
 

@@ -8,7 +8,7 @@ const TABLET = { landscape: [1180, 820], portrait: [820, 1180] };
 /** Runs in the page: whatever is cut off, covered, or too big for its tile. */
 export function outOfView() {
   const needed =
-    "#app :is(button, h1, .holder, .tile, .date, .testimony, .lead, .guide, [role=timer], .figure .name, .trait, .qr, .epilogue, .step)";
+    "#app :is(button, h1, .holder, .tile, .date, .testimony, .question-words, .role-text, .lead, .guide, [role=timer], .figure .name, .trait, .qr, .epilogue, .step)";
   const front = document.querySelector("dialog[open]") ?? document;
   const isHidden = (element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
@@ -18,6 +18,7 @@ export function outOfView() {
     return isClipped || cover.some((found) => !found || found.closest(".actions, header") !== bar);
   };
   const spills = (plate) => plate.offsetHeight > plate.closest(".tile, .chip").offsetHeight;
+  const isCut = (words) => words.scrollWidth > words.clientWidth + 1;
   const isIllegible = (words) =>
     words.offsetHeight > words.parentElement.offsetHeight + 4 ||
     parseFloat(getComputedStyle(words).fontSize) < 11;
@@ -26,8 +27,9 @@ export function outOfView() {
       (element) => element.checkVisibility() && isHidden(element)
     ),
     ...[...document.querySelectorAll(".nameplate, .chip .name")].filter(spills),
+    ...[...document.querySelectorAll(".tile .note, .date-name, .listed-name")].filter(isCut),
     ...[...document.querySelectorAll(".trait-words")].filter(isIllegible),
-  ].map((element) => element.textContent);
+  ].map((element) => element.textContent || element.value);
   const { scrollHeight, clientHeight } = document.documentElement;
   return scrollHeight > clientHeight ? [`scrolls by ${scrollHeight - clientHeight}`, ...faults] : faults;
 }
@@ -65,6 +67,7 @@ export async function checkSteps(room, game, steps, { isAudited, after }) {
       await (hasDialog ? audit(room, name) : auditScreen(room, name));
     };
     await room.load(step);
+    await room.page.getByText(room.text("picture_on_its_way")).waitFor({ state: "hidden" });
     await room.expectNoSecret();
     if (await room.button("i_am").isVisible()) {
       await check(`${game}-${step.name}-cover`);

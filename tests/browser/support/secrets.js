@@ -3,22 +3,22 @@ import { readFileSync } from "node:fs";
 import { LANGUAGES, label, wording } from "./phrases.js";
 
 export const ROLES = "guest assassin cardiaque insomniaque vampire vamp alchimiste myope".split(" ");
-const INSTRUCTIONS = ROLES.flatMap((role) =>
-  (/guest|assassin/.test(role) ? ["table_", "mansion_"] : [""]).flatMap((form) => [
-    `${role}.${form}card`,
-    `${role}.${form}brief`,
-  ])
-);
+const INSTRUCTIONS =
+  `guests_win_table guests_win_mansion assassins_win_table assassins_win_mansion count_is_aloud
+  count_is_silent count_is_short show_fangs strike_table strike_mansion if_winked_at ignore_the_wink give_the_wink`
+    .split(/\s+/)
+    .concat(ROLES.map((role) => `${role}.power`));
 /** Said only behind a cover. */
 const PRIVATE_PHRASES = `must_wink either_may_wink others_are_guests who_struck_whom who_was_winked_at
-  who_got_the_kiss shout_at_zero swap_no_count did_you_fall ballot_of hand_of for_your_eyes under_the_charm no_fangs`.split(
+  who_got_the_kiss shout_at_zero swap_no_count did_you_fall ballot_of hand_of for_your_eyes under_the_charm no_fangs the_assassins_are`.split(
   /\s+/
 );
 /** Screens on which the room sees every card of the deck, and those on which it sees one. */
-const SHOWS_THE_DECK = "fatal how_to_play story_of_weekend board guests_win assassins_win nobody_wins".split(
-  " "
-);
-const SHOWS_ONE_CARD = ["card_of_player", "comes_back", "left"];
+const SHOWS_THE_DECK =
+  "fatal how_to_play story_of_weekend board guests_win assassins_win nobody_wins every_card the_honours".split(
+    " "
+  );
+const SHOWS_ONE_CARD = ["was_an_assassin", "was_no_assassin", "comes_back", "left"];
 
 const CARDS = LANGUAGES.flatMap((lang) =>
   readFileSync(`locales/${lang}/cards.tsv`, "utf8").trim().split("\n").slice(1)
@@ -68,7 +68,10 @@ export async function secretsIn(page) {
     LANGUAGES.map((lang) => label(key, lang)).some((pattern) => among.some((text) => pattern.test(text)));
   const holds = (words) => texts.some((text) => text.includes(words));
 
-  const drawn = ROLES.filter((role) => holds(`art/${role}.svg`) || holds(`art/gesture-${role}.svg`));
+  const drawn = ROLES.filter(
+    (role) =>
+      holds(`art/${role}.svg`) || ["", "-table"].some((form) => holds(`art/gesture-${role}${form}.svg`))
+  );
   const named = ROLES.filter((role) => says(`${role}.name`));
   const rolesAreLawful =
     SHOWS_THE_DECK.some((key) => says(key, titles)) ||

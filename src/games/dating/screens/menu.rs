@@ -6,9 +6,9 @@ use super::verdict::StandingList;
 use super::{UI, use_dating};
 use crate::games::dating::{Action, DepartureEffect, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, ErrorMessage, Field, Hint, LessonDialog, OpenDialog};
-use crate::ui::parts::{DepartureDialog, RulesDialog, SoundDialog};
-use crate::ui::state::{Route, use_current_game, use_notices, use_roster, use_router};
+use crate::ui::components::{Button, Dialog, ErrorMessage, Hint, LessonDialog, OpenDialog};
+use crate::ui::parts::{DepartureDialog, NewcomerDialog, RulesDialog, SoundDialog};
+use crate::ui::state::{Route, use_current_game, use_notices, use_router};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,15 +38,27 @@ pub fn MenuButtons() -> impl IntoView {
             notices.say(move |i18n| text::play::departure_effect(i18n, effect).into());
         }
     };
+    let join = move |player| -> ErrorMessage {
+        let refusal = game.try_act(Action::Join(player)).err()?;
+        Some((move || text::play::join_refusal(i18n, refusal)).into())
+    };
     view! {
-        <Button label=move || t_string!(i18n, common.menu) quiet=true on_press=dialogs.opener(DialogId::Menu) />
+        <Button
+            label=move || t_string!(i18n, common.menu)
+            quiet=true
+            on_press=dialogs.opener(DialogId::Menu)
+        />
         <Button
             label=move || t_string!(i18n, dating.scores)
             quiet=true
             on_press=dialogs.opener(DialogId::Scores)
         />
         <Show when=move || game.view.read().has_codes()>
-            <Button label=move || t_string!(i18n, phones.code) quiet=true on_press=dialogs.opener(DialogId::Codes) />
+            <Button
+                label=move || t_string!(i18n, phones.code)
+                quiet=true
+                on_press=dialogs.opener(DialogId::Codes)
+            />
         </Show>
         <Show when=dialogs.shows(DialogId::Codes)>
             <CodesDialog on_close />
@@ -72,7 +84,7 @@ pub fn MenuButtons() -> impl IntoView {
             <SoundDialog game=&UI title=move || t_string!(i18n, device.sound) on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::Joining)>
-            <NewcomerDialog on_close />
+            <NewcomerDialog title=move || t_string!(i18n, dating.someone_joins) on_join=join on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::Departure)>
             <DepartureDialog
@@ -93,12 +105,18 @@ fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
     view! {
         <Dialog title=move || t_string!(i18n, common.menu) on_close=dialogs.closer()>
             <div class="menu">
-                <Button label=move || t_string!(i18n, common.rules) on_press=dialogs.opener(DialogId::Rules) />
+                <Button
+                    label=move || t_string!(i18n, common.rules)
+                    on_press=dialogs.opener(DialogId::Rules)
+                />
                 <Button
                     label=move || t_string!(i18n, common.how_to_play)
                     on_press=dialogs.opener(DialogId::Lesson)
                 />
-                <Button label=move || t_string!(i18n, device.sound) on_press=dialogs.opener(DialogId::Sound) />
+                <Button
+                    label=move || t_string!(i18n, device.sound)
+                    on_press=dialogs.opener(DialogId::Sound)
+                />
                 <RegionChoice />
                 <Show when=move || is_running.get()>
                     <Button
@@ -115,41 +133,6 @@ fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
                     />
                 </Show>
                 <Button label=move || t_string!(i18n, common.home) on_press=move || router.go(Route::Home) />
-            </div>
-        </Dialog>
-    }
-}
-
-#[component]
-fn NewcomerDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (i18n, game, roster) = (use_i18n(), use_dating(), use_roster());
-    let (typed, fault) = (RwSignal::new(String::new()), RwSignal::<ErrorMessage>::new(None));
-    let join = move || {
-        // Add the newcomer to a copy of the roster, so that a refusal leaves the roster as it was.
-        let mut joined = roster.with(Clone::clone);
-        match joined.find_or_add(&typed.get()).map(|player| game.try_act(Action::Join(player))) {
-            Err(error) => {
-                fault.set(Some((move || text::party::name_error(i18n, &typed.get(), &error)).into()))
-            }
-            Ok(Err(refusal)) => fault.set(Some((move || text::play::join_refusal(i18n, refusal)).into())),
-            Ok(Ok(())) => {
-                roster.change(|roster| *roster = joined);
-                on_close.run(());
-            }
-        }
-    };
-    view! {
-        <Dialog title=move || t_string!(i18n, dating.someone_joins) on_close>
-            <Field
-                id="newcomer"
-                label=move || t_string!(i18n, party.name)
-                value=typed
-                on_input=move |text| typed.set(text)
-                fault
-                on_enter=join
-            />
-            <div class="actions">
-                <Button label=move || t_string!(i18n, common.add) primary=true on_press=join />
             </div>
         </Dialog>
     }

@@ -20,6 +20,11 @@ impl Hosted for Game {
             announcement: narration::on_arrival(view),
             effects: soundtrack::on_arrival(view),
             countdown: pitch_countdown(view),
+            alarms: vec![Alarm {
+                at_seconds: 0,
+                effects: soundtrack::TIME_IS_UP.into(),
+                announcement: narration::time_is_up(),
+            }],
             rules: if narration::has_time_for_rules(view) { narration::rules(view) } else { Script::new() },
             soundtrack: (view.stage != Stage::Over)
                 .then_some(Soundtrack { sounds: soundtrack::SOUNDS, music: Some(Sound::Bistro) }),
@@ -33,10 +38,5 @@ fn pitch_countdown(view: &PublicView) -> Option<Countdown> {
     let &Stage::Pitching { ref speaker, confession } = &view.stage else { return None };
     let seconds = view.variant.pitch_seconds.filter(|_| !speaker.traits.is_empty())?;
     let id = Timed::Pitch { round: view.round, speaker: speaker.player.id, confession, seconds };
-    let alarm = Alarm {
-        at_seconds: 0,
-        effects: soundtrack::TIME_IS_UP.into(),
-        announcement: narration::time_is_up(),
-    };
-    Some(Countdown { alarm: Some(alarm), ..Countdown::new(&id, seconds.into()) })
+    Some(Countdown::new(&id, seconds.into()))
 }

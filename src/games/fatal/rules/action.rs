@@ -35,8 +35,14 @@ pub enum Action {
         kiss: Option<PlayerId>,
     },
 
-    /// StepChange on from an announcement or the discussion.
+    /// Move on from an announcement, the discussion or a plea.
     Continue,
+    /// Open the discussion with the witness's scene. `Continue` goes past that scene.
+    HearWitness,
+    /// The butler puts his next question.
+    Ask,
+    /// Vote in secret, and take ballots from now on while the discussion goes on.
+    CollectBallots,
     /// Open the vote in this way, or change the way of one in which no ballot is cast.
     VoteBy(Voting),
     /// One entry for each hand pointed.
@@ -46,7 +52,7 @@ pub enum Action {
         chosen: Vec<PlayerId>,
         tied: Vec<PlayerId>,
     },
-    /// A secret ballot, first choice first.
+    /// A secret ballot, first choice first. During the discussion it replaces any that the voter has cast.
     CastBallot {
         voter: PlayerId,
         picks: Vec<PlayerId>,
@@ -65,6 +71,8 @@ pub enum Action {
     /// End a table game that the guests can no longer win.
     Concede,
     GoHome(PlayerId),
+    /// A dead player becomes the butler, or else the tablet does.
+    HandOver(Option<PlayerId>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

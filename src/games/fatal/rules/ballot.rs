@@ -34,6 +34,11 @@ impl Poll {
         self.candidates.iter().copied().filter(|&id| id != voter).collect()
     }
 
+    /// Whether a run-off has few enough candidates for each to plead, under that house rule.
+    pub fn has_pleas(&self) -> bool {
+        self.candidates.len() <= 4
+    }
+
     /// Whether naming this many as clear of the cut, and this many as tied at it, settles the round.
     pub fn can_declare(&self, chosen: usize, tied: usize) -> bool {
         match self.open_seats.checked_sub(chosen) {

@@ -1,4 +1,4 @@
-use super::Form;
+use super::{Form, OwnCard};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -11,6 +11,8 @@ pub enum Role {
     Vamp,
     Alchimiste,
     Myope,
+    /// See [`OwnCard`].
+    Own,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +22,7 @@ pub enum Side {
 }
 
 impl Role {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Guest,
         Self::Assassin,
         Self::Cardiaque,
@@ -29,28 +31,23 @@ impl Role {
         Self::Vamp,
         Self::Alchimiste,
         Self::Myope,
+        Self::Own,
     ];
+    /// Those in the box.
     pub const SPECIAL: [Self; 6] =
         [Self::Cardiaque, Self::Insomniaque, Self::Vampire, Self::Vamp, Self::Alchimiste, Self::Myope];
 
     /// The name of the card's drawing.
     pub fn id(self) -> &'static str {
-        ["guest", "assassin", "cardiaque", "insomniaque", "vampire", "vamp", "alchimiste", "myope"]
+        ["guest", "assassin", "cardiaque", "insomniaque", "vampire", "vamp", "alchimiste", "myope", "own"]
             [self as usize]
     }
 
     /// The name of the drawing of what its holder does.
-    pub fn gesture(self) -> &'static str {
-        match self {
-            Self::Guest => "gesture-guest",
-            Self::Assassin => "gesture-assassin",
-            Self::Cardiaque => "gesture-cardiaque",
-            Self::Insomniaque => "gesture-insomniaque",
-            Self::Vampire => "gesture-vampire",
-            Self::Vamp => "gesture-vamp",
-            Self::Alchimiste => "gesture-alchimiste",
-            Self::Myope => "gesture-myope",
-        }
+    pub fn gesture(self, form: Form) -> String {
+        let shows_taps =
+            matches!(self, Self::Guest | Self::Assassin | Self::Cardiaque | Self::Vampire | Self::Own);
+        format!("gesture-{}{}", self.id(), if shows_taps && form == Form::Table { "-table" } else { "" })
     }
 
     pub fn side(self) -> Side {
@@ -62,7 +59,7 @@ impl Role {
         match self {
             Self::Guest => usize::MAX,
             Self::Assassin | Self::Cardiaque | Self::Vampire | Self::Alchimiste => 2,
-            Self::Insomniaque | Self::Vamp | Self::Myope => 1,
+            Self::Insomniaque | Self::Vamp | Self::Myope | Self::Own => 1,
         }
     }
 
@@ -74,7 +71,10 @@ impl Role {
 
 /// Which cards are in play. This is public; who holds them is not.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deck([usize; Role::ALL.len()]);
+pub struct Deck {
+    counts: [usize; Role::ALL.len()],
+    own_card: Option<OwnCard>,
+}
 
 impl Deck {
     pub fn of(cards: &[Role]) -> Self {
@@ -82,11 +82,20 @@ impl Deck {
         for &role in cards {
             counts[role as usize] += 1;
         }
-        Self(counts)
+        Self { counts, own_card: None }
+    }
+
+    /// With the words of its own card, if it holds one.
+    pub fn with_own_card(self, card: Option<&OwnCard>) -> Self {
+        Self { own_card: card.filter(|_| self.has(Role::Own)).cloned(), ..self }
+    }
+
+    pub fn own_card(&self) -> Option<&OwnCard> {
+        self.own_card.as_ref()
     }
 
     pub fn count(&self, role: Role) -> usize {
-        self.0[role as usize]
+        self.counts[role as usize]
     }
 
     pub fn has(&self, role: Role) -> bool {
@@ -100,7 +109,7 @@ impl Deck {
     }
 
     pub fn size(&self) -> usize {
-        self.0.iter().sum()
+        self.counts.iter().sum()
     }
 
     /// Each kind of card in play, once.
@@ -131,4 +140,17 @@ impl Preset {
         };
         wanted.iter().copied().filter(|role| role.plays_in(form)).take(room).collect()
     }
+}
+
+/// The special card to add to a deck at a rematch: the simplest that it lacks and is large enough for.
+pub(super) fn next_special(form: Form, deck: &Deck) -> Option<Role> {
+    use Role::*;
+    let with_least_cards =
+        [(Alchimiste, 5), (Myope, 9), (Insomniaque, 7), (Vamp, 12), (Cardiaque, 6), (Vampire, 7)];
+    // Keep at least as many plain guests as special cards, or a small game would be all twists.
+    let specials = deck.size() - deck.count(Guest) - deck.count(Assassin);
+    let suits =
+        |&(role, least): &(Role, usize)| role.plays_in(form) && !deck.has(role) && deck.size() >= least;
+    let (role, _) = with_least_cards.into_iter().find(suits)?;
+    (deck.count(Guest) > specials + 1).then_some(role)
 }

@@ -16,6 +16,20 @@ pub enum StoryEvent {
 }
 
 impl StoryEvent {
+    /// Those whom it tells of, whoever acted first.
+    pub fn people(self) -> Vec<PlayerId> {
+        match self {
+            Self::Murder { victim, by }
+            | Self::Revived { victim, by }
+            | Self::WinkUnseen { myope: victim, by } => by.into_iter().chain([victim]).collect(),
+            Self::Swap { striker: first, vampire: second }
+            | Self::Kiss { vamp: first, target: second, .. } => vec![first, second],
+            Self::Jailed { pair, .. } => pair.into(),
+            Self::Sacrificed { player, .. } | Self::WentHome(player) => vec![player],
+            Self::NobodyDied => Vec::new(),
+        }
+    }
+
     pub(super) fn is_swap_by(&self, player: PlayerId) -> bool {
         matches!(self, Self::Swap { striker, .. } if *striker == player)
     }

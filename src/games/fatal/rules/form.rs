@@ -18,8 +18,8 @@ pub enum Form {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Host {
-    #[default]
     Butler,
+    #[default]
     Tablet,
 }
 

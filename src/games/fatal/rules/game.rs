@@ -2,8 +2,8 @@
 
 use super::action::check_listed;
 use super::{
-    Action, Deck, Form, Guess, Persona, Poll, Refusal, Role, Setup, SetupError, Side, StoryEvent, Totals,
-    TurnRecord, Voting, WitnessDraw,
+    Action, Deck, Form, Guess, Persona, Poll, QuestionDraw, Refusal, Role, Setup, SetupError, Side,
+    StoryEvent, TieBreak, Totals, TurnRecord, Voting, WitnessDraw,
 };
 use crate::party::{Player, PlayerId};
 
@@ -100,7 +100,16 @@ pub(super) enum Phase {
         victim: PlayerId,
     },
     Discovery(Outcome),
-    Discussion,
+    Testimony,
+    Discussion {
+        ballots: Vec<Ballot>,
+    },
+    /// `speaker` counts the candidates of the run-off to come.
+    Plea {
+        poll: Poll,
+        totals: Totals,
+        speaker: usize,
+    },
     Vote {
         poll: Poll,
         ballots: Vec<Ballot>,
@@ -128,12 +137,17 @@ pub(super) enum Phase {
 pub struct Game {
     pub(super) form: Form,
     pub(super) butler: Option<Player>,
+    /// The butler at the deal, who has no seat.
+    pub(super) dealt_butler: Option<Player>,
     pub(super) deck: Deck,
     pub(super) voting: Voting,
     pub(super) line_set: u8,
     pub(super) lots: Vec<Vec<PlayerId>>,
     pub(super) witness: Vec<WitnessDraw>,
     pub(super) has_ghosts: bool,
+    pub(super) has_pleas: bool,
+    pub(super) is_gentle: bool,
+    pub(super) question_draw: QuestionDraw,
     pub(super) keeper: Option<PlayerId>,
     pub(super) seats: Vec<Seat>,
     pub(super) turn: usize,
@@ -168,12 +182,16 @@ impl Game {
         Ok(Self {
             form: setup.form,
             butler: setup.butler.clone(),
+            dealt_butler: setup.butler.clone(),
             deck,
             voting: setup.voting,
             line_set: setup.line_set,
             lots: setup.lots.clone(),
             witness: setup.witness.clone(),
             has_ghosts: setup.ghosts,
+            has_pleas: setup.pleas,
+            is_gentle: setup.gentle,
+            question_draw: setup.questions.clone(),
             keeper: setup.keeper,
             seats: seats.collect(),
             turn: 1,
@@ -196,14 +214,15 @@ impl Game {
         match (self.phase.clone(), action) {
             (P::Over { .. }, _) => return Err(Refusal::NotNow),
             (_, &A::GoHome(player)) => self.go_home(player)?,
+            (_, &A::HandOver(successor)) => self.hand_over(successor)?,
             (P::Deal { seen }, &A::CardSeen(player)) => {
                 check_listed(&[player], &self.waiting(&seen))?;
                 self.deal_on([seen, vec![player]].concat());
             }
-            (P::Discussion | P::Verdict { .. }, A::Guess { ghost, suspects }) => {
+            (P::Discussion { .. } | P::Verdict { .. }, A::Guess { ghost, suspects }) => {
                 self.guess(*ghost, suspects)?
             }
-            (P::Discussion | P::Verdict { .. }, A::Concede) if self.is_decided() => {
+            (P::Discussion { .. } | P::Verdict { .. }, A::Concede) if self.is_decided() => {
                 self.phase = P::Over { winner: Some(Side::Assassins), ending: Ending::Outnumbered }
             }
 
@@ -228,13 +247,24 @@ impl Game {
             (P::Discovery(_), A::Continue) if self.living().len() == 2 => self.open_vote(),
             (P::Discovery(_), A::Continue) => {
                 self.this_turn().testimony = self.testimony();
-                self.phase = P::Discussion;
+                self.phase = P::Discussion { ballots: Vec::new() };
             }
-            (P::Discussion, A::Continue) => self.open_vote(),
-            (P::Discussion, &A::VoteBy(voting)) => {
+            (P::Discovery(_), A::HearWitness) if !self.witness.is_empty() && self.living().len() > 2 => {
+                self.this_turn().testimony = self.testimony();
+                self.phase = P::Testimony;
+            }
+            (P::Testimony, A::Continue) => self.phase = P::Discussion { ballots: Vec::new() },
+            (P::Discussion { .. }, A::Ask) => self.ask()?,
+            (P::Discussion { .. }, A::CollectBallots) if pointing => self.voting = Voting::SecretBallots,
+            (P::Discussion { ballots }, A::CastBallot { voter, picks, kiss }) if !pointing => {
+                self.cast_early(ballots, Ballot { voter: *voter, picks: picks.clone(), kiss: *kiss })?
+            }
+            (P::Discussion { ballots }, A::Continue) => self.close_discussion(ballots),
+            (P::Discussion { ballots }, &A::VoteBy(voting)) => {
                 self.voting = voting;
-                self.open_vote();
+                self.close_discussion(if voting == Voting::Pointing { Vec::new() } else { ballots });
             }
+            (P::Plea { poll, totals, speaker }, A::Continue) => self.end_plea(poll, totals, speaker),
             (P::Vote { ballots, .. }, &A::VoteBy(voting)) if ballots.is_empty() => self.voting = voting,
             (P::Vote { poll, .. }, A::CountHands(hands)) if pointing => self.count_hands(&poll, hands)?,
             (P::Vote { poll, .. }, A::Declare { chosen, tied }) if pointing => {
@@ -245,10 +275,10 @@ impl Game {
                 self.cast(poll, ballots, totals, ballot)?;
             }
             (P::Youngest { poll, totals }, A::NameYoungest(youngest)) => {
-                self.seat_youngest(&poll, youngest, totals)?
+                self.break_tie(&poll, TieBreak::Youngest(youngest.clone()), totals)?
             }
             (P::Youngest { poll, totals }, A::DrawLots) => {
-                self.seat_youngest(&poll, &self.drawn(&poll), totals)?
+                self.break_tie(&poll, TieBreak::Drawn(self.drawn(&poll)), totals)?
             }
             (P::Sentence { chosen, .. }, A::PassSentence) => self.pass_sentence(chosen),
             (P::Verdict { .. }, A::Continue) => self.begin_next_turn(),
@@ -261,7 +291,7 @@ impl Game {
         matches!(self.phase, Phase::Over { .. })
     }
 
-    fn deal_on(&mut self, seen: Vec<PlayerId>) {
+    pub(super) fn deal_on(&mut self, seen: Vec<PlayerId>) {
         let is_done = self.waiting(&seen).is_empty();
         self.phase = if is_done { Phase::Murder { again: false } } else { Phase::Deal { seen } };
     }
@@ -289,34 +319,6 @@ impl Game {
 
     pub(super) fn is_decided(&self) -> bool {
         self.form == Form::Table && 2 * self.assassins_at_large() > self.living().len()
-    }
-
-    fn go_home(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        check_listed(&[player], &self.players_where(|seat| !seat.has_left))?;
-        self.seat_mut(player).has_left = true;
-        self.record(StoryEvent::WentHome(player));
-        if !self.seat(player).fate.is_alive() {
-            return Ok(());
-        }
-        let at_table = self.form == Form::Table;
-        let seat = self.seat_mut(player);
-        seat.fate = Fate::WentHome;
-        seat.shown |= at_table;
-        let side = seat.role.side();
-        match self.phase {
-            Phase::Deal { ref seen } => self.deal_on(seen.clone()),
-            Phase::Confirming { .. } => self.phase = Phase::Naming,
-            Phase::Struck { .. } => self.phase = Phase::Murder { again: true },
-            Phase::Discussion if self.living().len() == 2 => self.open_vote(),
-            Phase::Vote { .. } | Phase::Youngest { .. } | Phase::Sentence { .. } => self.open_vote(),
-            _ => {}
-        }
-        if side == Side::Assassins && !at_table {
-            self.phase = Phase::Over { winner: None, ending: Ending::Departure(player) };
-        } else {
-            self.end_if_a_side_is_gone(Ending::Departure(player));
-        }
-        Ok(())
     }
 
     pub(super) fn end_if_a_side_is_gone(&mut self, ending: Ending) {

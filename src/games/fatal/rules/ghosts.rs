@@ -19,7 +19,7 @@ impl Game {
         self.players_where(|seat| self.has_ghosts && seat.may_guess && !seat.has_watched && !seat.has_left)
     }
 
-    /// The dead, once eyes have closed on this night.
+    /// The dead, once eyes have closed on this night, and one who has become the butler.
     pub(super) fn watching_dead(&self, entry: &OpenEntry) -> Vec<PlayerId> {
         let has_fallen = match self.phase {
             Phase::Murder { again } => {
@@ -31,7 +31,7 @@ impl Game {
             _ => false,
         };
         let is_watched = self.has_ghosts && has_fallen && self.time() == Time::Night;
-        self.players_where(|seat| is_watched && !seat.fate.is_alive())
+        self.players_where(|seat| (is_watched && !seat.fate.is_alive()) || self.is_butler(seat.player.id))
     }
 
     pub(super) fn guess(&mut self, ghost: PlayerId, suspects: &[PlayerId]) -> Result<(), Refusal> {

@@ -1,39 +1,74 @@
 //! The host's choices, and what follows from them for the people present.
 
 use super::form::{MANSION_MAX, MANSION_MIN, TABLE_MAX, TABLE_MIN};
-use super::{Deck, Form, Host, MAX_PEOPLE, Preset, Role, Voting};
-use crate::party::{HeadCountError, Player, PlayerId, check_head_count};
+use super::{
+    Deck, Form, Host, HouseRule, MAX_PEOPLE, OwnCard, Preset, Question, Role, Switches, Voting, deck,
+};
+use crate::party::{HeadCountError, Occasion, Player, PlayerId, check_head_count};
 use serde::{Deserialize, Serialize};
 
 /// The host's choices. One that does not suit the head count is kept for another evening.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Options {
+    #[serde(default)]
+    pub occasion: Occasion,
+    #[serde(default)]
+    pub switches: Switches,
     pub host: Host,
     pub butler: Option<PlayerId>,
     pub mansion_at_nine: bool,
+    /// In the order that they were chosen. The last are left out if there are too few seats.
     pub specials: Vec<Role>,
-    pub one_assassin: bool,
+    /// It is dealt while `specials` holds [`Role::Own`].
+    pub own_card: Option<OwnCard>,
     pub voting: Voting,
-    pub personas: bool,
     /// Goes up with each deal, so that the narrator moves on to other lines.
     #[serde(rename = "telling")]
     pub line_set: u8,
+    /// The butler's questions that have been put, the latest last.
     #[serde(default)]
-    pub witness: bool,
-    #[serde(default)]
-    pub ghosts: bool,
+    pub asked: Vec<Question>,
     /// Who looks after a hosting tablet, in place of the latest to die.
     pub keeper: Option<PlayerId>,
 }
 
-/// The house rules that the room must be told of, beyond the deck.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct HouseRules {
-    pub witness: bool,
-    pub ghosts: bool,
-}
-
 impl Options {
+    /// Drops whatever was switched by hand, so that the occasion is all that it says it is.
+    pub fn choose(&mut self, occasion: Occasion) {
+        (self.occasion, self.switches) = (occasion, Switches::default());
+        if occasion != Occasion::Family {
+            self.keeper = None;
+        }
+        if !occasion.has_house_rules() {
+            self.set_copies(Role::Own, 0);
+        }
+    }
+
+    /// Whether a game for this many people has a house rule.
+    pub fn has(&self, rule: HouseRule, people: usize) -> bool {
+        let form = self.nearest_form(people);
+        let by_occasion = || rule.comes_with(self.occasion, form, cards_dealt(form, people));
+        rule.plays_in(form) && self.switches.of(rule).unwrap_or_else(by_occasion)
+    }
+
+    pub fn house_rules(&self, people: usize) -> Vec<HouseRule> {
+        HouseRule::ALL.into_iter().filter(|&rule| self.has(rule, people)).collect()
+    }
+
+    /// This one is read as a game goes, so that the butler can be quietened at any time.
+    pub fn asks_questions(&self) -> bool {
+        self.switches.questions.unwrap_or(self.occasion.has_house_rules())
+    }
+
+    /// The form that the head count gives, or the nearest while it gives none.
+    pub fn nearest_form(&self, people: usize) -> Form {
+        self.form(people).unwrap_or(if people > MAX_PEOPLE {
+            Form::Mansion(Host::Butler)
+        } else {
+            Form::Table
+        })
+    }
+
     pub fn form(&self, people: usize) -> Result<Form, HeadCountError> {
         check_head_count(people, TABLE_MIN, MAX_PEOPLE)?;
         Ok(match people {
@@ -75,37 +110,44 @@ impl Options {
         people.iter().find(|person| Some(person.id) == self.butler).map(Some).ok_or(SetupError::NoButler)
     }
 
+    /// A family always has one: the first on the list, until another is chosen.
     pub fn keeper_among<'a>(&self, people: &'a [Player]) -> Option<&'a Player> {
-        people.iter().find(|person| Some(person.id) == self.keeper)
+        let chosen = people.iter().find(|person| Some(person.id) == self.keeper);
+        chosen.or(people.first().filter(|_| self.occasion == Occasion::Family))
     }
 
     /// The deck, or why a deal would be refused.
     pub fn check(&self, people: &[Player]) -> Result<Deck, SetupError> {
-        let cards = self.cards(people.len())?;
-        self.butler_among(people).map(|_| Deck::of(&cards))
+        self.butler_among(people)?;
+        Ok(self.deck(people.len())?)
     }
 
-    /// The special cards that were chosen, and that this form has no use for.
-    pub fn left_out(&self, form: Form) -> Vec<Role> {
-        Deck::of(&self.specials).roles().into_iter().filter(|role| !role.plays_in(form)).collect()
+    pub fn deck(&self, people: usize) -> Result<Deck, HeadCountError> {
+        Ok(Deck::of(&self.cards(people)?).with_own_card(self.own_card.as_ref()))
     }
 
-    /// Whether the house rule that helps the guests in this form is on.
-    pub fn is_balanced(&self, form: Form) -> bool {
-        if form == Form::Table { self.one_assassin } else { self.witness }
+    /// The special card that a rematch offers to add.
+    pub fn next_special(&self, people: usize) -> Option<Role> {
+        deck::next_special(self.form(people).ok()?, &self.deck(people).ok()?)
     }
 
-    pub fn set_balanced(&mut self, form: Form, on: bool) {
-        if form == Form::Table { self.one_assassin = on } else { self.witness = on }
+    /// The special cards that were chosen, and that this group's game has no use or no seat for.
+    pub fn left_out(&self, people: usize) -> Vec<Role> {
+        let (chosen, Ok(dealt)) = (Deck::of(&self.specials), self.deck(people)) else { return Vec::new() };
+        chosen
+            .roles()
+            .into_iter()
+            .filter(|&role| dealt.count(role) < chosen.count(role).min(role.limit()))
+            .collect()
     }
 
-    fn assassins(&self, form: Form) -> usize {
-        if self.one_assassin && form == Form::Table { 1 } else { 2 }
+    fn assassins(&self, people: usize) -> usize {
+        if self.has(HouseRule::OneAssassin, people) { 1 } else { 2 }
     }
 
     /// How many of the cards dealt to this group are not Assassins.
     fn room_for_specials(&self, form: Form, people: usize) -> usize {
-        people.saturating_sub(usize::from(form.has_butler()) + self.assassins(form))
+        cards_dealt(form, people).saturating_sub(self.assassins(people))
     }
 
     /// The narrator has three tellings of each line.
@@ -118,30 +160,44 @@ impl Options {
         self.specials.extend(std::iter::repeat_n(role, copies.min(role.limit())));
     }
 
+    /// Takes the place of the preset before it, and leaves a card of one's own as it is.
+    pub fn set_preset(&mut self, preset: Preset, people: usize) {
+        self.specials.retain(|&role| role == Role::Own);
+        self.specials.extend(self.preset(preset, people));
+    }
+
+    pub fn note_asked(&mut self, question: Question) {
+        self.asked.retain(|&other| other != question);
+        self.asked.push(question);
+    }
+
     /// The cards for this many people, unshuffled.
-    pub fn cards(&self, people: usize) -> Result<Vec<Role>, SetupError> {
+    pub fn cards(&self, people: usize) -> Result<Vec<Role>, HeadCountError> {
         let form = self.form(people)?;
         let room = self.room_for_specials(form, people);
-        let chosen = Deck::of(&self.specials);
         let mut cards = Vec::new();
-        for role in Role::SPECIAL.into_iter().filter(|role| role.plays_in(form)) {
-            cards.extend(std::iter::repeat_n(role, chosen.count(role).min(role.limit())));
+        for &role in &self.specials {
+            let exists = Role::SPECIAL.contains(&role) || (role == Role::Own && self.own_card.is_some());
+            if exists && role.plays_in(form) && Deck::of(&cards).count(role) < role.limit() {
+                cards.push(role);
+            }
         }
-        if cards.len() > room {
-            return Err(SetupError::TooManySpecials { extra: cards.len() - room });
-        }
+        cards.truncate(room);
+        cards.sort_by_key(|&role| role as usize);
         cards.resize(room, Role::Guest);
-        cards.resize(room + self.assassins(form), Role::Assassin);
+        cards.resize(room + self.assassins(people), Role::Assassin);
         Ok(cards)
     }
+}
+
+fn cards_dealt(form: Form, people: usize) -> usize {
+    people.saturating_sub(usize::from(form.has_butler()))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     #[error(transparent)]
     HeadCount(#[from] HeadCountError),
-    #[error("{extra} special cards have no seat")]
-    TooManySpecials { extra: usize },
     #[error("no butler has been chosen among those present")]
     NoButler,
     /// No deal could have given this set-up.

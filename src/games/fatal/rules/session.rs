@@ -1,6 +1,7 @@
 //! What a session needs from these rules.
 
-use super::{Action, CoveredEntry, Draft, Game, OpenEntry, PublicView, Refusal, Setup, draft};
+use super::game::Phase;
+use super::{Action, CoveredEntry, Draft, Game, OpenEntry, PublicView, Refusal, Setup, Voting, draft};
 use crate::draft::OldDraft;
 use crate::party::{Player, PlayerId};
 use crate::session::Rules;
@@ -39,7 +40,11 @@ impl Rules for Game {
         use Action::*;
         match action {
             CardSeen(_) | ConfirmDeath { .. } | Wake | ReportDay { .. } | PassSentence | GoHome(_) => true,
-            WakeWithoutSwap | Concede => true,
+            WakeWithoutSwap | Concede | HandOver(Some(_)) => true,
+            // With every ballot in, ending the discussion shows the totals.
+            Continue | VoteBy(Voting::SecretBallots) => {
+                matches!(&self.phase, Phase::Discussion { ballots } if ballots.len() == self.living().len())
+            }
             // Undoing a ballot or a guess puts its names back behind a cover that anyone can open.
             CastBallot { .. } | Guess { .. } => true,
             _ => false,
@@ -51,15 +56,22 @@ impl Rules for Game {
     }
 
     fn gone(&self) -> Vec<Player> {
-        self.seats.iter().filter(|seat| seat.has_left).map(|seat| seat.player.clone()).collect()
+        let has_left = |id| self.history.iter().any(|record| record.departures.contains(&id));
+        let people = self.seats.iter().map(|seat| &seat.player).chain(&self.dealt_butler);
+        people.filter(|player| has_left(player.id)).cloned().collect()
     }
 
     fn interrupts(action: &Action) -> bool {
-        matches!(action, Action::GoHome(_) | Action::Guess { .. })
+        use Action::*;
+        matches!(action, GoHome(_) | Guess { .. } | Ask | CollectBallots | CastBallot { .. } | HandOver(_))
+    }
+
+    fn is_aside(action: &Action) -> bool {
+        *action == Action::Ask
     }
 
     fn is_at_same_step(&self, before: &Self) -> bool {
-        self.turn == before.turn && self.public_view().stage == before.public_view().stage
+        (self.turn, self.form, self.stage()) == (before.turn, before.form, before.stage())
     }
 
     fn draft_of(action: &Action) -> Draft {

@@ -1,8 +1,10 @@
 //! From the people present and the host's choices to a recorded deal.
 
 use super::form::TABLE_MAX;
-use super::{Deck, Form, Options, Persona, Role, SetupError, Voting, WitnessDraw};
-use crate::party::{Player, PlayerId, all_different, ids};
+use super::{
+    Deck, Form, HouseRule, Options, OwnCard, Persona, QuestionDraw, Role, SetupError, Voting, WitnessDraw,
+};
+use crate::party::{Occasion, Player, PlayerId, all_different, ids};
 use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -32,6 +34,15 @@ pub struct Setup {
     #[serde(default)]
     pub ghosts: bool,
     pub keeper: Option<PlayerId>,
+    #[serde(default)]
+    pub pleas: bool,
+    /// The story is told in words for children.
+    #[serde(default)]
+    pub gentle: bool,
+    /// Drawn whether or not the butler is quiet, since that can change during the game.
+    #[serde(default)]
+    pub questions: QuestionDraw,
+    pub own_card: Option<OwnCard>,
 }
 
 impl Setup {
@@ -39,8 +50,9 @@ impl Setup {
         let form = options.form(people.len())?;
         let mut cards = options.cards(people.len())?;
         cards.shuffle(chance);
+        let has = |rule| options.has(rule, people.len());
         let mut personas: Vec<Persona> = Vec::new();
-        if options.personas && form != Form::Table {
+        if has(HouseRule::Personas) {
             personas.extend(Persona::all());
             personas.shuffle(chance);
         }
@@ -50,10 +62,12 @@ impl Setup {
         let mut lots = vec![ids(&players); TABLE_MAX];
         lots.iter_mut().for_each(|order| order.shuffle(chance));
         let mut witness = Vec::new();
-        if options.witness && form != Form::Table {
+        if has(HouseRule::Witness) {
             let sizes = WitnessDraw::sizes(WitnessDraw::names_for(players.len()));
             witness.extend(sizes.map(|size| WitnessDraw::new(&ids(&players), size, chance)));
         }
+        let questions = QuestionDraw::new(&ids(&players), &options.asked, chance);
+        let own_card = options.own_card.clone().filter(|_| cards.contains(&Role::Own));
         let keeper = options.keeper_among(people).filter(|_| butler.is_none());
         let seats = players.into_iter().zip(cards).map(|(player, role)| DealtSeat {
             player,
@@ -68,8 +82,12 @@ impl Setup {
             line_set: options.line_set,
             lots,
             witness,
-            ghosts: options.ghosts,
+            ghosts: has(HouseRule::Ghosts),
             keeper: keeper.map(|keeper| keeper.id),
+            pleas: has(HouseRule::Pleas),
+            gentle: options.occasion == Occasion::Family,
+            questions,
+            own_card,
         })
     }
 
@@ -77,7 +95,7 @@ impl Setup {
     pub(super) fn check(&self) -> Result<Deck, SetupError> {
         self.form.check_players(self.seats.len())?;
         let cards: Vec<Role> = self.seats.iter().map(|seat| seat.role).collect();
-        let deck = Deck::of(&cards);
+        let deck = Deck::of(&cards).with_own_card(self.own_card.as_ref());
         let players: Vec<PlayerId> = self.seats.iter().map(|seat| seat.player.id).collect();
         let orders_everyone = |order: &Vec<PlayerId>| {
             order.len() == players.len() && players.iter().all(|id| order.contains(id))
@@ -91,6 +109,8 @@ impl Setup {
             && self.lots.iter().all(orders_everyone)
             && self.witness.iter().all(|draw| draw.size >= 2 && orders_everyone(&draw.order))
             && (self.witness.is_empty() || self.form != Form::Table)
+            && self.questions.is_sound(&players)
+            && (!deck.has(Role::Own) || deck.own_card().is_some_and(|card| card.check().is_ok()))
             && self.keeper.is_none_or(|keeper| players.contains(&keeper));
         if sound { Ok(deck) } else { Err(SetupError::Inconsistent) }
     }

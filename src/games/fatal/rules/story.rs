@@ -30,6 +30,13 @@ pub struct Story {
     pub guesses: Vec<Guess>,
 }
 
+impl Story {
+    /// Those who held an Assassin's card at the end.
+    pub fn assassins(&self) -> impl Iterator<Item = &FinalCard> {
+        self.cards.iter().filter(|card| card.role == Role::Assassin)
+    }
+}
+
 impl Game {
     /// Every secret, and so `None` until the game is over.
     pub fn story(&self) -> Option<Story> {

@@ -2,16 +2,20 @@
 
 use super::game::Phase;
 use super::{
-    COUNT_SECONDS, Deck, Fate, Form, Game, HouseRules, Outcome, Persona, Poll, Role, Story, StoryEvent, Time,
-    Totals, TurnRecord, Voting,
+    Action, COUNT_SECONDS, Deck, Fate, Form, Game, HouseRules, Outcome, Persona, Poll, Role, Story,
+    StoryEvent, Time, Totals, TurnRecord, Voting,
 };
-use crate::party::{Player, PlayerId};
+use crate::party::{Player, PlayerId, ids};
 
 /// All that anything public may depend on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PublicView {
     pub form: Form,
     pub butler: Option<Player>,
+    /// The butler at the deal, who may since have handed over or left.
+    pub dealt_butler: Option<Player>,
+    /// The dead who could take over as butler.
+    pub possible_butlers: Vec<PlayerId>,
     pub deck: Deck,
     pub voting: Voting,
     pub line_set: u8,
@@ -19,6 +23,13 @@ pub struct PublicView {
     pub time: Time,
     pub seats: Vec<PublicSeat>,
     pub house_rules: HouseRules,
+    pub has_pleas: bool,
+    /// The story is told in words for children.
+    pub is_gentle: bool,
+    /// The butler has a question left to put.
+    pub has_more_questions: bool,
+    /// The ballot that can be cast now, during the discussion or after it.
+    pub open_ballot: Option<OpenBallot>,
     /// One for each turn begun.
     pub history: Vec<TurnRecord>,
     /// Who runs the tablet: the butler, else whoever was put in charge, else the latest to die.
@@ -29,6 +40,15 @@ pub struct PublicView {
     /// The Assassins outnumber the guests at the table.
     pub is_decided: bool,
     pub stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenBallot {
+    pub poll: Poll,
+    /// Who has not voted, going on round the room from the last who did.
+    pub waiting: Vec<PlayerId>,
+    /// `None` when the ballot does not ask about a kiss.
+    pub kiss_choices: Option<Vec<PlayerId>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,7 +84,14 @@ pub enum Stage {
         outcome: Outcome,
         freed: Vec<PlayerId>,
     },
+    /// The witness's scene, with which the discussion opens.
+    Testimony,
     Discussion,
+    /// One of the candidates of the run-off to come.
+    Plea {
+        poll: Poll,
+        speaker: PlayerId,
+    },
     /// `totals` are those of the round before, if it was counted.
     Pointing {
         poll: Poll,
@@ -118,11 +145,33 @@ pub struct ButlerSeat {
 
 impl PublicView {
     /// Who may take the tablet into their own hands on this step.
-    pub fn may_step_up(&self) -> &[PlayerId] {
+    pub fn may_step_up(&self) -> Vec<PlayerId> {
         match &self.stage {
-            Stage::Deal { waiting, .. } | Stage::Ballot { waiting, .. } => waiting,
-            Stage::Discussion | Stage::Verdict { .. } => &self.ghosts,
-            _ => &[],
+            Stage::Deal { waiting, .. } | Stage::Ballot { waiting, .. } => waiting.clone(),
+            Stage::Discussion if self.open_ballot.is_some() => {
+                [ids(&self.living()), self.ghosts.clone()].concat()
+            }
+            Stage::Discussion | Stage::Verdict { .. } => self.ghosts.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether ending the discussion would count the ballots.
+    pub fn has_every_ballot(&self) -> bool {
+        self.open_ballot.as_ref().is_some_and(|ballot| ballot.waiting.is_empty())
+    }
+
+    /// What the room has seen of this turn.
+    pub fn record(&self) -> &TurnRecord {
+        &self.history[self.turn - 1]
+    }
+
+    /// The action that leads on from the finding of the body.
+    pub fn after_discovery(&self) -> Action {
+        if self.house_rules.witness && self.living().len() > 2 {
+            Action::HearWitness
+        } else {
+            Action::Continue
         }
     }
 
@@ -136,10 +185,10 @@ impl PublicView {
         }
     }
 
-    /// Whether anyone condemned on the turn before is free again.
-    pub fn has_freed_prisoners(&self) -> bool {
-        let condemned = self.history.iter().rev().nth(1).map_or(&[][..], |record| &record.condemned);
-        self.free().iter().any(|player| condemned.contains(&player.id))
+    /// Whether a player was condemned on the turn before, and is free again.
+    pub fn was_freed(&self, seat: &PublicSeat) -> bool {
+        let last_turn = self.history.iter().rev().nth(1);
+        seat.fate == Fate::Free && last_turn.is_some_and(|record| record.condemned.contains(&seat.player.id))
     }
 
     /// How long the body is shown before the screen leads on by itself. It waits for a tap instead if
@@ -164,13 +213,24 @@ impl PublicView {
         self.seats.iter().filter(|seat| !seat.has_left).map(|seat| seat.player.clone()).collect()
     }
 
+    /// Those who could go home: the same, and a butler who has no seat.
+    pub fn may_leave(&self) -> Vec<Player> {
+        let has_left = |id| self.history.iter().any(|record| record.departures.contains(&id));
+        self.dealt_butler
+            .iter()
+            .filter(|butler| !has_left(butler.id))
+            .cloned()
+            .chain(self.present())
+            .collect()
+    }
+
     pub fn seat(&self, id: PlayerId) -> Option<&PublicSeat> {
         self.seats.iter().find(|seat| seat.player.id == id)
     }
 
     /// As it goes in a sentence.
     pub fn name(&self, id: PlayerId) -> String {
-        let player = self.seat(id).map(|seat| &seat.player).or(self.butler.as_ref());
+        let player = self.seat(id).map(|seat| &seat.player).or(self.dealt_butler.as_ref());
         player.map_or(String::new(), |player| player.name.to_string())
     }
 
@@ -180,7 +240,7 @@ impl PublicView {
 
     /// There is a human butler, and the tablet is not going round.
     pub fn butler_may_look(&self) -> bool {
-        self.butler.is_some() && !matches!(self.stage, Stage::Deal { .. } | Stage::Ballot { .. })
+        self.butler.is_some() && !matches!(self.stage, Stage::Deal { .. }) && self.open_ballot.is_none()
     }
 
     pub fn living(&self) -> Vec<Player> {
@@ -216,6 +276,8 @@ impl Game {
         PublicView {
             form: self.form,
             butler: self.butler.clone(),
+            dealt_butler: self.dealt_butler.clone(),
+            possible_butlers: self.possible_butlers(),
             deck: self.deck.clone(),
             voting: self.voting,
             line_set: self.line_set,
@@ -223,6 +285,10 @@ impl Game {
             time: self.time(),
             seats: seats.collect(),
             house_rules: HouseRules { witness: !self.witness.is_empty(), ghosts: self.has_ghosts },
+            has_pleas: self.has_pleas,
+            is_gentle: self.is_gentle,
+            has_more_questions: self.next_question().is_some(),
+            open_ballot: self.open_ballot(),
             history: self.history.clone(),
             ghosts: self.ghosts(),
             assassins_at_large: self.assassins_at_large(),
@@ -262,7 +328,17 @@ impl Game {
         })
     }
 
-    fn stage(&self) -> Stage {
+    fn open_ballot(&self) -> Option<OpenBallot> {
+        let (poll, ballots) = match &self.phase {
+            _ if self.voting == Voting::Pointing => return None,
+            Phase::Discussion { ballots } => (self.first_poll(), ballots),
+            Phase::Vote { poll, ballots, .. } => (poll.clone(), ballots),
+            _ => return None,
+        };
+        Some(OpenBallot { poll, waiting: self.yet_to_vote(ballots), kiss_choices: self.kiss_choices() })
+    }
+
+    pub(super) fn stage(&self) -> Stage {
         let player = |id| self.seat(id).player.clone();
         match self.phase.clone() {
             Phase::Deal { seen } => {
@@ -277,7 +353,9 @@ impl Game {
             Phase::Foul(named) => Stage::Foul(named),
             Phase::Struck { .. } => Stage::Struck,
             Phase::Discovery(outcome) => Stage::Discovery { outcome, freed: self.freed.clone() },
-            Phase::Discussion => Stage::Discussion,
+            Phase::Testimony => Stage::Testimony,
+            Phase::Discussion { .. } => Stage::Discussion,
+            Phase::Plea { poll, speaker, .. } => Stage::Plea { speaker: poll.candidates[speaker], poll },
             Phase::Vote { poll, totals, .. } if self.voting == Voting::Pointing => {
                 Stage::Pointing { poll, totals }
             }

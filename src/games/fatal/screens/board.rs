@@ -3,8 +3,8 @@
 use super::common::player;
 use super::seat_face::{SeatFace, fate_class, is_named_now, seat_key};
 use super::use_fatal;
-use crate::games::fatal::{Form, PublicSeat, PublicView, WEEKEND_TURNS, text};
-use crate::party::PlayerId;
+use crate::games::fatal::{Form, PublicSeat, PublicView, Role, WEEKEND_TURNS, text};
+use crate::party::{Expression, PlayerId, ems};
 use crate::session::Mark;
 use crate::text::{t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Dialog, Heading, PortraitImage, Tiles};
@@ -37,7 +37,8 @@ pub fn BoardDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
             .seats
             .iter()
             .filter_map(|seat| Some(text::roles::persona(i18n, texts, &seat.player.name, seat.persona?)));
-        points([text::setup::deck(i18n, &view.deck)].into_iter().chain(personas).collect())
+        let own_card = view.deck.own_card().map(|_| text::roles::summary(i18n, &view.deck, Role::Own));
+        points([text::setup::deck(i18n, &view.deck)].into_iter().chain(own_card).chain(personas).collect())
     };
     view! {
         <Dialog title=move || t_string!(i18n, fatal.board) on_close>
@@ -57,11 +58,13 @@ pub fn TurnList() -> impl IntoView {
     let (i18n, view, marks) = (use_i18n(), use_fatal().view, use_current_game().marks);
     let (form, now) = view.with_untracked(|view| (view.form, view.turn));
     let condemned = |id: PlayerId| {
-        let player = player(id)?;
+        let player = player(id)?.looking(Expression::Glum);
         Some(view! {
             <span class="cameo">
                 <PortraitImage portrait=player.portrait() small=true />
-                <span class="name date-name">{player.name.to_string()}</span>
+                <span class="name date-name" style=("--ems", ems(player.name.as_str()).to_string())>
+                    {player.name.to_string()}
+                </span>
             </span>
         })
     };
@@ -106,7 +109,11 @@ fn BoardFaces() -> impl IntoView {
             label=move || t_string!(i18n, fatal.everyone)
             role="list"
         >
-            <For each=move || view.read().seats.clone() key=seat_key children=tile />
+            <For
+                each=move || view.read().seats.clone()
+                key=move |seat| seat_key(&view.read_untracked(), seat)
+                children=tile
+            />
         </Tiles>
     }
 }

@@ -3,7 +3,7 @@
 use super::{UI, use_fatal};
 use crate::draft::Answer;
 use crate::games::fatal::narration::NightCount;
-use crate::games::fatal::{Action, Game, PublicView, Time, Voting, text};
+use crate::games::fatal::{Action, Game, OpenEntry, PublicView, Time, Voting, text};
 use crate::party::{Player, PlayerId, Roster};
 use crate::store::Settings;
 use crate::text::{t_string, use_i18n};
@@ -17,6 +17,7 @@ pub const NIGHT: Theme = Theme("night");
 pub const DAY: Theme = Theme("day");
 pub const VOTE: Theme = Theme("vote");
 pub const PRISON: Theme = Theme("prison");
+pub const WITNESS: Theme = Theme("witness");
 
 pub fn theme(time: Time) -> Theme {
     match time {
@@ -41,17 +42,22 @@ pub fn tap_covered(game: GameHandle<Game>, answer: Answer) {
 /// A tap on a grid in front of the room.
 pub fn tap_open(game: GameHandle<Game>, id: PlayerId) {
     let view = game.view.get_untracked();
-    game.enter(|entry| entry.tap(id, &view));
+    let mut entry = game.draft.get_untracked();
+    entry.tap(id, &view);
+    match entry.settled_vote(&view) {
+        Some(vote) => game.act(vote),
+        None => game.enter(|draft| *draft = entry),
+    }
 }
 
-/// Someone dealt into the current game.
+/// Someone dealt into the current game, as they look now.
 pub fn player(id: PlayerId) -> Option<Player> {
-    use_fatal().view.read_untracked().seat(id).map(|seat| seat.player.clone())
+    use_fatal().view.read_untracked().face(id)
 }
 
 /// How this game's nights are counted.
 pub fn night_count(settings: Saved<Settings>, view: &PublicView) -> NightCount {
-    settings.with(|settings| settings.night_count).with(&view.deck)
+    settings.with(|settings| settings.night_count).in_game(view.form, &view.deck)
 }
 
 /// Deals again, unless the head count now makes it another game. It then leads to set-up, and says why.
@@ -65,7 +71,7 @@ pub fn use_checked_rematch() -> Callback<()> {
         let last = view.read().form;
         let Some(form) = options.changed_form(people, last) else { return rematch.run(()) };
         router.go(Route::GamePage(Game::SETUP.address));
-        notices.say(move |i18n| text::setup::another_game(i18n, form, people, &options.left_out(form)));
+        notices.say(move |i18n| text::setup::another_game(i18n, form, &options, people));
     })
 }
 
@@ -99,19 +105,27 @@ pub fn WaitingPlayers(
     }
 }
 
-/// Opens the vote, or goes on with it, in the way that it was not held last time.
+/// Goes on with a vote in the other way.
 #[component]
-pub fn OtherWayToVote(#[prop(optional)] class: &'static str) -> impl IntoView {
+pub fn OtherWayToVote(other: Voting, #[prop(optional)] class: &'static str) -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
-    let other = match game.view.read_untracked().voting {
-        Voting::Pointing => Voting::SecretBallots,
-        Voting::SecretBallots => Voting::Pointing,
-    };
     let label = move || match other {
         Voting::Pointing => t_string!(i18n, fatal.vote_by_pointing),
         Voting::SecretBallots => t_string!(i18n, fatal.vote_by_ballot),
     };
     view! { <Button label class on_press=move || game.act(Action::VoteBy(other)) /> }
+}
+
+/// Gives the tablet back to the room, from behind a cover that nobody is waiting for.
+#[component]
+pub fn NotNowButton() -> impl IntoView {
+    let (i18n, game) = (use_i18n(), use_fatal());
+    view! {
+        <Button
+            label=move || t_string!(i18n, fatal.not_now)
+            on_press=move || game.enter(|entry| *entry = OpenEntry::Nothing)
+        />
+    }
 }
 
 #[component]

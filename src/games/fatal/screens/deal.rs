@@ -63,12 +63,7 @@ pub fn DealScreen() -> impl IntoView {
                 <WaitingPlayers holder waiting=Memo::new(move |_| turn.get().waiting) on_step_up=step_up />
             </div>
             <div class="actions">
-                <Button
-                    label=done
-                    primary=true
-                    disabled=move || !is_seen()
-                    on_press=pass_on
-                />
+                <Button label=done primary=true disabled=move || !is_seen() on_press=pass_on />
             </div>
         </Screen>
     })

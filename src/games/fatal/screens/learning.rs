@@ -1,5 +1,6 @@
 //! The lesson and the practice night.
 
+use super::common::night_count;
 use super::use_fatal;
 use crate::conductor::{Channel, Event};
 use crate::games::fatal::{Deck, Form, Topic, narration, text};
@@ -21,7 +22,10 @@ pub fn LearningButtons() -> impl IntoView {
     let (i18n, dialogs) = (use_i18n(), OpenDialog::closed());
     view! {
         <div class="row">
-            <Button label=move || t_string!(i18n, common.how_to_play) on_press=dialogs.opener(DialogId::Lesson) />
+            <Button
+                label=move || t_string!(i18n, common.how_to_play)
+                on_press=dialogs.opener(DialogId::Lesson)
+            />
             <Button
                 label=move || t_string!(i18n, fatal.practice_night)
                 on_press=dialogs.opener(DialogId::Practice)
@@ -38,9 +42,10 @@ pub fn LearningButtons() -> impl IntoView {
 
 #[component]
 pub fn GameLesson(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (i18n, view) = (use_i18n(), use_fatal().view);
+    let (i18n, view, settings) = (use_i18n(), use_fatal().view.get_untracked(), use_settings());
     let slides = untrack(|| {
-        view.with(|view| text::lessons::slides(i18n, Topic::lesson(view.form, &view.deck, view.house_rules)))
+        let topics = Topic::lesson(view.form, &view.deck, view.house_rules, night_count(settings, &view));
+        text::lessons::slides(i18n, &view.deck, topics)
     });
     view! { <LessonDialog slides on_close /> }
 }
@@ -55,7 +60,7 @@ pub fn GamePractice(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
 pub fn PracticeNightDialog(form: Form, deck: Deck, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, settings, conductor) = (use_i18n(), use_settings(), use_conductor());
     let rehearse = move || {
-        let (count, pace) = settings.with(|settings| (settings.night_count, settings.pace));
+        let (count, pace) = settings.with(|settings| (settings.night_count, settings.pace()));
         conductor.play(Channel::Rehearsal, narration::practice(form, &deck, count, pace));
     };
     on_cleanup(move || conductor.send(Event::Stop(Channel::Rehearsal)));

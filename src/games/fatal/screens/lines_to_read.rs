@@ -4,9 +4,10 @@ use super::use_fatal;
 use crate::conductor::Channel;
 use crate::cue::{self, Line, Script};
 use crate::games::fatal::{narration, text};
-use crate::text::{t_string, use_i18n};
+use crate::text::{I18nLocaleTrait, t_string, use_i18n};
 use crate::ui::components::Button;
 use crate::ui::conducting::{BackgroundCaption, use_conductor};
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 /// Lines to read out, with a button that has them spoken.
@@ -14,36 +15,39 @@ use leptos::prelude::*;
 pub fn LinesToRead(
     lines: Vec<Line>,
     script: fn(&[Line]) -> Script,
-    #[prop(optional)] in_one_row: bool,
+    /// The index of the line to say now.
+    #[prop(optional, into)]
+    current: Signal<usize>,
+    #[prop(optional, into)] on_play: Option<Callback<()>>,
 ) -> impl IntoView {
     let (i18n, conductor) = (use_i18n(), use_conductor());
-    let main = narration::main_cue(&lines);
-    let item = move |&line: &Line| {
+    let item = move |(index, &line): (usize, &Line)| {
         view! {
-            <li class=if main == Some(line) {
-                "main"
-            } else {
-                ""
+            <li class:main=move || {
+                current.get() == index
             }>{move || text::narration::line(i18n.get_locale(), line)}</li>
         }
     };
-    let items = lines.iter().map(item).collect_view();
+    let items = lines.iter().enumerate().map(item).collect_view();
     (!lines.is_empty()).then(|| {
         view! {
-            <div class="prompt" class:in-one-row=in_one_row>
+            <div class="prompt">
                 <ul class="spoken lines">{items}</ul>
                 <Button
                     label=move || t_string!(i18n, fatal.say_it)
                     quiet=true
                     class="say-it"
-                    on_press=move || conductor.play(Channel::Announcement, script(&lines))
+                    on_press=move || {
+                        conductor.play(Channel::Announcement, script(&lines));
+                        on_play.inspect(|on_play| on_play.run(()));
+                    }
                 />
             </div>
         }
     })
 }
 
-/// A human butler's cue: one line large, and any that go with it small.
+/// A human butler's cues, in order. Each is large for as long as it takes to say, and the last stays so.
 #[component]
 pub fn ButlerLines(
     lines: Vec<Line>,
@@ -51,9 +55,17 @@ pub fn ButlerLines(
     #[prop(optional)]
     compact: bool,
 ) -> impl IntoView {
+    let times = narration::prompt_times(&lines, use_i18n().get_locale_untracked().as_str());
+    let (current, timers) = (RwSignal::new(0), StoredValue::new_local(Vec::new()));
+    let start = move || {
+        current.set(0);
+        let timer = |(index, &ms)| Timeout::new(ms, move || current.set(index));
+        timers.set_value(times.iter().enumerate().skip(1).map(timer).collect());
+    };
+    start();
     view! {
         <div class="console" class:compact=compact>
-            <LinesToRead lines script=narration::prompted />
+            <LinesToRead lines script=narration::prompted current on_play=start />
             <BackgroundCaption channel=Channel::Announcement />
         </div>
     }
@@ -61,7 +73,7 @@ pub fn ButlerLines(
 
 /// What is said on reaching this stage.
 #[component]
-pub fn StageAnnouncement(#[prop(optional)] in_one_row: bool) -> impl IntoView {
+pub fn StageAnnouncement() -> impl IntoView {
     let lines = narration::announcement(&use_fatal().view.read_untracked());
-    view! { <LinesToRead lines script=cue::spoken in_one_row /> }
+    view! { <LinesToRead lines script=cue::spoken /> }
 }

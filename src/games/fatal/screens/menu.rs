@@ -1,16 +1,16 @@
 //! What can be reached at any point of a game.
 
 use super::board::BoardDialog;
+use super::departure::{DepartureNotice, NewButlerDialog};
 use super::learning::{GameLesson, GamePractice};
 use super::role_cards::{ButlersList, SecondLook};
-use super::vote::TurnedCard;
 use super::{UI, use_fatal};
-use crate::games::fatal::{Action, Fate, Form, Stage, text};
-use crate::party::PlayerId;
+use crate::games::fatal::{Action, Form, Stage, text};
+use crate::party::Player;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, Lead, OpenDialog};
-use crate::ui::parts::{DepartureDialog, RulesDialog, SoundDialog};
-use crate::ui::state::{Route, use_current_game, use_router};
+use crate::ui::components::{Button, Dialog, ErrorMessage, Lead, OpenDialog};
+use crate::ui::parts::{DepartureDialog, NewcomerDialog, RulesDialog, SoundDialog};
+use crate::ui::state::{Route, use_current_game, use_notices, use_router};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +25,8 @@ enum DialogId {
     Sound,
     Departure,
     DepartureNotice,
+    Arrival,
+    NewButler,
 }
 
 #[component]
@@ -32,6 +34,8 @@ pub fn MenuButtons() -> impl IntoView {
     let (i18n, game, dialogs) = (use_i18n(), use_fatal(), OpenDialog::closed());
     let on_close = dialogs.closer();
     let leaving = move |id| match &game.view.read() {
+        view if view.is_butler(id) => t_string!(i18n, fatal.leaving_butler).to_owned(),
+        view if view.seat(id).is_none() => t_string!(i18n, fatal.leaving_with_no_card).to_owned(),
         view if view.seat(id).is_some_and(|seat| !seat.fate.is_alive()) => {
             t_string!(i18n, fatal.leaving_dead).to_owned()
         }
@@ -40,16 +44,30 @@ pub fn MenuButtons() -> impl IntoView {
     };
     let leaver = StoredValue::new(None);
     let leave = move |id| {
-        leaver.set_value(Some(id));
+        let before = game.view.get();
         game.act(Action::GoHome(id));
+        leaver.set_value(Some((id, before.effect_of_leaving(id))));
         // Show no notice if the departure has ended the game: the ending explains itself.
         if !matches!(game.view.read().stage, Stage::Over(_)) {
             dialogs.opener(DialogId::DepartureNotice)();
         }
     };
+    let notices = use_notices();
+    let arrive = move |player: Player| -> ErrorMessage {
+        notices.say(move |i18n| t_string!(i18n, fatal.joins_next_game, name = &player.name));
+        None
+    };
     view! {
-        <Button label=move || t_string!(i18n, common.menu) quiet=true on_press=dialogs.opener(DialogId::Menu) />
-        <Button label=move || t_string!(i18n, fatal.board) quiet=true on_press=dialogs.opener(DialogId::Board) />
+        <Button
+            label=move || t_string!(i18n, common.menu)
+            quiet=true
+            on_press=dialogs.opener(DialogId::Menu)
+        />
+        <Button
+            label=move || t_string!(i18n, fatal.board)
+            quiet=true
+            on_press=dialogs.opener(DialogId::Board)
+        />
         <Show when=dialogs.shows(DialogId::Menu)>
             <MenuDialog dialogs />
         </Show>
@@ -72,37 +90,28 @@ pub fn MenuButtons() -> impl IntoView {
             <GamePractice on_close />
         </Show>
         <Show when=dialogs
-            .shows(DialogId::DepartureNotice)>{leaver.get_value().map(|id| view! { <DepartureNotice id on_close /> })}</Show>
+            .shows(
+                DialogId::DepartureNotice,
+            )>{leaver.get_value().map(|(id, effect)| view! { <DepartureNotice id effect on_close /> })}</Show>
         <Show when=dialogs.shows(DialogId::Sound)>
             <SoundDialog game=&UI title=move || t_string!(i18n, device.sound_and_pace) on_close />
         </Show>
-        <Show when=dialogs.shows(DialogId::Departure)>
-            <DepartureDialog players=move || game.view.read().present() detail=leaving on_leave=leave on_close />
+        <Show when=dialogs.shows(DialogId::Arrival)>
+            <NewcomerDialog title=move || t_string!(i18n, fatal.someone_arrives) on_join=arrive on_close>
+                <Lead text=move || t_string!(i18n, fatal.arrival_guide) />
+            </NewcomerDialog>
         </Show>
-    }
-}
-
-/// Tells the room what a departure has changed.
-#[component]
-fn DepartureNotice(id: PlayerId, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (i18n, view) = (use_i18n(), use_fatal().view);
-    let restarts_vote = view.with_untracked(|view| {
-        let is_voting =
-            matches!(view.stage, Stage::Pointing { .. } | Stage::Ballot { .. } | Stage::Youngest { .. });
-        is_voting && view.seat(id).is_some_and(|seat| seat.fate == Fate::WentHome)
-    });
-    view! {
-        <Dialog title=move || view.with(|view| t_string!(i18n, story.left, name = view.name(id))) on_close>
-            <div class="page">
-                <TurnedCard id />
-                {restarts_vote
-                    .then(|| view! { <Lead text=move || t_string!(i18n, fatal.vote_starts_again) /> })}
-                <p>{move || text::play::keeper(i18n, &view.read())}</p>
-            </div>
-            <div class="actions">
-                <Button label=move || t_string!(i18n, common.understood) primary=true on_press=on_close />
-            </div>
-        </Dialog>
+        <Show when=dialogs.shows(DialogId::NewButler)>
+            <NewButlerDialog on_close />
+        </Show>
+        <Show when=dialogs.shows(DialogId::Departure)>
+            <DepartureDialog
+                players=move || game.view.read().may_leave()
+                detail=leaving
+                on_leave=leave
+                on_close
+            />
+        </Show>
     }
 }
 
@@ -125,7 +134,10 @@ fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
                         on_press=dialogs.opener(DialogId::ButlersList)
                     />
                 </Show>
-                <Button label=move || t_string!(i18n, common.rules) on_press=dialogs.opener(DialogId::Rules) />
+                <Button
+                    label=move || t_string!(i18n, common.rules)
+                    on_press=dialogs.opener(DialogId::Rules)
+                />
                 <Button
                     label=move || t_string!(i18n, common.how_to_play)
                     on_press=dialogs.opener(DialogId::Lesson)
@@ -142,6 +154,16 @@ fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
                     <Button
                         label=move || t_string!(i18n, common.someone_goes_home)
                         on_press=dialogs.opener(DialogId::Departure)
+                    />
+                </Show>
+                <Button
+                    label=move || t_string!(i18n, fatal.someone_arrives)
+                    on_press=dialogs.opener(DialogId::Arrival)
+                />
+                <Show when=move || is_running.get() && view.read().dealt_butler.is_some()>
+                    <Button
+                        label=move || t_string!(i18n, fatal.change_the_butler)
+                        on_press=dialogs.opener(DialogId::NewButler)
                     />
                 </Show>
                 <Button label=move || t_string!(i18n, common.home) on_press=move || router.go(Route::Home) />

@@ -3,6 +3,7 @@
 mod board;
 mod common;
 mod deal;
+mod departure;
 mod ending;
 mod large_face;
 mod learning;

@@ -1,8 +1,9 @@
 //! How fast Fatal Rendez Vous goes.
 
 use crate::games::fatal::narration::{NightCount, Pace};
+use crate::games::fatal::{HouseRule, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Choice, Hint, Label, Stepper};
+use crate::ui::components::{Choice, Hint, Label, Stepper, Toggle};
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
 
@@ -16,6 +17,14 @@ pub fn PaceControls() -> impl IntoView {
         NightCount::OnFingers => t_string!(i18n, device.count_on_fingers).into(),
     };
     view! {
+        <Toggle
+            label=move || text::setup::house_rule(i18n, HouseRule::Questions).0
+            hint=move || text::setup::house_rule(i18n, HouseRule::Questions).1
+            value=move || settings.with(|settings| settings.fatal.asks_questions())
+            on_change=move |on| {
+                settings.change(|settings| settings.fatal.switches.set(HouseRule::Questions, on))
+            }
+        />
         <PaceChoice />
         <Choice
             label=move || t_string!(i18n, device.night_count)
@@ -55,8 +64,8 @@ pub fn PaceChoice() -> impl IntoView {
             label=move || t_string!(i18n, device.pace)
             options=&[Pace::Slow, Pace::Steady, Pace::Brisk]
             name
-            value=move || settings.with(|settings| settings.pace)
-            on_change=move |pace| settings.change(|settings| settings.pace = pace)
+            value=move || settings.with(|settings| settings.pace())
+            on_change=move |pace| settings.change(|settings| settings.pace = Some(pace))
         />
     }
 }

@@ -4,7 +4,10 @@ use super::menu::MenuButtons;
 use super::murder::{
     ButlerTurn, ConfirmVictimScreen, DiscoveryScreen, FoulScreen, HostedMurder, WhoFellScreen,
 };
-use super::vote::{BallotScreen, DebateScreen, GhostsGuess, SentenceScreen, VerdictScreen};
+use super::vote::{
+    BallotScreen, DebateScreen, EarlyBallot, GhostsGuess, PleaScreen, SentenceScreen, TestimonyScreen,
+    VerdictScreen,
+};
 use crate::games::fatal::{Game, PublicView, Stage};
 use crate::party::PlayerId;
 use crate::ui::conducting::SpokenRules;
@@ -39,7 +42,8 @@ struct Step {
     stage: Stage,
     /// Whoever has the tablet to themselves.
     holder: Option<PlayerId>,
-    has_butler: bool,
+    is_ghost: bool,
+    butler: Option<PlayerId>,
 }
 
 /// A screen lasts for as long as this stays the same.
@@ -47,9 +51,11 @@ struct Step {
 enum ScreenKey {
     Deal,
     /// From the first cue to the shout, so that the butler's cover stays as it is.
-    ButlerTurn,
+    ButlerTurn(PlayerId),
     /// The discussion, and the votes that follow it in front of the room.
-    Debate,
+    Debate {
+        butler: Option<PlayerId>,
+    },
     OneStep(Step),
 }
 
@@ -58,16 +64,17 @@ impl Step {
         Self {
             stage: view.stage.clone(),
             holder: view.holder(stepped_up),
-            has_butler: view.form.has_butler(),
+            is_ghost: stepped_up.is_some_and(|id| view.ghosts.contains(&id)),
+            butler: view.butler.as_ref().map(|butler| butler.id),
         }
     }
 
     fn screen_key(&self) -> ScreenKey {
-        match (&self.stage, self.holder) {
-            (Stage::Deal { .. }, _) => ScreenKey::Deal,
-            (Stage::Murder { .. } | Stage::Struck, _) if self.has_butler => ScreenKey::ButlerTurn,
-            (Stage::Discussion, None) | (Stage::Pointing { .. } | Stage::Youngest { .. }, _) => {
-                ScreenKey::Debate
+        match (&self.stage, self.holder, self.butler) {
+            (Stage::Deal { .. }, ..) => ScreenKey::Deal,
+            (Stage::Murder { .. } | Stage::Struck, _, Some(butler)) => ScreenKey::ButlerTurn(butler),
+            (Stage::Discussion | Stage::Pointing { .. } | Stage::Youngest { .. }, None, butler) => {
+                ScreenKey::Debate { butler }
             }
             _ => ScreenKey::OneStep(self.clone()),
         }
@@ -76,7 +83,9 @@ impl Step {
     fn draw(self, has_stepped_up: StoredValue<bool>) -> AnyView {
         match (self.stage, self.holder) {
             (Stage::Deal { .. }, _) => view! { <DealScreen /> }.into_any(),
-            (Stage::Murder { again }, _) if !self.has_butler => view! { <HostedMurder again /> }.into_any(),
+            (Stage::Murder { again }, _) if self.butler.is_none() => {
+                view! { <HostedMurder again /> }.into_any()
+            }
             (Stage::Murder { .. } | Stage::Struck, _) => view! { <ButlerTurn /> }.into_any(),
             (Stage::Naming, _) => view! { <WhoFellScreen /> }.into_any(),
             (Stage::Confirming { victim, swap_choices }, _) => {
@@ -86,15 +95,20 @@ impl Step {
             (Stage::Discovery { outcome, freed }, _) => {
                 view! { <DiscoveryScreen outcome freed /> }.into_any()
             }
+            (Stage::Testimony, _) => view! { <TestimonyScreen /> }.into_any(),
+            (Stage::Plea { poll, speaker }, _) => view! { <PleaScreen poll speaker /> }.into_any(),
+            (Stage::Discussion, Some(voter)) if !self.is_ghost => {
+                view! { <EarlyBallot voter has_stepped_up /> }.into_any()
+            }
             (Stage::Discussion | Stage::Verdict { .. }, Some(ghost)) => {
                 view! { <GhostsGuess ghost /> }.into_any()
             }
             (Stage::Discussion | Stage::Pointing { .. } | Stage::Youngest { .. }, _) => {
-                view! { <DebateScreen /> }.into_any()
+                view! { <DebateScreen has_stepped_up /> }.into_any()
             }
-            (Stage::Ballot { poll, totals, waiting, kiss_choices }, holder) => {
+            (Stage::Ballot { poll, totals, waiting, .. }, holder) => {
                 let voter = holder.unwrap_or(waiting[0]);
-                view! { <BallotScreen poll totals voter waiting kiss_choices has_stepped_up /> }.into_any()
+                view! { <BallotScreen poll totals voter waiting has_stepped_up /> }.into_any()
             }
             (Stage::Sentence { chosen, totals }, _) => view! { <SentenceScreen chosen totals /> }.into_any(),
             (Stage::Verdict { chosen }, None) => view! { <VerdictScreen chosen /> }.into_any(),

@@ -1,21 +1,23 @@
 //! Role cards: one's own, a second look, and the butler's list.
 
+use super::common::night_count;
 use super::use_fatal;
 use crate::games::fatal::{ButlerSeat, Fate, Game, Role, text};
 use crate::party::PlayerId;
 use crate::platform::images;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Art, Button, Dialog, Hint, HoldToSee, NameGrid, Uncovered, art_address};
+use crate::ui::state::use_settings;
 use leptos::prelude::*;
 
 /// A card that the whole room sees.
 #[component]
 pub fn RoleCard(role: Role) -> impl IntoView {
-    let i18n = use_i18n();
+    let (i18n, view) = (use_i18n(), use_fatal().view);
     view! {
         <div class="role-card face-up">
             <Art class="card-art" name=role.id() />
-            <p class="role-name">{move || text::roles::name(i18n, role)}</p>
+            <p class="role-name">{move || text::roles::name(i18n, &view.read().deck, role)}</p>
         </div>
     }
 }
@@ -23,9 +25,10 @@ pub fn RoleCard(role: Role) -> impl IntoView {
 /// The same frame, light and layout for every role. The words are at the top, clear of the hand.
 #[component]
 pub fn PrivateRoleCard(holder: PlayerId, #[prop(into)] on_show: Callback<()>) -> impl IntoView {
-    let (i18n, game, in_full) = (use_i18n(), use_fatal(), RwSignal::new(false));
+    let (i18n, game, settings) = (use_i18n(), use_fatal(), use_settings());
+    let form = game.view.read_untracked().form;
     // Load every role's picture now, or a slow picture would show that a card is the first of its kind.
-    Effect::new(|| images::preload(Role::ALL.map(|role| art_address(role.gesture())).into()));
+    Effect::new(move || images::preload(Role::ALL.map(|role| art_address(&role.gesture(form))).into()));
     let back = || {
         view! {
             <div class="role-card back">
@@ -34,26 +37,43 @@ pub fn PrivateRoleCard(holder: PlayerId, #[prop(into)] on_show: Callback<()>) ->
         }
     };
     let front = move |role: Role| {
-        let words = move || match &game.view.read() {
-            view if in_full.get() => text::roles::instructions(i18n, role, view.form, &view.deck),
-            view => text::roles::in_brief(i18n, role, view.form).into(),
+        let sentences = move |role| {
+            let view = game.view.read();
+            let sentences =
+                text::roles::instructions(i18n, role, form, &view.deck, night_count(settings, &view));
+            sentences.into_iter().map(|sentence| view! { <li>{sentence}</li> }).collect_view()
+        };
+        // The words of every card in the deck lie unseen under this one's, so that its picture is the same
+        // size as on theirs. They are public, and the same under each card.
+        let roles = game.view.read_untracked().deck.roles();
+        let spacer = move |other| {
+            view! {
+                <ul class="role-spacer" aria-hidden="true">
+                    {move || sentences(other)}
+                </ul>
+            }
         };
         view! {
-            <div class="role-card" class:in-full=in_full>
-                <p class="role-name">{move || text::roles::name(i18n, role)}</p>
-                <p class="role-text">{words}</p>
-                <Art class="card-art" name=role.gesture() />
+            <div class="role-card">
+                <p class="role-title">
+                    <span class="role-name">
+                        {move || text::roles::name(i18n, &game.view.read().deck, role)}
+                    </span>
+                    " "
+                    <span class="box-name" lang="fr">
+                        {move || text::roles::box_name(i18n, &game.view.read().deck, role)}
+                    </span>
+                </p>
+                <div class="role-words">
+                    <ul class="role-text">{move || sentences(role)}</ul>
+                    {roles.into_iter().map(spacer).collect_view()}
+                </div>
+                <img class="card-art" src=art_address(&role.gesture(form)) alt="" draggable="false" />
             </div>
         }
     };
     view! {
-        <HoldToSee
-            label=move || t_string!(i18n, fatal.hold_to_see_card)
-            face=back
-            on_show
-            in_full
-            let:uncovered
-        >
+        <HoldToSee label=move || t_string!(i18n, fatal.hold_to_see_card) face=back on_show let:uncovered>
             {game.secret(uncovered, |rules| rules.seat_view(holder)).map(|seat| front(seat.role))}
         </HoldToSee>
     }
@@ -112,12 +132,14 @@ fn SpecialCards(uncovered: Uncovered) -> impl IntoView {
     let row = move |secret: ButlerSeat| {
         let seat = game.view.read_untracked().seat(secret.id)?.clone();
         let (fate, is_plain) = (seat.fate, secret.role == Role::Guest && !secret.charmed);
-        let out = move || (fate != Fate::Free).then(|| text::play::fate(i18n, fate));
+        let out = move || (fate != Fate::Free).then(|| text::play::fate(i18n, &game.view.read(), fate));
         (!is_plain || !fate.is_alive()).then(|| {
             view! {
                 <li>
                     <span class="name">{seat.player.name.to_string()}</span>
-                    <span class="label">{move || text::roles::for_the_butler(i18n, &secret)}</span>
+                    <span class="label">
+                        {move || text::roles::for_the_butler(i18n, &game.view.read().deck, &secret)}
+                    </span>
                     <span>{out}</span>
                 </li>
             }

@@ -2,14 +2,14 @@
 
 use super::use_fatal;
 use crate::games::fatal::{Fate, PublicSeat, PublicView, text};
-use crate::party::PlayerId;
+use crate::party::{Expression, PlayerId};
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::Face;
 use leptos::prelude::*;
 
 /// A seat's tile is drawn again when this changes.
-pub fn seat_key(seat: &PublicSeat) -> (PlayerId, Fate, bool) {
-    (seat.player.id, seat.fate, seat.has_left)
+pub fn seat_key(view: &PublicView, seat: &PublicSeat) -> (PlayerId, Fate, Expression) {
+    (seat.player.id, seat.fate, view.expression(seat))
 }
 
 pub fn fate_class(fate: Fate) -> &'static str {
@@ -18,8 +18,7 @@ pub fn fate_class(fate: Fate) -> &'static str {
 
 /// Whether this turn's witness named a player who is still free.
 pub fn is_named_now(view: &PublicView, seat: &PublicSeat) -> bool {
-    seat.fate == Fate::Free
-        && view.history.last().is_some_and(|turn| turn.testimony.contains(&seat.player.id))
+    seat.fate == Fate::Free && view.record().testimony.contains(&seat.player.id)
 }
 
 #[component]
@@ -29,7 +28,8 @@ pub fn SeatFace(
     #[prop(optional, into)]
     other_note: Signal<Option<String>>,
 ) -> impl IntoView {
-    let (i18n, view, player) = (use_i18n(), use_fatal().view, seat.player.clone());
+    let (i18n, view) = (use_i18n(), use_fatal().view);
+    let player = seat.player.clone().looking(view.read_untracked().expression(&seat));
     let named_on: Vec<String> = (1..)
         .zip(&view.read_untracked().history)
         .filter(|(_, record)| record.testimony.contains(&player.id))
@@ -41,11 +41,7 @@ pub fn SeatFace(
         _ => "fallen",
     };
     let has_badge = !named_on.is_empty();
-    let record = move || match text::board::note(i18n, &seat, &view.read_untracked().history) {
-        // A blank line keeps the name clear of the badge.
-        note if note.is_empty() && has_badge => "\u{a0}".into(),
-        note => note,
-    };
+    let record = move || text::board::note(i18n, &view.read_untracked(), &seat);
     let note = Memo::new(move |_| other_note.get().unwrap_or_else(&record));
     let badge = move || {
         other_note.read().is_none().then(|| {

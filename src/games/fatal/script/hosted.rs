@@ -1,18 +1,21 @@
 //! What each step needs of the conductor.
 
+use super::discussion::{self, TESTIMONY_SECONDS, WARNING_SECONDS};
 use super::narration::{self, NightCount};
-use super::soundtrack;
-use crate::conductor::{Alarm, Countdown, Hosted, Soundtrack, StepCues};
+use super::{finale, soundtrack};
+use crate::conductor::{Alarm, Countdown, Hosted, Soundtrack, StepCues, TimedAction};
 use crate::cue::{Cue, Line, Script, spoken};
 use crate::games::fatal::{
     Action, COUNT_SECONDS, Game, NarrationProgress, OpenEntry, PublicView, Stage, Time,
 };
+use crate::party::PlayerId;
 use crate::store::Settings;
 use rand::{Rng, RngExt};
 use serde::Serialize;
 
-/// When the narrator says that a discussion is nearly over.
-pub const WARNING_SECONDS: u32 = 20;
+/// The first plea also has the announcement of the tie.
+const FIRST_PLEA_SECONDS: u32 = 15;
+const PLEA_SECONDS: u32 = 12;
 
 /// The ids of the countdowns. They are saved with the time left, so their shape is a stored format.
 #[derive(Serialize)]
@@ -20,6 +23,7 @@ enum Timed {
     Discussion { turn: usize },
     SilentCount { turn: usize },
     Discovery { turn: usize },
+    Plea { turn: usize, speaker: PlayerId },
 }
 
 impl Hosted for Game {
@@ -27,7 +31,11 @@ impl Hosted for Game {
         let cues = StepCues {
             announcement: narration::on_arrival(view),
             effects: soundtrack::on_arrival(view),
-            rules: if narration::has_time_for_rules(view) { narration::rules(view) } else { Script::new() },
+            rules: if narration::has_time_for_rules(view) {
+                narration::rules(view, settings.night_count)
+            } else {
+                Script::new()
+            },
             soundtrack: (!matches!(view.stage, Stage::Over(_)))
                 .then_some(Soundtrack { sounds: soundtrack::SOUNDS, music: None }),
             ..StepCues::default()
@@ -36,10 +44,10 @@ impl Hosted for Game {
         match view.stage {
             Stage::Murder { again } if !has_butler => StepCues {
                 // Start at once: the button under the last verdict has already asked for this night or day.
-                starts_sequence: !again && turn > 1,
+                starts_sequence: !again && turn > 1 && !view.record().has_new_host,
                 is_paced_by_taps: view.time == Time::Night
                     && view.night_watcher().is_some()
-                    && settings.night_count.with(&view.deck) == NightCount::Aloud,
+                    && settings.night_count.in_game(view.form, &view.deck) == NightCount::Aloud,
                 then: Some(Action::ScriptEnded),
                 ..cues
             },
@@ -63,22 +71,62 @@ impl Hosted for Game {
                 let countdown = view.discovery_seconds().map(countdown);
                 StepCues { then: countdown.is_some().then_some(Action::Continue), countdown, ..cues }
             }
-            Stage::Discussion => {
-                let announcement = spoken(&[Line::TimeNearlyUp]);
-                let alarm = Some(Alarm { at_seconds: WARNING_SECONDS, effects: Vec::new(), announcement });
-                let countdown =
-                    Countdown::new(&Timed::Discussion { turn }, 60 * u32::from(settings.discussion_minutes));
-                // Do not open the vote at zero if a human butler calls it, or while a ghost is guessing.
-                let then = (!has_butler && entry.stepped_up().is_none()).then_some(Action::Continue);
-                StepCues { countdown: Some(Countdown { alarm, ..countdown }), then, ..cues }
+            Stage::Testimony => {
+                let at_seconds = vec![discussion::seconds(view, settings) - TESTIMONY_SECONDS];
+                let timed = TimedAction { at_seconds, changes_screen: true, action: Action::Continue };
+                // A human butler goes on once they have read it out.
+                let cues = during_the_talk(view, settings, cues);
+                let then = (!has_butler).then_some(Action::Continue);
+                StepCues { timed: (!has_butler).then_some(timed), then, ..cues }
             }
+            Stage::Discussion => {
+                let is_in_view = entry.stepped_up().is_none();
+                // Wait for a tap at zero if a human butler calls the vote, if someone is behind a cover, or if
+                // going on would count the ballots.
+                let leads_on = !has_butler && is_in_view && !view.has_every_ballot();
+                let at_seconds = discussion::question_times(view, settings);
+                let timed = TimedAction { at_seconds, changes_screen: false, action: Action::Ask };
+                let mut cues = during_the_talk(view, settings, cues);
+                cues.alarms.extend((!leads_on).then(|| alarm(0, Line::TimeIsUp)));
+                StepCues {
+                    // The opening goes on from the witness's scene.
+                    keeps_playing: view.house_rules.witness,
+                    remark: if has_butler {
+                        Script::new()
+                    } else {
+                        discussion::question_script(view, settings)
+                    },
+                    timed: is_in_view.then_some(timed),
+                    then: leads_on.then_some(Action::Continue),
+                    ..cues
+                }
+            }
+            Stage::Plea { ref poll, speaker } => {
+                let seconds = if poll.candidates[0] == speaker { FIRST_PLEA_SECONDS } else { PLEA_SECONDS };
+                let countdown =
+                    Countdown { is_saved: false, ..Countdown::new(&Timed::Plea { turn, speaker }, seconds) };
+                StepCues {
+                    countdown: Some(countdown),
+                    then: (!has_butler).then_some(Action::Continue),
+                    ..cues
+                }
+            }
+            Stage::Over(_) => StepCues { starts_sequence: true, ..cues },
             _ => cues,
         }
     }
 
-    /// A whole night or day, at the chosen pace and with a walk of a fresh length.
+    /// The finale, or a whole night or day at the chosen pace and with a walk of a fresh length.
     fn sequence(view: &PublicView, settings: &Settings, chance: &mut dyn Rng) -> Script {
-        narration::murder(view, settings.night_count, settings.pace, chance.random_range(narration::WALK_MS))
+        if let Stage::Over(_) = view.stage {
+            return finale::script(view);
+        }
+        narration::murder(
+            view,
+            settings.night_count,
+            settings.pace(),
+            chance.random_range(narration::WALK_MS),
+        )
     }
 
     fn note_heard(entry: &mut OpenEntry, cue: Cue) {
@@ -90,4 +138,15 @@ impl Hosted for Game {
             NarrationProgress::Begun
         });
     }
+}
+
+/// One clock runs through the witness's scene and the discussion.
+fn during_the_talk(view: &PublicView, settings: &Settings, cues: StepCues<Action>) -> StepCues<Action> {
+    let countdown =
+        Countdown::new(&Timed::Discussion { turn: view.turn }, discussion::seconds(view, settings));
+    StepCues { countdown: Some(countdown), alarms: vec![alarm(WARNING_SECONDS, Line::TimeNearlyUp)], ..cues }
+}
+
+fn alarm(at_seconds: u32, line: Line) -> Alarm {
+    Alarm { at_seconds, effects: Vec::new(), announcement: spoken(&[line]) }
 }

@@ -1,5 +1,6 @@
 //! The one-minute explanation, to show the room.
 
+use super::narration::NightCount;
 use crate::cue::Line;
 use crate::games::fatal::{Deck, Form, Host, HouseRules, Role};
 
@@ -8,7 +9,9 @@ pub enum Topic {
     TableOrMansion,
     LoneAssassin,
     TwoAssassins,
+    TheSignal,
     TableNight,
+    TheCount(NightCount),
     TableVote,
     LastSide,
     MansionNight,
@@ -25,9 +28,10 @@ pub enum Topic {
 impl Topic {
     /// For a group whose size does not pick a form yet: both.
     pub fn overview() -> Vec<Self> {
-        let rules = |form| Self::lesson(form, &Deck::of(&[]), HouseRules::default()).split_off(1);
+        let rules =
+            |form| Self::lesson(form, &Deck::of(&[]), HouseRules::default(), NightCount::Aloud).split_off(2);
         [
-            vec![Self::TwoAssassins, Self::TableOrMansion],
+            vec![Self::TwoAssassins, Self::TheSignal, Self::TableOrMansion],
             rules(Form::Table),
             rules(Form::Mansion(Host::Tablet)),
         ]
@@ -35,16 +39,24 @@ impl Topic {
     }
 
     /// Covers this form and the cards in this deck, and nothing else.
-    pub fn lesson(form: Form, deck: &Deck, house_rules: HouseRules) -> Vec<Self> {
+    pub fn lesson(form: Form, deck: &Deck, house_rules: HouseRules, count: NightCount) -> Vec<Self> {
         use Topic::*;
-        let mut topics = vec![if deck.count(Role::Assassin) == 1 { LoneAssassin } else { TwoAssassins }];
+        let count = TheCount(count.in_game(form, deck));
+        let mut topics =
+            vec![if deck.count(Role::Assassin) == 1 { LoneAssassin } else { TwoAssassins }, TheSignal];
         match form {
-            Form::Table => topics.extend([TableNight, TableVote, LastSide]),
-            Form::Mansion(_) => {
-                topics.extend([MansionNight, MansionAssassins, MansionDay, TheDead, MansionVote, JailBoth])
-            }
+            Form::Table => topics.extend([TableNight, count, TableVote, LastSide]),
+            Form::Mansion(_) => topics.extend([
+                MansionNight,
+                count,
+                MansionAssassins,
+                MansionDay,
+                TheDead,
+                MansionVote,
+                JailBoth,
+            ]),
         }
-        topics.extend(Role::SPECIAL.into_iter().filter(|&role| deck.has(role)).map(Card));
+        topics.extend(Role::SPECIAL.into_iter().chain([Role::Own]).filter(|&role| deck.has(role)).map(Card));
         topics.extend((house_rules.witness && form != Form::Table).then_some(Witness));
         topics.extend(house_rules.ghosts.then_some(Ghosts));
         topics
@@ -55,7 +67,10 @@ impl Topic {
         Some(match self {
             Self::LoneAssassin => Line::RuleLoneAssassin,
             Self::TwoAssassins => Line::RuleTwoAssassins,
+            Self::TheSignal => Line::RuleTop,
             Self::TableNight => Line::RuleTableNight,
+            Self::TheCount(NightCount::Aloud) => Line::RuleCountAloud,
+            Self::TheCount(NightCount::OnFingers) => Line::RuleCountSilent,
             Self::TableVote => Line::RuleTableVote,
             Self::LastSide => Line::RuleLastSide,
             Self::MansionNight => Line::RuleMansionNight,
@@ -70,6 +85,7 @@ impl Topic {
             Self::Card(Role::Vamp) => Line::RuleVamp,
             Self::Card(Role::Alchimiste) => Line::RuleAlchimiste,
             Self::Card(Role::Myope) => Line::RuleMyope,
+            Self::Card(Role::Own) => Line::RuleOwnCard,
             Self::Witness => Line::RuleWitness,
             Self::Ghosts => Line::RuleGhosts,
             Self::TableOrMansion | Self::Card(Role::Guest | Role::Assassin) => return None,
@@ -85,7 +101,10 @@ impl Topic {
             Self::TheDead => "body",
             Self::Witness => "witness",
             Self::Ghosts => "ghost",
-            Self::TableNight | Self::MansionNight => "taps",
+            Self::TheSignal => "bow-tie",
+            Self::TableNight => "taps-table",
+            Self::MansionNight => "taps",
+            Self::TheCount(_) => "night",
             Self::TableVote | Self::MansionVote => "vote",
             Self::LastSide => "guests-win",
             Self::MansionDay => "wink",

@@ -31,8 +31,31 @@ const SACRIFICES: LineSets<4> = [
 const GUESTS_WIN: LineSets<1> = [[GuestsWinPolice], [GuestsWinChampagne], [GuestsWinSleep]];
 const ASSASSINS_WIN: LineSets<1> = [[AssassinsWinTrain], [AssassinsWinSilver], [AssassinsWinBook]];
 
+/// Left out for a family, which goes round the other lines sooner.
+const GRIM: &[Line] = &[
+    OpeningBridge,
+    OpeningWill,
+    NightKnife,
+    NightBeds,
+    NightFire,
+    DayLawn,
+    DayPost,
+    BodyCarpet,
+    BodyNap,
+    BodyStep,
+    BodyLilies,
+    BodySheet,
+    BodyDoctor,
+    BodyCauses,
+    WrongPairAtLarge,
+    WrongPairRats,
+    GuestsWinChampagne,
+];
+
 fn pick<const LINES: usize>(view: &PublicView, line_sets: &LineSets<LINES>, nth: usize) -> Line {
-    line_sets[usize::from(view.line_set) % line_sets.len()][nth % LINES]
+    let mut lines = line_sets.concat();
+    lines.retain(|line| !(view.is_gentle && GRIM.contains(line)));
+    lines[(usize::from(view.line_set) * LINES + nth % LINES) % lines.len()]
 }
 
 pub fn night(view: &PublicView) -> Line {
@@ -57,5 +80,9 @@ pub fn sacrifice(view: &PublicView) -> Line {
 }
 
 pub fn ending(view: &PublicView, winner: Side) -> Line {
-    pick(view, if winner == Side::Guests { &GUESTS_WIN } else { &ASSASSINS_WIN }, 0)
+    match winner {
+        Side::Guests => pick(view, &GUESTS_WIN, 0),
+        Side::Assassins if view.is_gentle => AssassinsGetAway,
+        Side::Assassins => pick(view, &ASSASSINS_WIN, 0),
+    }
 }

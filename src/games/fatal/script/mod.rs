@@ -1,10 +1,12 @@
 //! What is said, heard and timed. Only what is public comes in.
 
+pub mod discussion;
+mod expression;
+pub mod finale;
 mod hosted;
 mod lesson;
 mod line_sets;
 pub mod narration;
 pub mod soundtrack;
 
-pub use hosted::WARNING_SECONDS;
 pub use lesson::Topic;

@@ -1,10 +1,10 @@
 //! What is said and when. Only the public view comes in, so no cue can depend on a secret.
 
-use super::{line_sets, soundtrack};
+use super::{discussion, line_sets, soundtrack};
 use crate::cue::Line::{self, *};
-use crate::cue::{Background, Cue, Script, Sound, say, spoken};
+use crate::cue::{Background, Cue, Script, Sound, Timeline, say, spoken};
 use crate::games::fatal::{
-    COUNT_SECONDS, Deck, Form, MANSION_MIN, Outcome, PublicView, Role, Stage, Time, Topic,
+    COUNT_SECONDS, Deck, Form, MANSION_MIN, Outcome, Poll, PublicView, Role, Stage, Time, Topic,
 };
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -21,16 +21,15 @@ pub enum NightCount {
 }
 
 impl NightCount {
-    /// The host's choice, unless the deck rules it out.
-    pub fn with(self, deck: &Deck) -> Self {
-        if deck.has_early_shout() { Self::OnFingers } else { self }
+    /// The host's choice, unless the deck or a human butler rules it out.
+    pub fn in_game(self, form: Form, deck: &Deck) -> Self {
+        if deck.has_early_shout() || form.has_butler() { Self::OnFingers } else { self }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
     Brisk,
-    #[default]
     Steady,
     Slow,
 }
@@ -74,9 +73,10 @@ fn set_the_scene(lines: &[Line], walk_ms: u32) -> Script {
     spoken(before).into_iter().chain(walk.map(|cue| cue.over(Background::Music))).collect()
 }
 
-/// Of the lines that a human butler says together, the one that the room acts on.
-pub fn main_cue(lines: &[Line]) -> Option<Line> {
-    lines.iter().find(|line| matches!(line, Walk | AssassinsWake)).or(lines.last()).copied()
+/// When each of a human butler's lines is due, in milliseconds, if they are read out in order.
+pub fn prompt_times(lines: &[Line], language: &str) -> Vec<u32> {
+    let timeline = Timeline::new(prompted(lines), |line| line.reading_ms(language));
+    (0..lines.len()).map(|index| timeline.start_of(index)).collect()
 }
 
 /// The lines that call the Assassins, the call itself last. They follow the deck, never the living.
@@ -112,13 +112,16 @@ pub fn murder(view: &PublicView, count: NightCount, pace: Pace, walk_ms: u32) ->
     }
     match view.time {
         Time::Night => {
-            let dark = night(&view.deck, in_mansion, count.with(&view.deck), pace);
+            let dark = night(view, count.in_game(view.form, &view.deck), pace);
             script.extend(dark.into_iter().map(in_the_storm));
             script.push(say(OpenEyes));
         }
         Time::Day => {
             script.push(pace.allow(WaitForSecondTop, 2));
-            script.extend(three_turns(pace));
+            script.push(say(Top));
+            script.extend(
+                three_turns(view).map(|line| pace.allow(line, if line == fall(view) { 2 } else { 6 })),
+            );
         }
     }
     script
@@ -131,10 +134,13 @@ fn in_the_storm(cue: Cue) -> Cue {
     if stirs { cue.then(Sound::Thunder) } else { cue }
 }
 
-fn night(deck: &Deck, in_mansion: bool, count: NightCount, pace: Pace) -> Script {
+fn night(view: &PublicView, count: NightCount, pace: Pace) -> Script {
+    let (deck, in_mansion) = (&view.deck, view.form != Form::Table);
     // Allow more time in a bigger room, which takes longer to look over and to cross.
     let crowd = deck.size().saturating_sub(MANSION_MIN) as u32;
-    let (choosing, walking) = (7 + crowd / 4, 9 + crowd / 3);
+    // On the first night the Assassins must find each other, and have never crossed the room in the dark.
+    let learning = if view.turn == 1 && deck.count(Role::Assassin) > 1 { 6 } else { 0 };
+    let (choosing, walking) = (7 + learning + crowd / 4, 9 + learning / 2 + crowd / 3);
     let mut script = Script::new();
     if in_mansion {
         script.push(pace.allow(CloseEyes, 2));
@@ -154,6 +160,7 @@ fn night(deck: &Deck, in_mansion: bool, count: NightCount, pace: Pace) -> Script
         NightCount::Aloud => {
             script.extend(in_mansion.then(|| pace.allow(Approach, walking)));
             script.push(pace.allow(if in_mansion { Strike } else { StrikeSeated }, 2));
+            script.extend((view.turn == 1).then(|| Cue::say(VictimWaits, 200).cuttable()));
             script.extend(Cue::count_down(10, 0).map(Cue::cuttable));
         }
         NightCount::OnFingers => {
@@ -178,14 +185,20 @@ pub fn is_in_the_dark(cue: &Cue) -> bool {
 }
 
 /// From the day's second "Top!" to the victim's fall.
-fn three_turns(pace: Pace) -> Script {
-    let turns = [FirstTurn, SecondTurn, ThirdTurn].map(|line| pace.allow(line, 6));
-    [&[say(Top)], &turns[..], &[pace.allow(VictimFalls, 2)]].concat()
+pub fn three_turns(view: &PublicView) -> [Line; 4] {
+    [FirstTurn, SecondTurn, ThirdTurn, fall(view)]
+}
+
+fn fall(view: &PublicView) -> Line {
+    if view.is_gentle { VictimShouts } else { VictimFalls }
 }
 
 /// What is announced on reaching the current stage.
 pub fn announcement(view: &PublicView) -> Vec<Line> {
     let hands = |open_seats| if open_seats == 1 { OneHand } else { TwoHands };
+    let again = |poll: &Poll| {
+        poll.is_run_off.then_some(if view.has_pleas && poll.has_pleas() { VoteAgain } else { Tie })
+    };
     match &view.stage {
         Stage::Discovery { outcome, .. } => vec![match outcome {
             Outcome::Died(_) => line_sets::body(view),
@@ -193,24 +206,20 @@ pub fn announcement(view: &PublicView) -> Vec<Line> {
             Outcome::NobodyDied => NobodyDied,
         }],
         Stage::Foul(_) => vec![Foul],
-        // Release the prisoners once the clock is running, so that nobody waits while they walk back.
-        Stage::Discussion => {
-            let lines = [
-                (Freed, view.has_freed_prisoners()),
-                (Witness, view.house_rules.witness),
-                (Discuss, true),
-                (GhostsMayGuess, !view.ghosts.is_empty()),
-            ];
-            lines.into_iter().filter_map(|(line, is_due)| is_due.then_some(line)).collect()
+        Stage::Testimony => [vec![Witness], discussion::opening(view)].concat(),
+        Stage::Discussion if view.house_rules.witness => Vec::new(),
+        Stage::Discussion => discussion::opening(view),
+        Stage::Plea { poll, speaker } => {
+            vec![if poll.candidates[0] == *speaker { PleaFirst } else { PleaNext }]
         }
-        Stage::Pointing { poll, .. } if poll.is_run_off => vec![Tie, hands(poll.open_seats)],
-        Stage::Pointing { poll, .. } => vec![hands(poll.open_seats)],
-        Stage::Ballot { waiting, .. } if waiting.len() < view.living().len() => Vec::new(),
-        Stage::Ballot { poll, .. } if poll.is_run_off => vec![Tie, PassTheTablet],
-        Stage::Ballot { .. } => vec![PassTheTablet],
+        Stage::Pointing { poll, .. } => again(poll).into_iter().chain([hands(poll.open_seats)]).collect(),
+        Stage::Ballot { poll, waiting, .. } => {
+            let cast_before = if poll.is_run_off { 0 } else { view.record().vote.early_ballots };
+            let has_just_opened = waiting.len() + cast_before == view.living().len();
+            again(poll).into_iter().chain([PassTheTablet]).filter(|_| has_just_opened).collect()
+        }
         Stage::Verdict { .. } if view.form == Form::Table => vec![line_sets::sacrifice(view)],
         Stage::Verdict { .. } => vec![line_sets::wrong_pair(view)],
-        Stage::Over(story) => story.winner.map(|side| line_sets::ending(view, side)).into_iter().collect(),
         _ => Vec::new(),
     }
 }
@@ -230,9 +239,11 @@ pub fn on_arrival(view: &PublicView) -> Script {
 
 /// The call to vote, a moment to choose, and the signal.
 fn call_to_point(view: &PublicView) -> Script {
-    let mut script: Script = announcement(view).into_iter().map(|line| Cue::say(line, 1500)).collect();
-    script.push(Cue::say(Top, 1500));
-    script
+    announcement(view).into_iter().map(|line| Cue::say(line, 1000)).chain(count_to_point()).collect()
+}
+
+pub fn count_to_point() -> Script {
+    Cue::count_down(3, 1).chain([Cue::say(Top, 1500)]).collect()
 }
 
 /// Lines spoken for a human butler. The music and the rain last until the butler moves on.
@@ -253,8 +264,9 @@ pub fn prompted(lines: &[Line]) -> Script {
 }
 
 /// The rules of this form and this deck, for the room to hear while the cards go round.
-pub fn rules(view: &PublicView) -> Script {
-    let topics = Topic::lesson(view.form, &view.deck, view.house_rules).into_iter().filter_map(Topic::line);
+pub fn rules(view: &PublicView, count: NightCount) -> Script {
+    let topics =
+        Topic::lesson(view.form, &view.deck, view.house_rules, count).into_iter().filter_map(Topic::line);
     spoken(&[RulesBegin].into_iter().chain(topics).chain([RulesEnd]).collect::<Vec<_>>())
 }
 
@@ -266,7 +278,7 @@ pub fn has_time_for_rules(view: &PublicView) -> bool {
 /// A rehearsal with all eyes open, of the gestures that this deck needs.
 pub fn practice(form: Form, deck: &Deck, count: NightCount, pace: Pace) -> Script {
     let mut script = vec![say(PracticeBegins)];
-    if count.with(deck) == NightCount::OnFingers || form.has_butler() {
+    if count.in_game(form, deck) == NightCount::OnFingers {
         let silent_count = Cue::say(CountOnFingers, (COUNT_SECONDS + 2) * 1000).over(Background::Ambience);
         script.extend([pace.allow(PracticeTapsOnly, 2), silent_count]);
     } else {

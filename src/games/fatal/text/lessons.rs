@@ -1,13 +1,17 @@
 //! The slides of "How to play".
 
 use super::roles;
-use crate::games::fatal::Topic;
+use crate::games::fatal::narration::NightCount;
+use crate::games::fatal::{Deck, Topic};
 use crate::text::{I18n, Slide, slide};
 
-pub fn slides(i18n: I18n, topics: Vec<Topic>) -> Vec<Slide> {
+pub fn slides(i18n: I18n, deck: &Deck, topics: Vec<Topic>) -> Vec<Slide> {
     let slide = |topic: Topic| match topic {
         Topic::LoneAssassin => slide!(i18n, topic, lone_assassin),
         Topic::TwoAssassins => slide!(i18n, topic, two_assassins),
+        Topic::TheSignal => slide!(i18n, topic, the_signal),
+        Topic::TheCount(NightCount::Aloud) => slide!(i18n, topic, count_aloud),
+        Topic::TheCount(NightCount::OnFingers) => slide!(i18n, topic, count_silent),
         Topic::TableNight => slide!(i18n, topic, table_night),
         Topic::TableVote => slide!(i18n, topic, table_vote),
         Topic::LastSide => slide!(i18n, topic, last_side),
@@ -20,9 +24,11 @@ pub fn slides(i18n: I18n, topics: Vec<Topic>) -> Vec<Slide> {
         Topic::Witness => slide!(i18n, topic, witness),
         Topic::Ghosts => slide!(i18n, topic, ghosts),
         Topic::JailBoth => slide!(i18n, topic, jail_both),
-        Topic::Card(role) => {
-            Slide { art: topic.art(), title: roles::name(i18n, role), words: roles::summary(i18n, role) }
-        }
+        Topic::Card(role) => Slide {
+            art: topic.art(),
+            title: roles::both_names(i18n, deck, role),
+            words: roles::summary(i18n, deck, role),
+        },
     };
     topics.into_iter().map(slide).collect()
 }

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod lessons;
+pub mod newspaper;
 pub mod play;
 pub mod roles;
 pub mod setup;

@@ -1,9 +1,12 @@
 //! Playing Fatal Rendez Vous.
 
+use crate::cue::Line;
 use crate::games::fatal::script::narration::NightCount;
-use crate::games::fatal::{Fate, Form, Poll, PrivateRefusal, PublicView, Refusal, Time, Totals, VoteProblem};
+use crate::games::fatal::{
+    Fate, Form, Poll, PrivateRefusal, PublicView, Refusal, Stage, Time, Totals, VoteProblem,
+};
 use crate::party::{Name, PlayerId};
-use crate::text::{I18n, LongTexts, common, t_string};
+use crate::text::{I18n, LongTexts, common, narration, t_string};
 
 pub fn turn_name(i18n: I18n, form: Form, turn: usize) -> String {
     match (form, turn) {
@@ -49,10 +52,11 @@ pub fn in_character(i18n: I18n, texts: LongTexts, view: &PublicView, id: PlayerI
     }
 }
 
-pub fn fate(i18n: I18n, fate: Fate) -> &'static str {
+pub fn fate(i18n: I18n, view: &PublicView, fate: Fate) -> &'static str {
     match fate {
         Fate::Free => t_string!(i18n, fatal.fate_free),
         Fate::Jailed => t_string!(i18n, fatal.fate_jailed),
+        Fate::Murdered if view.is_gentle => t_string!(i18n, fatal.fate_caught),
         Fate::Murdered => t_string!(i18n, fatal.fate_murdered),
         Fate::Sacrificed => t_string!(i18n, fatal.fate_sacrificed),
         Fate::WentHome => t_string!(i18n, fatal.fate_went_home),
@@ -121,13 +125,35 @@ pub fn briefing(i18n: I18n, view: &PublicView, time: Time, count: NightCount) ->
         (Time::Night, Form::Table) => t_string!(i18n, fatal.table_night_guide),
         (Time::Night, _) => t_string!(i18n, fatal.mansion_night_guide),
     };
+    let chairs = first_night_guide(i18n, view);
     let silence = view.deck.has_early_shout().then(|| t_string!(i18n, fatal.counts_in_silence));
     let may_pass = view.night_may_pass().then(|| t_string!(i18n, fatal.night_may_pass));
     let ending = match view.night_watcher() {
         Some(watcher) => watchers_part(i18n, &watcher.name, count),
         None => t_string!(i18n, fatal.shout_ends_the_night).into(),
     };
-    [Some(guide), silence, may_pass, Some(&ending)].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    [Some(guide), chairs, silence, may_pass, Some(&ending)]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// What a mansion needs before its first night.
+pub fn first_night_guide(i18n: I18n, view: &PublicView) -> Option<&'static str> {
+    let is_first = view.form != Form::Table && view.turn == 1 && matches!(view.stage, Stage::Murder { .. });
+    is_first.then(|| t_string!(i18n, fatal.put_out_chairs))
+}
+
+/// The host's lines as one caption, which a human butler is asked to say.
+pub fn spoken(i18n: I18n, view: &PublicView, lines: &[Line]) -> String {
+    let words =
+        lines.iter().map(|&line| narration::line(i18n.get_locale(), line)).collect::<Vec<_>>().join(" ");
+    to_say(i18n, view, words)
+}
+
+pub fn to_say(i18n: I18n, view: &PublicView, words: String) -> String {
+    if view.form.has_butler() { t_string!(i18n, fatal.butler_says, words) } else { words }
 }
 
 pub fn watchers_part(i18n: I18n, name: &Name, count: NightCount) -> String {

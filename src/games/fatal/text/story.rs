@@ -2,7 +2,9 @@
 
 use super::play::{in_character, names, turn_name};
 use super::{board, roles};
-use crate::games::fatal::{Chapter, Ending, FinalCard, Guess, PublicView, Role, Side, Story, StoryEvent};
+use crate::games::fatal::{
+    Chapter, Deck, Ending, FinalCard, Guess, PublicView, Role, Side, Story, StoryEvent,
+};
 use crate::party::PlayerId;
 use crate::session::Mark;
 use crate::text::{I18n, LongTexts, party, t_string};
@@ -19,8 +21,10 @@ pub fn ending(i18n: I18n, view: &PublicView, story: &Story) -> String {
     match story.ending {
         Ending::Murder(id) => t_string!(i18n, story.last_victim, name = view.name(id)),
         Ending::Sacrifice(id) => {
-            let role =
-                view.seat(id).and_then(|seat| seat.shown_card).map_or("", |role| roles::name(i18n, role));
+            let role = view
+                .seat(id)
+                .and_then(|seat| seat.shown_card)
+                .map_or(String::new(), |role| roles::name(i18n, &view.deck, role));
             t_string!(i18n, story.last_sacrifice, name = view.name(id), role)
         }
         Ending::BothJailed => t_string!(i18n, story.both_jailed).into(),
@@ -33,16 +37,14 @@ pub fn ending(i18n: I18n, view: &PublicView, story: &Story) -> String {
     }
 }
 
-pub fn final_note(i18n: I18n, card: &FinalCard) -> String {
-    let swap = (card.dealt != card.role)
-        .then(|| t_string!(i18n, story.began_as, role = roles::name(i18n, card.dealt)));
-    let notes = [Some(roles::name(i18n, card.role)), swap.as_deref()];
-    notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+pub fn final_note(i18n: I18n, deck: &Deck, card: &FinalCard) -> String {
+    let [first, last] = [card.dealt, card.role].map(|role| roles::name(i18n, deck, role));
+    if card.dealt == card.role { last } else { t_string!(i18n, story.began_as, first, last) }
 }
 
 pub fn first_assassins(i18n: I18n, story: &Story) -> String {
-    let dealt = story.cards.iter().filter(|card| card.dealt == Role::Assassin);
-    t_string!(i18n, story.dealt_assassins, names = party::names(i18n, dealt.map(|card| &card.player)))
+    let dealt = || story.cards.iter().filter(|card| card.dealt == Role::Assassin).map(|card| &card.player);
+    t_string!(i18n, story.dealt_assassins, count = dealt().count(), names = party::names(i18n, dealt()))
 }
 
 /// A turn's events, with any foul and testimony in their places.
@@ -66,10 +68,13 @@ pub fn guess(i18n: I18n, view: &PublicView, guess: &Guess) -> String {
     }
 }
 
-fn event(i18n: I18n, texts: LongTexts, view: &PublicView, event: StoryEvent) -> String {
+pub fn event(i18n: I18n, texts: LongTexts, view: &PublicView, event: StoryEvent) -> String {
     let name = |id| view.name(id);
     let hand = |by: Option<PlayerId>| by.map_or(t_string!(i18n, story.unknown_hand).into(), name);
     match event {
+        StoryEvent::Murder { victim, by } if view.is_gentle => {
+            t_string!(i18n, story.caught_by, victim = in_character(i18n, texts, view, victim), by = hand(by))
+        }
         StoryEvent::Murder { victim, by } => {
             t_string!(
                 i18n,
@@ -105,7 +110,12 @@ fn event(i18n: I18n, texts: LongTexts, view: &PublicView, event: StoryEvent) -> 
             }
         }
         StoryEvent::Sacrificed { player, role } => {
-            t_string!(i18n, story.last_sacrifice, name = name(player), role = roles::name(i18n, role))
+            t_string!(
+                i18n,
+                story.last_sacrifice,
+                name = name(player),
+                role = roles::name(i18n, &view.deck, role)
+            )
         }
         StoryEvent::WentHome(player) => t_string!(i18n, story.left, name = name(player)),
     }

@@ -1,5 +1,5 @@
 use crate::draft::{self, Answer, Entry, Picks};
-use crate::games::fatal::rules::{Action, PublicView, Stage};
+use crate::games::fatal::rules::{Action, PublicView};
 use crate::party::PlayerId;
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,7 @@ pub enum Unanswered {
 impl CoveredEntry {
     /// A tap on a tile. The grid stays on its question, so that another tap corrects this one.
     pub fn tap(&mut self, tapped: Answer, view: &PublicView) {
+        let wanted = suspects_wanted(self, view);
         match (self, tapped) {
             (
                 Self::Day { kiss: Kiss::Asking(answer), .. }
@@ -57,7 +58,7 @@ impl CoveredEntry {
             )
             | (Self::Day { victim: answer, .. } | Self::Swap(answer), _) => draft::toggle(answer, tapped),
             (Self::Ballot { suspects, .. } | Self::Guess(suspects), Answer::Player(id)) => {
-                suspects.toggle(id, suspects_wanted(view));
+                suspects.toggle(id, wanted);
             }
             _ => {}
         }
@@ -86,7 +87,7 @@ impl CoveredEntry {
 
     /// What confirming would do. `holder` is whoever has the tablet.
     pub fn action(&self, view: &PublicView, holder: Option<PlayerId>) -> Result<Action, Unanswered> {
-        let is_complete = |suspects: &Picks| suspects.len() == suspects_wanted(view);
+        let is_complete = |suspects: &Picks| suspects.len() == suspects_wanted(self, view);
         Ok(match (self, holder) {
             (&Self::Strike(Strike::Landed { striker, victim }), _) => Action::Strike { striker, victim },
             (&Self::Day { victim: Some(victim), kiss }, _) => {
@@ -125,8 +126,11 @@ impl CoveredEntry {
     }
 }
 
-fn suspects_wanted(view: &PublicView) -> usize {
-    if let Stage::Ballot { poll, .. } = &view.stage { poll.open_seats } else { view.assassins_at_large }
+fn suspects_wanted(entry: &CoveredEntry, view: &PublicView) -> usize {
+    match (entry, &view.open_ballot) {
+        (CoveredEntry::Ballot { .. }, Some(ballot)) => ballot.poll.open_seats,
+        _ => view.assassins_at_large,
+    }
 }
 
 impl Strike {

@@ -9,7 +9,7 @@ pub(super) use old::upgrade;
 pub use open::{ButlerProgress, NarrationProgress, OpenEntry};
 
 use super::game::Phase;
-use super::{Action, Game, PointedVote, PublicView, Role, Stage, TapMeaning, Time, Voting};
+use super::{Action, Game, OpenBallot, PointedVote, PublicView, Role, Stage, TapMeaning, Time, Voting};
 use crate::draft::{self, Answer};
 use crate::party::{PlayerId, ids};
 
@@ -111,16 +111,15 @@ fn fit_covered(entry: &CoveredEntry, open: &OpenEntry, view: &PublicView) -> Cov
             }
         }
         (Stage::Confirming { swap_choices: Some(choices), .. }, _) => CoveredEntry::Swap(listed(choices)),
-        (Stage::Ballot { poll, waiting, kiss_choices, .. }, _) => {
-            let voter = open.stepped_up().unwrap_or(waiting[0]);
-            CoveredEntry::Ballot {
-                suspects: entry.suspects().among(&poll.choices_for(voter), poll.open_seats),
-                kiss: entry.kiss().among(kiss_choices.as_deref(), Some(Answer::Player(voter))),
-            }
-        }
-        (Stage::Discussion | Stage::Verdict { .. }, OpenEntry::SteppedUp(_)) => {
+        (Stage::Discussion | Stage::Verdict { .. }, OpenEntry::SteppedUp(id)) if view.ghosts.contains(id) => {
             CoveredEntry::Guess(entry.suspects().among(&ids(&view.living()), view.assassins_at_large))
         }
-        _ => CoveredEntry::Nothing,
+        _ => match (&view.open_ballot, view.holder(open.stepped_up())) {
+            (Some(OpenBallot { poll, kiss_choices, .. }), Some(voter)) => CoveredEntry::Ballot {
+                suspects: entry.suspects().among(&poll.choices_for(voter), poll.open_seats),
+                kiss: entry.kiss().among(kiss_choices.as_deref(), Some(Answer::Player(voter))),
+            },
+            _ => CoveredEntry::Nothing,
+        },
     }
 }

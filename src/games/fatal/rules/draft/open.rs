@@ -1,5 +1,5 @@
 use crate::draft::{Entry, Picks};
-use crate::games::fatal::rules::{PointedVote, PublicView, Stage};
+use crate::games::fatal::rules::{Action, PointedVote, PublicView, Stage, TapMeaning};
 use crate::party::PlayerId;
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +56,13 @@ impl OpenEntry {
 
     pub fn youngest(&self) -> &[PlayerId] {
         if let Self::Youngest(picks) = self { picks } else { &[] }
+    }
+
+    /// A vote with a clear leader for every seat needs no confirming: the next screen shows it, and waits.
+    pub fn settled_vote(&self, view: &PublicView) -> Option<Action> {
+        let (Self::Vote(vote), Stage::Pointing { poll, .. }) = (self, &view.stage) else { return None };
+        let is_clear = vote.tap_meaning == TapMeaning::MostVotes && vote.tied.is_empty();
+        is_clear.then(|| vote.action(poll, view.living().len()).ok())?
     }
 
     /// A tap on a name, in a pointed vote or to say who is the youngest.

@@ -1,70 +1,58 @@
-//! The Assassins unmasked, the awards, and every card.
+//! The finale, which runs by itself, and the front page that it ends on.
 
+mod front_page;
 mod recap;
+mod scenes;
 
 pub use recap::FatalRecap;
 
-use super::common::{DAY, VOTE, use_checked_rematch};
-use super::large_face::LargeFace;
-use super::lines_to_read::StageAnnouncement;
-use super::{UI, use_fatal};
-use crate::games::fatal::{FinalCard, Side, Story, text};
+use super::common::use_checked_rematch;
+use super::use_fatal;
+use crate::conductor::{Channel, Event, Progress};
+use crate::games::fatal::Story;
+use crate::games::fatal::finale::{self, FinaleScene};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Art, Button, Screen, SkippableAnimation};
-use crate::ui::parts::{AwardList, RematchButtons};
-use crate::ui::state::{use_archive, use_current_game};
+use crate::ui::components::Button;
+use crate::ui::conducting::use_conductor;
+use front_page::FrontPage;
 use leptos::prelude::*;
-use recap::FinalCards;
+use scenes::Scene;
 
+/// A reload, an undo back to here or a failure of the sound finds the front page.
 #[component]
 pub fn EndingScreen(story: Story) -> impl IntoView {
-    let (i18n, view, marks, is_telling) =
-        (use_i18n(), use_fatal().view, use_current_game().marks, RwSignal::new(false));
-    let (winner, cards) = (story.winner, story.cards.clone());
-    let theme = if winner == Some(Side::Guests) { DAY } else { VOTE };
-    let unmasked = |card: &FinalCard| {
-        view! {
-            <LargeFace player=card.player.clone() class="culprit">
-                <Art class="mask" name="assassin" />
-            </LargeFace>
-        }
+    let (view, conductor, story) = (use_fatal().view, use_conductor(), StoredValue::new(story));
+    let scene =
+        Memo::new(move |_| finale::scene(&view.read(), conductor.progress(Channel::Sequence).index()?));
+    let draw = move |scene: Option<FinaleScene>| match scene {
+        Some(scene) => view! { <Scene scene story=story.get_value() actions=FinaleActions /> }.into_any(),
+        None => view! { <FrontPage story=story.get_value() /> }.into_any(),
     };
-    let assassins =
-        cards.iter().filter(|card| card.role.side() == Side::Assassins).map(unmasked).collect_view();
-    let awards = untrack(|| use_archive().closing_awards());
-    let again = move || {
-        if winner.is_some() { t_string!(i18n, common.rematch) } else { t_string!(i18n, story.deal_again) }
+    view! { <For each=move || [scene.get()] key=|&scene| scene children=draw /> }
+}
+
+/// They stay in the same places from scene to scene, so a tap that comes late does what it meant to.
+#[component]
+fn FinaleActions() -> impl IntoView {
+    let (i18n, view, conductor) = (use_i18n(), use_fatal().view, use_conductor());
+    let progress = move || conductor.progress(Channel::Sequence);
+    let is_paused = move || matches!(progress(), Progress::Paused(_));
+    let stop = move || conductor.send(Event::Stop(Channel::Sequence));
+    let next = move || match progress().playing().map(|index| index + 1) {
+        None => conductor.repeat_line(),
+        Some(next) if finale::scene(&view.read(), next).is_some() => conductor.send(Event::SkipTo(next)),
+        Some(_) => stop(),
     };
+    let label =
+        move || if is_paused() { t_string!(i18n, common.resume) } else { t_string!(i18n, common.next) };
     view! {
-        <Screen
-            theme
-            title=move || text::story::winner(i18n, winner)
-            holder=move || text::story::ending(i18n, &view.read(), &story)
-        >
-            <SkippableAnimation class="ending">
-                <div class="honours">
-                    <div class="figures unmasked">{assassins}</div>
-                    <div class="stack closing-words">
-                        <StageAnnouncement in_one_row=true />
-                        <AwardList awards class="closing-awards" />
-                    </div>
-                </div>
-                <FinalCards cards class="final-cards" />
-            </SkippableAnimation>
-            <div class="actions">
-                <Button
-                    label=move || t_string!(i18n, story.story_of_weekend)
-                    on_press=move || is_telling.set(true)
-                />
-                <RematchButtons game=&UI label=again on_rematch=use_checked_rematch() />
-            </div>
-        </Screen>
-        <Show when=move || is_telling.get()>
-            <FatalRecap
-                view=view.get_untracked()
-                marks=marks.get_untracked()
-                on_close=move || is_telling.set(false)
-            />
-        </Show>
+        <div class="actions">
+            <p class="hint leads-on">
+                {move || (!is_paused()).then(|| t_string!(i18n, story.finale_goes_on))}
+            </p>
+            <Button label=move || t_string!(i18n, common.rematch) on_press=use_checked_rematch() />
+            <Button label=move || t_string!(i18n, story.to_the_front_page) on_press=stop />
+            <Button label primary=true on_press=next />
+        </div>
     }
 }

@@ -9,13 +9,13 @@ use crate::ui::components::{Face, Heading, LargeArt, PagedDialog, Tiles};
 use leptos::prelude::*;
 
 #[component]
-pub fn FinalCards(cards: Vec<FinalCard>, #[prop(optional)] class: &'static str) -> impl IntoView {
+pub fn FinalCards(view: PublicView, cards: Vec<FinalCard>) -> impl IntoView {
     let (i18n, count) = (use_i18n(), cards.len());
     let tile = move |card: FinalCard| {
         let guilt = if card.role.side() == Side::Assassins { "named" } else { "" };
         let (fate, portrait_class) = if card.fate.is_alive() { ("", "") } else { ("dead", "fallen") };
-        let player = card.player.clone();
-        let note = Signal::derive(move || text::story::final_note(i18n, &card));
+        let (player, deck) = (view.face(card.player.id).unwrap_or(card.player.clone()), view.deck.clone());
+        let note = Signal::derive(move || text::story::final_note(i18n, &deck, &card));
         view! {
             <div class=format!("tile final {guilt} {fate}") role="listitem">
                 <Face player note=Some(note) portrait_class />
@@ -23,7 +23,7 @@ pub fn FinalCards(cards: Vec<FinalCard>, #[prop(optional)] class: &'static str) 
         }
     };
     view! {
-        <Tiles count label=move || t_string!(i18n, fatal.everyone) role="list" class>
+        <Tiles count label=move || t_string!(i18n, fatal.everyone) role="list">
             {cards.into_iter().map(tile).collect_view()}
         </Tiles>
     }
@@ -52,7 +52,7 @@ pub fn FatalRecap(view: PublicView, marks: Vec<Mark>, #[prop(into)] on_close: Ca
         Some(None) => view! {
             <h2>{text::story::winner(i18n, story.winner)}</h2>
             <p class="lead">{text::story::ending(i18n, &view, &story)}</p>
-            <FinalCards cards=story.cards.clone() />
+            <FinalCards view=view.clone() cards=story.cards.clone() />
             {(!story.guesses.is_empty())
                 .then(|| {
                     view! {

@@ -9,7 +9,7 @@ use crate::games::fatal::screens::lines_to_read::ButlerLines;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{ButlerProgress, Game, OpenEntry, Stage, Time, narration, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Art, Button, Cover, HoldToSee, LargeArt, Lead, Uncovered};
+use crate::ui::components::{Art, Button, Cover, Hint, HoldToSee, LargeArt, Lead, Uncovered};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::VoiceNotice;
 use leptos::prelude::*;
@@ -64,10 +64,9 @@ fn ButlerCueScreen(
             (narration::scene_lines(&game.view.read_untracked()), ButlerProgress::FirstTop)
         }
         ButlerProgress::FirstTop => (vec![Line::WaitForSecondTop], ButlerProgress::SecondTop),
-        ButlerProgress::SecondTop | ButlerProgress::TurnsOver => (
-            vec![Line::FirstTurn, Line::SecondTurn, Line::ThirdTurn, Line::VictimFalls],
-            ButlerProgress::TurnsOver,
-        ),
+        ButlerProgress::SecondTop | ButlerProgress::TurnsOver => {
+            (narration::three_turns(&game.view.read_untracked()).into(), ButlerProgress::TurnsOver)
+        }
     };
     let rings = next != ButlerProgress::TurnsOver;
     let advance = move || {
@@ -96,6 +95,9 @@ fn ButlerCueScreen(
             </Show>
             <ButlerLines lines />
             <Show when=move || is_first_night>
+                <Hint text=move || {
+                    text::play::first_night_guide(i18n, &game.view.read()).unwrap_or_default()
+                } />
                 <LearningButtons />
                 <VoiceNotice />
             </Show>

@@ -45,10 +45,16 @@ fn card_marks(uncovered: Uncovered) -> Callback<PlayerId, String> {
         use_i18n(),
         use_fatal().secret(uncovered, Game::butler_view).map(|view| view.seats).unwrap_or_default(),
     );
+    let deck = use_fatal().view.read_untracked().deck.clone();
     Callback::new(move |id| {
         let marked = seats.iter().find(|seat| seat.id == id && (seat.role != Role::Guest || seat.charmed));
-        marked.map_or(String::new(), |seat| text::roles::for_the_butler(i18n, seat))
+        marked.map_or(String::new(), |seat| text::roles::for_the_butler(i18n, &deck, seat))
     })
+}
+
+fn assassins(uncovered: Uncovered) -> Vec<PlayerId> {
+    let seats = use_fatal().secret(uncovered, Game::butler_view).map(|view| view.seats).unwrap_or_default();
+    seats.iter().filter(|seat| seat.role == Role::Assassin).map(|seat| seat.id).collect()
 }
 
 #[component]
@@ -69,13 +75,17 @@ fn NightReport(
         Strike::Landed { victim, .. } if victim == id => Some(t_string!(i18n, fatal.victim).to_owned()),
         _ => None,
     };
-    let seats = StoredValue::new(
-        game.secret(uncovered, Game::butler_view).map(|view| view.seats).unwrap_or_default(),
-    );
-    let is_assassin =
-        move |id| seats.read_value().iter().any(|seat| seat.id == id && seat.role == Role::Assassin);
+    let assassins = StoredValue::new(assassins(uncovered));
+    let is_assassin = move |id| assassins.read_value().contains(&id);
+    let guide = move || {
+        t_string!(
+            i18n,
+            fatal.the_assassins_are,
+            names = text::play::names(i18n, &game.view.read(), &assassins.read_value())
+        )
+    };
     view! {
-        <Screen theme=NIGHT title holder=move || t_string!(i18n, fatal.tap_striker_then_victim)>
+        <Screen theme=NIGHT title holder=guide>
             <div class="fixed-cue">
                 <For each=move || [lines()] key=|lines| lines.len() let:lines>
                     <ButlerLines lines compact=true />
@@ -86,6 +96,7 @@ fn NightReport(
                 players=move || game.view.read().free()
                 badge=part
                 note=card_marks(uncovered)
+                highlighted=assassins.get_value()
                 on_pick=move |id| game.enter_covered(|entry| entry.tap_strike(id, is_assassin(id)))
             />
             <div class="actions">
@@ -141,13 +152,16 @@ fn DayReport(
                 mark
                 barred
                 note=Some(card_marks(uncovered))
+                highlighted=assassins(uncovered)
                 on_answer=move |answer| tap_covered(game, answer)
             />
             <div class="actions">
                 <Alert fault />
                 <Button
                     label=move || t_string!(i18n, fatal.start_over)
-                    on_press=move || game.enter(|entry| *entry = OpenEntry::Butler(ButlerProgress::SettingTheScene))
+                    on_press=move || {
+                        game.enter(|entry| *entry = OpenEntry::Butler(ButlerProgress::SettingTheScene))
+                    }
                 />
                 <NextButton
                     uncovered

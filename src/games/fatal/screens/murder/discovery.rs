@@ -3,7 +3,7 @@
 use crate::games::fatal::screens::common::{DAY, PublicScreen, picture, player};
 use crate::games::fatal::screens::lines_to_read::StageAnnouncement;
 use crate::games::fatal::screens::use_fatal;
-use crate::games::fatal::{Action, Outcome, text};
+use crate::games::fatal::{Outcome, PublicView, text};
 use crate::party::PlayerId;
 use crate::text::{t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Art, Button, Hint, LargeArt, Lead, PortraitImage, SkippableAnimation};
@@ -15,7 +15,9 @@ pub fn DiscoveryScreen(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView 
     let (i18n, texts, game) = (use_i18n(), use_long_texts(), use_fatal());
     let view = game.view;
     let title = move || {
-        text::board::outcome(i18n, outcome, |id| text::play::in_character(i18n, texts, &view.read(), id))
+        text::board::outcome(i18n, &view.read(), outcome, |id| {
+            text::play::in_character(i18n, texts, &view.read(), id)
+        })
     };
     let scene = match outcome {
         Outcome::Died(id) => view! { <BodyOnCarpet id class="carpet-room" /> }.into_any(),
@@ -32,11 +34,14 @@ pub fn DiscoveryScreen(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView 
             {has_died.then(|| view! { <Hint text=move || t_string!(i18n, fatal.the_dead_are_silent) /> })}
             {any_freed.then(|| view! { <Lead text=release /> })}
             <div class="actions">
-                {view.read_untracked().discovery_seconds().map(|seconds| view! { <AutoContinueHint seconds /> })}
+                {view
+                    .read_untracked()
+                    .discovery_seconds()
+                    .map(|seconds| view! { <AutoContinueHint seconds /> })}
                 <Button
                     label=move || t_string!(i18n, common.go_on)
                     primary=true
-                    on_press=move || game.act(Action::Continue)
+                    on_press=move || game.act(view.with(PublicView::after_discovery))
                 />
             </div>
         </PublicScreen>

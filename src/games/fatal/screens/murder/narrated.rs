@@ -67,7 +67,12 @@ fn BeforeMurder(again: bool) -> impl IntoView {
         >
             <LargeArt art=picture(time) />
             {again.then(|| view! { <Label text=move || t_string!(i18n, fatal.played_again) /> })}
-            <Lead text=move || text::play::briefing(i18n, &view.read(), time, night_count(settings, &view.read())) />
+            <Lead text=move || text::play::briefing(
+                i18n,
+                &view.read(),
+                time,
+                night_count(settings, &view.read()),
+            ) />
             <Show when=move || matches!(*game.draft.read(), OpenEntry::Narration(_))>
                 <Notice text=move || t_string!(i18n, fatal.was_cut_short)>
                     <SomeoneFell />
@@ -153,7 +158,9 @@ fn MurderUnderWay() -> impl IntoView {
                 </div>
             </Show>
             <div class="actions">
-                <p class="hint leads-on">{move || (!is_paused()).then(|| t_string!(i18n, fatal.then_who_fell))}</p>
+                <p class="hint leads-on">
+                    {move || (!is_paused()).then(|| t_string!(i18n, fatal.then_who_fell))}
+                </p>
                 <Button
                     label=pause_label
                     on_press=move || if is_paused() { repeat() } else { conductor.send(Event::PauseSequence) }

@@ -22,6 +22,7 @@ pub fn WhoFellScreen() -> impl IntoView {
     let (time, title) = (game.view.read_untracked().time, move || t_string!(i18n, fatal.who_fell));
     view! {
         <PublicScreen theme=theme(time) title>
+            <Lead text=move || t_string!(i18n, fatal.who_fell_guide) />
             <NameGrid
                 label=title
                 players=move || game.view.read().free()
@@ -89,10 +90,9 @@ fn PublicConfirmation(victim: Player) -> impl IntoView {
                     label=move || t_string!(i18n, fatal.yes_the_victim)
                     primary=true
                     on_press=move || {
-                        game
-                            .act(Action::ConfirmDeath {
-                                swapped_with: None,
-                            })
+                        game.act(Action::ConfirmDeath {
+                            swapped_with: None,
+                        })
                     }
                 />
             </div>

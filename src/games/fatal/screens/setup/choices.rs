@@ -1,5 +1,4 @@
-use crate::games::fatal::rules::forecast;
-use crate::games::fatal::{Deck, Form, Host, HouseRules, MAX_PEOPLE, Options, SetupError, Topic};
+use crate::games::fatal::{Deck, Form, HouseRule, HouseRules, Options, Topic};
 use crate::party::{Player, Roster};
 use crate::store::Settings;
 use crate::ui::state::{Saved, use_roster, use_settings};
@@ -12,8 +11,9 @@ pub struct SetupChoices {
     pub people: Memo<Vec<Player>>,
     /// The form that the head count gives, or the nearest while it gives none.
     pub form: Memo<Form>,
-    pub deck: Memo<Result<Deck, SetupError>>,
-    settings: Saved<Settings>,
+    /// Empty while the head count suits no game.
+    pub deck: Memo<Deck>,
+    pub settings: Saved<Settings>,
 }
 
 impl SetupChoices {
@@ -21,13 +21,8 @@ impl SetupChoices {
         let (settings, roster) = (use_settings(), use_roster());
         let options = Memo::new(move |_| settings.with(|settings| settings.fatal.clone()));
         let people = Memo::new(move |_| roster.with(Roster::present));
-        let form = Memo::new(move |_| {
-            let count = people.read().len();
-            let nearest = if count > MAX_PEOPLE { Form::Mansion(Host::Butler) } else { Form::Table };
-            options.read().form(count).unwrap_or(nearest)
-        });
-        let deck =
-            Memo::new(move |_| options.read().cards(people.read().len()).map(|cards| Deck::of(&cards)));
+        let form = Memo::new(move |_| options.read().nearest_form(people.read().len()));
+        let deck = Memo::new(move |_| options.read().deck(people.read().len()).unwrap_or(Deck::of(&[])));
         Self { options, people, form, deck, settings }
     }
 
@@ -35,25 +30,16 @@ impl SetupChoices {
         self.people.read().len()
     }
 
-    pub fn deck_or_base(self) -> Deck {
-        self.deck.get().unwrap_or(Deck::of(&[]))
-    }
-
-    pub fn minutes(self) -> Option<usize> {
-        let discussion = self.settings.with(|settings| settings.discussion_minutes);
-        Some(forecast::minutes(
-            self.form.get(),
-            self.deck.get().ok()?.size(),
-            self.options.read().voting,
-            discussion,
-        ))
+    pub fn has(self, rule: HouseRule) -> bool {
+        self.options.read().has(rule, self.head_count())
     }
 
     pub fn lesson(self) -> Vec<Topic> {
-        let options = self.options.read();
-        let house_rules = HouseRules { witness: options.witness, ghosts: options.ghosts };
-        match options.form(self.head_count()) {
-            Ok(form) => Topic::lesson(form, &self.deck_or_base(), house_rules),
+        let house_rules =
+            HouseRules { witness: self.has(HouseRule::Witness), ghosts: self.has(HouseRule::Ghosts) };
+        let count = self.settings.with(|settings| settings.night_count);
+        match self.options.read().form(self.head_count()) {
+            Ok(form) => Topic::lesson(form, &self.deck.read(), house_rules, count),
             Err(_) => Topic::overview(),
         }
     }

@@ -1,19 +1,14 @@
-//! Which game this head count makes, who hosts it, and how long it takes.
+//! Where the game is played, and who hosts it.
 
 use super::choices::SetupChoices;
-use crate::games::fatal::{Host, Options, text};
+use crate::games::fatal::{Host, Options};
 use crate::text::{t, t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Dialog, Lead, NameGrid, Panel, Pressable};
+use crate::ui::components::{Button, Choice, Dialog, Label, Lead, NameGrid, Pressable};
 use leptos::prelude::*;
 
 #[component]
-pub fn HostPanel(choices: SetupChoices, #[prop(into)] on_choose_butler: Callback<()>) -> impl IntoView {
+pub fn HostChoice(choices: SetupChoices, #[prop(into)] on_choose_butler: Callback<()>) -> impl IntoView {
     let i18n = use_i18n();
-    let why = move || match choices.options.read().form(choices.head_count()) {
-        Ok(form) => text::setup::why_form(i18n, form, choices.head_count()),
-        Err(error) => text::party::head_count_error(i18n, error),
-    };
-    let length = move || choices.minutes().map(|minutes| t_string!(i18n, setup.takes_about, minutes));
     let place_name = move |is_mansion| match is_mansion {
         false => t_string!(i18n, setup.at_the_table).into(),
         true => t_string!(i18n, setup.in_the_mansion).into(),
@@ -26,38 +21,32 @@ pub fn HostPanel(choices: SetupChoices, #[prop(into)] on_choose_butler: Callback
     };
     let may_choose = move || Options::may_choose_host(choices.head_count());
     view! {
-        <Panel title=move || t_string!(i18n, common.the_game)>
-            <div role="status">
-                <p>{why}</p>
-                <p class="label">{length}</p>
-            </div>
-            <Show when=move || Options::may_choose_form(choices.head_count())>
-                <Choice
-                    label=move || t_string!(i18n, setup.where_to_play)
-                    unlabelled=true
-                    options=&[false, true]
-                    name=place_name
-                    value=move || choices.options.read().mansion_at_nine
-                    on_change=move |is_mansion| choices.change(|options| options.mansion_at_nine = is_mansion)
-                />
-            </Show>
-            <Show when=move || may_choose() || choices.form.get().has_butler()>
-                <div class="options" role="group" aria-label=move || t_string!(i18n, setup.who_hosts)>
-                    <Pressable class="option" pressed=move || butler().is_some() on_press=on_choose_butler>
-                        {human}
+        <Show when=move || Options::may_choose_form(choices.head_count())>
+            <Choice
+                label=move || t_string!(i18n, setup.where_to_play)
+                options=&[false, true]
+                name=place_name
+                value=move || choices.options.read().mansion_at_nine
+                on_change=move |is_mansion| choices.change(|options| options.mansion_at_nine = is_mansion)
+            />
+        </Show>
+        <Show when=move || may_choose() || choices.form.get().has_butler()>
+            <Label text=move || t_string!(i18n, setup.who_hosts) />
+            <div class="options" role="group" aria-label=move || t_string!(i18n, setup.who_hosts)>
+                <Pressable class="option" pressed=move || butler().is_some() on_press=on_choose_butler>
+                    {human}
+                </Pressable>
+                <Show when=may_choose>
+                    <Pressable
+                        class="option"
+                        pressed=move || choices.options.read().host == Host::Tablet
+                        on_press=move || choices.change(|options| options.host = Host::Tablet)
+                    >
+                        {t!(i18n, setup.tablet_butler)}
                     </Pressable>
-                    <Show when=may_choose>
-                        <Pressable
-                            class="option"
-                            pressed=move || choices.options.read().host == Host::Tablet
-                            on_press=move || choices.change(|options| options.host = Host::Tablet)
-                        >
-                            {t!(i18n, setup.tablet_butler)}
-                        </Pressable>
-                    </Show>
-                </div>
-            </Show>
-        </Panel>
+                </Show>
+            </div>
+        </Show>
     }
 }
 

@@ -1,9 +1,11 @@
-//! Choosing who plays, who hosts, and the deck.
+//! Choosing who plays, and the occasion.
 
 mod choices;
 mod deck_builder;
 mod host_choice;
 mod more_options;
+mod occasions;
+mod own_card;
 
 use super::UI;
 use crate::games::fatal::{SetupError, text};
@@ -11,10 +13,10 @@ use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, LessonDialog, OpenDialog, Screen, Theme, TitlePlace};
 use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, SetupLayout, VoiceNotice};
 use choices::SetupChoices;
-use deck_builder::DeckSummary;
-use host_choice::{ButlerChooser, HostPanel};
+use host_choice::ButlerChooser;
 use leptos::prelude::*;
 use more_options::MoreOptions;
+use occasions::OccasionPanel;
 
 const QUICK_START_SEATS: usize = 6;
 
@@ -36,13 +38,14 @@ pub fn FatalSetup() -> impl IntoView {
     };
     view! {
         <HomeBar />
-        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, common.fatal) title_place=TitlePlace::InBar>
+        <Screen
+            theme=Theme::DEFAULT
+            title=move || t_string!(i18n, common.fatal)
+            title_place=TitlePlace::InBar
+        >
             <ResumeNotice />
             <SetupLayout names seats=QUICK_START_SEATS>
-                <div class="columns tight game-options">
-                    <HostPanel choices on_choose_butler=dialogs.opener(DialogId::Butler) />
-                    <DeckSummary choices />
-                </div>
+                <OccasionPanel choices />
             </SetupLayout>
             <VoiceNotice />
             <DealBar game=&UI names asks_first=ask_for_butler on_lesson=dialogs.opener(DialogId::Lesson)>
@@ -53,7 +56,14 @@ pub fn FatalSetup() -> impl IntoView {
             </DealBar>
         </Screen>
         <Show when=dialogs.shows(DialogId::Lesson)>
-            <LessonDialog slides=text::lessons::slides(i18n, choices.lesson()) on_close />
+            <LessonDialog
+                slides=text::lessons::slides(
+                    i18n,
+                    &choices.deck.get_untracked(),
+                    untrack(|| choices.lesson()),
+                )
+                on_close
+            />
         </Show>
         <Show when=dialogs.shows(DialogId::Butler)>
             <ButlerChooser choices on_close />

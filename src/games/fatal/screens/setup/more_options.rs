@@ -1,10 +1,12 @@
 //! All of set-up that a first game can do without.
 
 use super::choices::SetupChoices;
-use super::deck_builder::{BalanceToggle, SpecialCardList};
+use super::deck_builder::DeckBuilder;
+use super::host_choice::{ButlerChooser, HostChoice};
 use crate::games::fatal::screens::UI;
 use crate::games::fatal::screens::learning::PracticeNightDialog;
-use crate::games::fatal::{Form, Voting, text};
+use crate::games::fatal::{HouseRule, Voting, text};
+use crate::party::Occasion;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Choice, Dialog, Heading, NameGrid, OpenDialog, Toggle};
 use crate::ui::parts::{RulesDialog, SoundDialog};
@@ -12,6 +14,7 @@ use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum DialogId {
+    Butler,
     Keeper,
     Rules,
     Sound,
@@ -20,19 +23,21 @@ enum DialogId {
 
 #[component]
 pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (i18n, dialogs, form) = (use_i18n(), OpenDialog::closed(), choices.form.get_untracked());
+    let (i18n, dialogs, form) = (use_i18n(), OpenDialog::closed(), choices.form);
     let voting_name = move |voting| match voting {
         Voting::Pointing => t_string!(i18n, setup.by_pointing).into(),
         Voting::SecretBallots => t_string!(i18n, setup.secret_ballots).into(),
     };
-    let personas = move || {
+    let switch = move |rule: HouseRule| {
         view! {
-            <Toggle
-                label=move || t_string!(i18n, setup.personas)
-                hint=move || t_string!(i18n, setup.personas_hint)
-                value=move || choices.options.read().personas
-                on_change=move |on| choices.change(|options| options.personas = on)
-            />
+            <Show when=move || rule.plays_in(form.get())>
+                <Toggle
+                    label=move || text::setup::house_rule(i18n, rule).0
+                    hint=move || text::setup::house_rule(i18n, rule).1
+                    value=move || choices.has(rule)
+                    on_change=move |on| choices.change(|options| options.switches.set(rule, on))
+                />
+            </Show>
         }
     };
     let keeper = move || Some(choices.options.read().keeper_among(&choices.people.read())?.name.clone());
@@ -44,13 +49,17 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
         choices.change(|options| options.keeper = keeper);
         dialogs.closer()();
     };
+    // A family always has someone, so its switch leads to the choice of another.
+    let is_family = move || choices.options.read().occasion == Occasion::Family;
     let one_keeper = move || {
         view! {
             <Toggle
                 label=move || t_string!(i18n, setup.one_keeper)
                 hint=keeper_hint
                 value=move || keeper().is_some()
-                on_change=move |on| if on { dialogs.opener(DialogId::Keeper)() } else { set_keeper(None) }
+                on_change=move |on| {
+                    if on || is_family() { dialogs.opener(DialogId::Keeper)() } else { set_keeper(None) }
+                }
             />
         }
     };
@@ -58,7 +67,10 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
     view! {
         <Dialog title=move || t_string!(i18n, setup.more_options) on_close>
             <div class="row">
-                <Button label=move || t_string!(i18n, common.rules) on_press=dialogs.opener(DialogId::Rules) />
+                <Button
+                    label=move || t_string!(i18n, common.rules)
+                    on_press=dialogs.opener(DialogId::Rules)
+                />
                 <Button
                     label=move || t_string!(i18n, device.sound_and_pace)
                     on_press=dialogs.opener(DialogId::Sound)
@@ -68,6 +80,7 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
                     on_press=dialogs.opener(DialogId::Practice)
                 />
             </div>
+            <HostChoice choices on_choose_butler=dialogs.opener(DialogId::Butler) />
             <Choice
                 label=move || t_string!(i18n, setup.votes)
                 options=&[Voting::Pointing, Voting::SecretBallots]
@@ -75,18 +88,14 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
                 value=move || choices.options.read().voting
                 on_change=move |voting| choices.change(|options| options.voting = voting)
             />
-            {(!form.has_butler()).then(one_keeper)}
-            {(form != Form::Table).then(personas)}
+            <Show when=move || !form.get().has_butler()>{one_keeper}</Show>
             <Heading text=move || t_string!(i18n, setup.house_rules) />
-            <BalanceToggle choices />
-            <Toggle
-                label=move || t_string!(i18n, setup.ghosts_guesses)
-                hint=move || t_string!(i18n, setup.ghosts_hint)
-                value=move || choices.options.read().ghosts
-                on_change=move |on| choices.change(|options| options.ghosts = on)
-            />
+            {HouseRule::ALL.map(switch)}
             <Heading text=move || t_string!(i18n, setup.special_cards) />
-            <SpecialCardList choices />
+            <DeckBuilder choices />
+            <Show when=dialogs.shows(DialogId::Butler)>
+                <ButlerChooser choices on_close=dialogs.closer() />
+            </Show>
             <Show when=dialogs.shows(DialogId::Keeper)>
                 <Dialog title=whose on_close=dialogs.closer()>
                     <NameGrid label=whose players=choices.people on_pick=move |id| set_keeper(Some(id)) />
@@ -96,10 +105,18 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
                 <RulesDialog file=text::RULES_FILE on_close=dialogs.closer() />
             </Show>
             <Show when=dialogs.shows(DialogId::Sound)>
-                <SoundDialog game=&UI title=move || t_string!(i18n, device.sound_and_pace) on_close=dialogs.closer() />
+                <SoundDialog
+                    game=&UI
+                    title=move || t_string!(i18n, device.sound_and_pace)
+                    on_close=dialogs.closer()
+                />
             </Show>
             <Show when=dialogs.shows(DialogId::Practice)>
-                <PracticeNightDialog form deck=choices.deck_or_base() on_close=dialogs.closer() />
+                <PracticeNightDialog
+                    form=form.get_untracked()
+                    deck=choices.deck.get_untracked()
+                    on_close=dialogs.closer()
+                />
             </Show>
         </Dialog>
     }

@@ -1,10 +1,12 @@
 //! A secret ballot, behind its cover.
 
 use crate::draft::Answer;
-use crate::games::fatal::screens::common::{OtherWayToVote, VOTE, WaitingPlayers, player, tap_covered};
+use crate::games::fatal::screens::common::{
+    NotNowButton, OtherWayToVote, VOTE, WaitingPlayers, player, tap_covered,
+};
 use crate::games::fatal::screens::questions::{NextButton, QuestionAndKissSwitch};
 use crate::games::fatal::screens::use_fatal;
-use crate::games::fatal::{OpenEntry, Poll, Totals, text};
+use crate::games::fatal::{OpenBallot, OpenEntry, Poll, Totals, Voting, text};
 use crate::party::{Player, PlayerId};
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{AnswerGrid, Cover, Screen, Uncovered};
@@ -16,13 +18,13 @@ pub fn BallotScreen(
     totals: Totals,
     voter: PlayerId,
     waiting: Vec<PlayerId>,
-    kiss_choices: Option<Vec<PlayerId>>,
     has_stepped_up: StoredValue<bool>,
 ) -> impl IntoView {
     let (i18n, game, voter) = (use_i18n(), use_fatal(), player(voter)?);
     let (holder, voters, poll) =
         (voter.id, game.view.read_untracked().living().len(), StoredValue::new(poll));
     let cast = voters - waiting.len();
+    let has_just_opened = cast == game.view.read_untracked().record().vote.early_ballots;
     let purpose = move || {
         let (view, poll) = (game.view.read(), poll.read_value());
         let count = t_string!(i18n, fatal.ballots_cast, cast, voters);
@@ -33,7 +35,7 @@ pub fn BallotScreen(
                 text::play::run_off(i18n, &view, &poll)
             ),
             (true, _) => format!("{} {count}", t_string!(i18n, fatal.run_off_goes_on)),
-            (false, 0) => format!("{} {count}", t_string!(i18n, narration.PassTheTablet)),
+            (false, _) if has_just_opened => format!("{} {count}", t_string!(i18n, narration.PassTheTablet)),
             (false, _) => count,
         }
     };
@@ -50,23 +52,37 @@ pub fn BallotScreen(
             holder=voter.clone()
             purpose
             starts_open=std::mem::take(&mut *has_stepped_up.write_value())
-            extra=move || (cast == 0).then(|| view! { <OtherWayToVote /> })
+            extra=move || (cast == 0).then(|| view! { <OtherWayToVote other=Voting::Pointing /> })
             beside=move || view! { <WaitingPlayers holder waiting=waiting.clone() on_step_up=step_up /> }
             let:uncovered
         >
-            <BallotForm uncovered voter=voter.clone() poll=poll.get_value() kiss_choices=kiss_choices.clone() />
+            <BallotForm uncovered voter=voter.clone() />
+        </Cover>
+    })
+}
+
+/// A ballot during the discussion. It begins empty even for someone who has voted, since anyone can open it.
+#[component]
+pub fn EarlyBallot(voter: PlayerId, has_stepped_up: StoredValue<bool>) -> impl IntoView {
+    let (i18n, voter) = (use_i18n(), player(voter)?);
+    Some(view! {
+        <Cover
+            theme=VOTE
+            holder=voter.clone()
+            purpose=move || t_string!(i18n, fatal.early_ballot_purpose)
+            starts_open=std::mem::take(&mut *has_stepped_up.write_value())
+            extra=NotNowButton
+            let:uncovered
+        >
+            <BallotForm uncovered voter=voter.clone() can_wait=true />
         </Cover>
     })
 }
 
 #[component]
-fn BallotForm(
-    uncovered: Uncovered,
-    voter: Player,
-    poll: Poll,
-    kiss_choices: Option<Vec<PlayerId>>,
-) -> impl IntoView {
+fn BallotForm(uncovered: Uncovered, voter: Player, #[prop(optional)] can_wait: bool) -> impl IntoView {
     let (i18n, game, Player { id: voter, name, .. }) = (use_i18n(), use_fatal(), voter);
+    let OpenBallot { poll, kiss_choices, .. } = game.view.read_untracked().open_ballot.clone()?;
     let (entry, hands, asks_kiss) = (game.covered(uncovered), poll.open_seats, kiss_choices.is_some());
     let (suspects, kissable) = (poll.choices_for(voter), kiss_choices.unwrap_or_default());
     let mut players = game.view.read_untracked().living();
@@ -87,7 +103,7 @@ fn BallotForm(
         true => !answer.is_among(&kissable),
         false => answer.player().is_none_or(|id| !suspects.contains(&id)),
     };
-    view! {
+    Some(view! {
         <Screen theme=VOTE title=move || t_string!(i18n, fatal.ballot_of, name = &name)>
             <QuestionAndKissSwitch uncovered first=move || t_string!(i18n, fatal.suspects) guide />
             <AnswerGrid
@@ -99,6 +115,7 @@ fn BallotForm(
                 on_answer=move |answer| tap_covered(game, answer)
             />
             <div class="actions">
+                {can_wait.then(NotNowButton)}
                 <NextButton
                     uncovered
                     lacking=move || t_string!(i18n, fatal.name_suspects_first)
@@ -107,5 +124,5 @@ fn BallotForm(
                 />
             </div>
         </Screen>
-    }
+    })
 }

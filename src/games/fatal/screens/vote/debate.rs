@@ -3,12 +3,14 @@
 use super::discussion::{self, AboveDiscussion, DiscussionActions};
 use super::pointing::{self, CallToPoint, VoteActions};
 use super::youngest::{self, TieBreakActions, WhyTheYoungest};
+use crate::conductor::{Channel, Event};
 use crate::games::fatal::screens::common::{VOTE, tap_open};
 use crate::games::fatal::screens::seat_face::{SeatFace, fate_class, is_named_now, seat_key};
 use crate::games::fatal::screens::use_fatal;
-use crate::games::fatal::{Poll, PublicSeat, Stage, Totals, text};
+use crate::games::fatal::{OpenEntry, Poll, PublicSeat, Stage, Totals, text};
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Screen, Theme, TileButton, TileState, Tiles, TitlePlace};
+use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -53,7 +55,7 @@ impl Step {
 }
 
 #[component]
-pub fn DebateScreen() -> impl IntoView {
+pub fn DebateScreen(has_stepped_up: StoredValue<bool>) -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     let step = game.step(|view, _| Step::of(&view.stage))?;
     let is_discussing = move || *step.read() == Step::Discussion;
@@ -76,16 +78,29 @@ pub fn DebateScreen() -> impl IntoView {
             step=move || step.track()
         >
             <For each=move || [step.get()] key=Step::clone children=Step::above_the_faces />
-            <DebateFaces step />
+            <DebateFaces step has_stepped_up />
             <For each=move || [step.get()] key=Step::clone children=Step::below_the_faces />
         </Screen>
     })
 }
 
-/// Everyone during the discussion, and the candidates during a vote.
+/// Everyone during the discussion, when a tap brings a voter to their ballot, and the candidates during a vote.
 #[component]
-fn DebateFaces(step: Memo<Step>) -> impl IntoView {
-    let (i18n, game) = (use_i18n(), use_fatal());
+fn DebateFaces(step: Memo<Step>, has_stepped_up: StoredValue<bool>) -> impl IntoView {
+    let (i18n, game, conductor) = (use_i18n(), use_fatal(), use_conductor());
+    let yet_to_vote =
+        Memo::new(move |_| game.view.read().open_ballot.as_ref().map(|ballot| ballot.waiting.clone()));
+    let press = move |id| {
+        if *step.read_untracked() == Step::Discussion {
+            has_stepped_up.set_value(true);
+            return game.enter(|entry| *entry = OpenEntry::SteppedUp(id));
+        }
+        // The room has pointed without waiting for the count.
+        if untrack(|| conductor.cue(Channel::Announcement)).is_some() {
+            conductor.send(Event::Stop(Channel::Announcement));
+        }
+        tap_open(game, id);
+    };
     let is_discussing = move || *step.read() == Step::Discussion;
     let seats = Memo::new(move |_| {
         let view = game.view.read();
@@ -96,10 +111,16 @@ fn DebateFaces(step: Memo<Step>) -> impl IntoView {
     });
     let tile = move |seat: PublicSeat| {
         let (id, is_named) = (seat.player.id, is_named_now(&game.view.read_untracked(), &seat));
+        let is_alive = seat.fate.is_alive();
         let votes = move || step.read().vote().map(|(_, totals)| text::play::votes_in(i18n, totals, id));
         let state = move || {
             let badge = match *step.read() {
-                Step::Discussion => return TileState::default(),
+                Step::Discussion => {
+                    let has_voted =
+                        is_alive && yet_to_vote.read().as_ref().is_some_and(|waiting| !waiting.contains(&id));
+                    let badge = has_voted.then(|| t_string!(i18n, fatal.voted_badge).into());
+                    return TileState { stays_down: has_voted, badge, is_barred: false };
+                }
                 Step::Pointing(..) => pointing::badge(i18n, &game.draft.read(), id),
                 Step::Youngest(..) => game.draft.read().youngest().contains(&id).then(String::new),
             };
@@ -109,9 +130,9 @@ fn DebateFaces(step: Memo<Step>) -> impl IntoView {
             <TileButton
                 class=fate_class(seat.fate)
                 state
-                on_press=move || tap_open(game, id)
-                attr:disabled=is_discussing
-                class:named=is_named
+                on_press=move || press(id)
+                attr:disabled=move || is_discussing() && (!is_alive || yet_to_vote.read().is_none())
+                class:named=move || is_named && is_discussing()
             >
                 <SeatFace seat other_note=votes />
             </TileButton>
@@ -122,7 +143,11 @@ fn DebateFaces(step: Memo<Step>) -> impl IntoView {
     };
     view! {
         <Tiles count=move || seats.read().len() label role="group">
-            <For each=move || seats.get() key=seat_key children=tile />
+            <For
+                each=move || seats.get()
+                key=move |seat| seat_key(&game.view.read_untracked(), seat)
+                children=tile
+            />
         </Tiles>
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::draft::Answer;
 use crate::games::fatal::OpenEntry;
-use crate::games::fatal::screens::common::{NIGHT, player, tap_covered};
+use crate::games::fatal::screens::common::{NIGHT, NotNowButton, player, tap_covered};
 use crate::games::fatal::screens::questions::NextButton;
 use crate::games::fatal::screens::use_fatal;
 use crate::party::{Player, PlayerId};
@@ -40,23 +40,12 @@ pub fn GhostsGuess(ghost: PlayerId) -> impl IntoView {
             theme=NIGHT
             holder=ghost.clone()
             purpose=move || t_string!(i18n, fatal.guess_purpose)
-            extra=PostponeGuessButton
+            extra=NotNowButton
             let:uncovered
         >
             <GuessForm uncovered />
         </Cover>
     })
-}
-
-#[component]
-fn PostponeGuessButton() -> impl IntoView {
-    let (i18n, game) = (use_i18n(), use_fatal());
-    view! {
-        <Button
-            label=move || t_string!(i18n, fatal.not_now)
-            on_press=move || game.enter(|entry| *entry = OpenEntry::Nothing)
-        />
-    }
 }
 
 #[component]
@@ -73,7 +62,7 @@ fn GuessForm(uncovered: Uncovered) -> impl IntoView {
                 on_pick=move |id| tap_covered(game, Answer::Player(id))
             />
             <div class="actions">
-                <PostponeGuessButton />
+                <NotNowButton />
                 <NextButton
                     uncovered
                     lacking=move || t_string!(i18n, fatal.name_suspects_first)

@@ -1,12 +1,12 @@
 //! Entering a pointed vote, in front of the room.
 
 use crate::conductor::Channel;
-use crate::cue::{Cue, Line};
+use crate::cue::Line;
 use crate::games::fatal::screens::common::OtherWayToVote;
 use crate::games::fatal::screens::use_fatal;
-use crate::games::fatal::{Action, OpenEntry, Poll, TapMeaning, narration, text};
+use crate::games::fatal::{Action, OpenEntry, Poll, TapMeaning, Voting, narration, text};
 use crate::party::PlayerId;
-use crate::text::{I18n, t, t_string, use_i18n};
+use crate::text::{I18n, t_string, use_i18n};
 use crate::ui::components::{Button, Choice, ConfirmDialog};
 use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
@@ -34,9 +34,18 @@ pub fn badge(i18n: I18n, entry: &OpenEntry, id: PlayerId) -> Option<String> {
 pub fn CallToPoint() -> impl IntoView {
     let (i18n, game, conductor) = (use_i18n(), use_fatal(), use_conductor());
     let lines = narration::announcement(&game.view.read_untracked());
-    let call = move || {
-        lines.iter().map(|&line| text::narration::line(i18n.get_locale(), line)).collect::<Vec<_>>().join(" ")
+    let call = move || match &*game.view.read_untracked() {
+        view if view.form.has_butler() => text::play::spoken(
+            i18n,
+            view,
+            &[&lines[..], &[Line::Three, Line::Two, Line::One, Line::Top]].concat(),
+        ),
+        view => text::play::spoken(i18n, view, &lines),
     };
+    let signal = Memo::new(move |_| match conductor.cue(Channel::Announcement)?.line {
+        Line::Top => Some(t_string!(i18n, narration.Top).to_owned()),
+        line => line.number().map(|number| number.to_string()),
+    });
     let tap_meaning = Memo::new(move |_| game.draft.read().vote().tap_meaning);
     let meaning_name = move |tap_meaning| match tap_meaning {
         TapMeaning::MostVotes => t_string!(i18n, fatal.most_votes).into(),
@@ -47,9 +56,9 @@ pub fn CallToPoint() -> impl IntoView {
         <div class="call">
             <p class="spoken call-words">{call}</p>
             <Button
-                label=move || t_string!(i18n, narration.Top)
+                label=move || t_string!(i18n, fatal.count_to_point)
                 class="top-signal"
-                on_press=move || conductor.play(Channel::Announcement, vec![Cue::say(Line::Top, 1500)])
+                on_press=move || conductor.play(Channel::Announcement, narration::count_to_point())
             />
             <Choice
                 label=move || t_string!(i18n, fatal.how_to_enter)
@@ -58,12 +67,14 @@ pub fn CallToPoint() -> impl IntoView {
                 options=&[TapMeaning::MostVotes, TapMeaning::Tied, TapMeaning::Hand]
                 name=meaning_name
                 value=move || tap_meaning.get()
-                on_change=move |tap_meaning| game.enter(|entry| entry.change_vote(|vote| vote.tap_meaning = tap_meaning))
+                on_change=move |tap_meaning| {
+                    game.enter(|entry| entry.change_vote(|vote| vote.tap_meaning = tap_meaning))
+                }
             />
         </div>
         <div role="status">
-            <Show when=move || conductor.cue(Channel::Announcement).is_some_and(|cue| cue.line == Line::Top)>
-                <p class="cue top flash">{t!(i18n, narration.Top)}</p>
+            <Show when=move || signal.read().is_some()>
+                <p class="cue top flash">{signal}</p>
             </Show>
         </div>
     }
@@ -123,7 +134,7 @@ pub fn VoteActions(poll: Poll) -> impl IntoView {
             <Show when=move || is_counting.get()>
                 <TotalKeypad voters />
             </Show>
-            <OtherWayToVote class="other-way" />
+            <OtherWayToVote other=Voting::SecretBallots class="other-way" />
             <div class="hint guide" role="status">
                 {guide}
             </div>

@@ -1,12 +1,12 @@
 //! The moment before the verdict. The room only watches, and the screen waits for a tap.
 
-use crate::games::fatal::screens::common::{PublicScreen, VOTE, player};
+use crate::games::fatal::screens::common::{VOTE, player};
 use crate::games::fatal::screens::large_face::LargeFace;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Form, Totals, text};
-use crate::party::PlayerId;
+use crate::party::{Expression, PlayerId};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Art, Button, Hint, PortraitImage, SkippableAnimation};
+use crate::ui::components::{Art, Button, Hint, PortraitImage, Screen, SkippableAnimation};
 use leptos::prelude::*;
 
 /// More bars than this would crowd out the faces. The board has every total.
@@ -29,20 +29,27 @@ pub fn SentenceScreen(chosen: Vec<PlayerId>, totals: Totals) -> impl IntoView {
     };
     let class = if totals.is_empty() { "sentence" } else { "sentence counted" };
     view! {
-        <PublicScreen theme=VOTE title=move || t_string!(i18n, fatal.vote_falls_on, names = names())>
-            <SkippableAnimation class>
+        <Screen
+            theme=VOTE
+            title=move || t_string!(i18n, fatal.vote_falls_on, names = names())
+            holder=move || text::play::keeper(i18n, &game.view.read())
+            class
+        >
+            <SkippableAnimation>
                 <div class=if at_table {
                     "figures condemned"
                 } else {
                     "figures condemned chained"
-                }>{figures} {at_table.then(|| view! { <Art class="beside-figure beating" name="back" /> })}</div>
+                }>
+                    {figures} {at_table.then(|| view! { <Art class="beside-figure beating" name="back" /> })}
+                </div>
                 <VoteTotals totals />
             </SkippableAnimation>
             <Hint text=move || t_string!(i18n, fatal.check_before_reveal) />
             <div class="actions">
                 <Button label=pass primary=true on_press=move || game.act(Action::PassSentence) />
             </div>
-        </PublicScreen>
+        </Screen>
     }
 }
 
@@ -50,7 +57,7 @@ pub fn SentenceScreen(chosen: Vec<PlayerId>, totals: Totals) -> impl IntoView {
 pub fn VoteTotals(totals: Totals) -> impl IntoView {
     let (i18n, &(_, most)) = (use_i18n(), totals.first()?);
     let row = move |&(id, votes): &(_, usize)| {
-        let player = player(id)?;
+        let player = player(id)?.looking(Expression::Usual);
         Some(view! {
             <li style=("--votes", votes.to_string()) style=("--most", most.to_string())>
                 <PortraitImage portrait=player.portrait() small=true class="total-portrait" />
@@ -59,6 +66,11 @@ pub fn VoteTotals(totals: Totals) -> impl IntoView {
             </li>
         })
     };
-    let rows = totals.iter().filter(|&&(_, votes)| votes > 0).take(TOTALS_SHOWN).map(row).collect_view();
+    let mut shown: Totals =
+        totals.iter().copied().filter(|&(_, votes)| votes > 0).take(TOTALS_SHOWN).collect();
+    // In seating order, which does not give the result away before the bars have grown.
+    let seats = use_fatal().view.read_untracked().seats.iter().map(|seat| seat.player.id).collect::<Vec<_>>();
+    shown.sort_by_key(|&(id, _)| seats.iter().position(|&seat| seat == id));
+    let rows = shown.iter().map(row).collect_view();
     Some(view! { <ul class="totals">{rows}</ul> })
 }

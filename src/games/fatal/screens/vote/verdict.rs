@@ -1,15 +1,15 @@
 //! The prison or the turned card, from which the next turn begins.
 
 use super::ghost::GhostsButton;
-use crate::games::fatal::screens::common::{PRISON, PublicScreen, SkipToTheEnd, night_count, player};
+use crate::games::fatal::screens::common::{PRISON, SkipToTheEnd, night_count, player};
 use crate::games::fatal::screens::large_face::LargeFace;
 use crate::games::fatal::screens::lines_to_read::StageAnnouncement;
 use crate::games::fatal::screens::role_cards::RoleCard;
 use crate::games::fatal::screens::use_fatal;
-use crate::games::fatal::{Action, Form, Time, text};
+use crate::games::fatal::{Action, Form, Role, Time, text};
 use crate::party::PlayerId;
 use crate::text::{t_string, use_i18n, use_long_texts};
-use crate::ui::components::{Button, Hint, SkippableAnimation};
+use crate::ui::components::{Button, Hint, Screen, SkippableAnimation};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::VoiceNotice;
 use crate::ui::state::use_settings;
@@ -38,23 +38,38 @@ pub fn VerdictScreen(chosen: Vec<PlayerId>) -> impl IntoView {
             .into_any()
         }
     };
-    let title = move || {
+    let first = chosen[0];
+    let title = move || match view.read().seat(first).and_then(|seat| seat.shown_card) {
+        _ if !at_table => t_string!(i18n, fatal.wrong_pair).into(),
+        Some(Role::Assassin) => t_string!(i18n, fatal.was_an_assassin, name = view.read().name(first)),
+        _ => t_string!(i18n, fatal.was_no_assassin, name = view.read().name(first)),
+    };
+    let sentence = move || {
         let in_character = |&id| text::play::in_character(i18n, texts, &view.read(), id);
         let names = text::common::list(i18n, chosen.iter().map(in_character));
         match at_table {
-            true => t_string!(i18n, fatal.card_of_player, name = names),
-            false => t_string!(i18n, fatal.go_to_prison, names),
+            true => format!("{}.", t_string!(i18n, fatal.card_of_player, name = names)),
+            false => format!(
+                "{}. {}",
+                t_string!(i18n, fatal.go_to_prison, names),
+                t_string!(i18n, fatal.wrong_pair_guide)
+            ),
         }
     };
     let briefing = move || {
         view! {
-            <Hint text=move || text::play::briefing(i18n, &view.read(), next, night_count(settings, &view.read())) />
+            <Hint text=move || text::play::briefing(
+                i18n,
+                &view.read(),
+                next,
+                night_count(settings, &view.read()),
+            ) />
             <VoiceNotice />
         }
     };
     let is_muted = move || conductor.is_muted() && !form.has_butler();
     view! {
-        <PublicScreen theme=PRISON title>
+        <Screen theme=PRISON title holder=sentence class="verdict">
             {scene}
             <StageAnnouncement />
             {(!form.has_butler()).then(briefing)}
@@ -67,7 +82,7 @@ pub fn VerdictScreen(chosen: Vec<PlayerId>) -> impl IntoView {
                     on_press=move || game.act(Action::Continue)
                 />
             </div>
-        </PublicScreen>
+        </Screen>
     }
 }
 

@@ -33,7 +33,10 @@ pub fn TieBreakActions(open_seats: usize) -> impl IntoView {
     };
     view! {
         <div class="actions">
-            <Button label=move || t_string!(i18n, common.draw_lots) on_press=move || game.act(Action::DrawLots) />
+            <Button
+                label=move || t_string!(i18n, common.draw_lots)
+                on_press=move || game.act(Action::DrawLots)
+            />
             <Button
                 label=confirm
                 primary=true

@@ -1,0 +1,77 @@
+//! Paints a [`Picture`] into a PNG.
+
+use super::images::{MadeImage, canvas, encode};
+use super::js::settled;
+use crate::party::Portrait;
+use crate::picture::{Align, Area, Item, LINE_HEIGHT, Picture, Text, Typeface};
+use gloo_file::Blob;
+use leptos::prelude::document;
+use std::f64::consts::TAU;
+use web_sys::CanvasRenderingContext2d as Context;
+
+/// Text is measured at this size.
+const MEASURING_PX: f64 = 100.0;
+
+/// `face` gives a portrait's image. One that it cannot give leaves an empty frame.
+pub async fn paint(picture: &Picture, face: impl AsyncFn(Portrait) -> Option<MadeImage>) -> Option<Blob> {
+    // A canvas does not wait for a font, as the page does.
+    settled(document().fonts().load(&font(Typeface::Display, MEASURING_PX))).await;
+    let (canvas, context) = canvas(picture.width as u32, picture.height as u32)?;
+    context.set_fill_style_str(picture.paper);
+    context.fill_rect(0.0, 0.0, picture.width, picture.height);
+    context.set_fill_style_str(picture.ink);
+    context.set_stroke_style_str(picture.ink);
+    for &(area, ref item) in &picture.items {
+        match item {
+            Item::Rule => context.fill_rect(area.x, area.y, area.width, area.height),
+            Item::Face(portrait) => paint_face(&context, area, face(*portrait).await, picture.tone)?,
+            Item::Text(text) => paint_text(&context, area, text)?,
+        }
+    }
+    encode(&canvas, "image/png").await
+}
+
+fn paint_face(context: &Context, area: Area, image: Option<MadeImage>, tone: &str) -> Option<()> {
+    let radius = area.width / 2.0;
+    context.save();
+    context.begin_path();
+    context.arc(area.x + radius, area.y + radius, radius, 0.0, TAU).ok()?;
+    context.clip();
+    if let Some(image) = image {
+        image.draw(context, area.x, area.y, area.width)?;
+        // Safari's canvas has no filters, so the tone is blended in.
+        context.set_global_composite_operation("color").ok()?;
+        context.set_global_alpha(0.75);
+        context.set_fill_style_str(tone);
+        context.fill();
+    }
+    context.restore();
+    context.set_line_width(2.5);
+    context.stroke();
+    Some(())
+}
+
+fn paint_text(context: &Context, area: Area, text: &Text) -> Option<()> {
+    context.set_font(&font(text.typeface, MEASURING_PX));
+    let set = text
+        .fit(area, |line| context.measure_text(line).map_or(0.0, |metrics| metrics.width() / MEASURING_PX));
+    let (align, x, y) = match text.align {
+        Align::Start => ("left", area.x, area.y),
+        Align::Centre => ("center", area.x + area.width / 2.0, area.y + (area.height - set.height) / 2.0),
+    };
+    context.set_font(&font(text.typeface, set.size));
+    context.set_text_align(align);
+    context.set_text_baseline("middle");
+    let middle = set.size * LINE_HEIGHT / 2.0;
+    set.lines.iter().try_for_each(|(top, line)| context.fill_text(line, x, y + top + middle).ok())
+}
+
+fn font(typeface: Typeface, px: f64) -> String {
+    const SERIF: &str = "Georgia, serif";
+    match typeface {
+        Typeface::Display => format!("{px}px Marquee, {SERIF}"),
+        Typeface::Body => format!("{px}px {SERIF}"),
+        Typeface::Bold => format!("bold {px}px {SERIF}"),
+        Typeface::Italic => format!("italic {px}px {SERIF}"),
+    }
+}
