@@ -136,6 +136,8 @@ test("12 with the tablet as butler, two Vampires and secret ballots", async ({ r
   const [victim, ...guests] = game.holding("Guest");
   const finishTurn = async (died, suspects) => {
     await game.discuss(died);
+    // The next vote is by ballot too, unless the room says otherwise.
+    game.voteKeys = ["end_the_discussion"];
     await game.ballots(suspects);
     await game.sentence(suspects);
   };

@@ -177,7 +177,9 @@ test.describe("when a later part of the app cannot be fetched", () => {
 
   test("a game's rules say so, and it plays on", async ({ room, site }) => {
     site.missing = /fatal\.md/;
-    await quickGame(room);
+    await room.open("#/fatal");
+    await room.toggle("by_the_book");
+    await room.tap("numbered_seats", "deal");
     await expect(room.title).toHaveText("Pass to Seat 1");
     await room.tap("menu", "rules");
     await expect(room.front.getByText(room.text("part_missing"))).toBeVisible();

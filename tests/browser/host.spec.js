@@ -13,8 +13,8 @@ test("each occasion says what it adds, how long it takes and the guests' odds", 
   await room.open("#/fatal");
   await room.enter(NAMES.slice(0, 20));
   await expect(occasions(room)).toHaveText([
-    /^Party Adds a witness, characters, ghosts, the butler’s questions and pleas\. About 24 min.*win 44%/,
-    /^Family Adds the same\. It is slower, in gentler words\. Ana looks after the tablet\. About 26 min.*win 44%/,
+    /^Party It has a witness, characters, ghosts, the butler’s questions and pleas\. About 24 min.*win 44%/,
+    /^Family It has all of that\. It is slower, in gentler words\. Ana looks after the tablet\. About 26 min.*win 44%/,
     /^By the book The printed rules, and nothing more\. About 24 min.*win 4%/,
   ]);
   await expect(occasions(room).first()).toHaveAttribute("aria-pressed", "true");
@@ -23,7 +23,7 @@ test("each occasion says what it adds, how long it takes and the guests' odds", 
   await room.toggle("the_witness");
   await room.tap("close");
   await room.reload();
-  await expect(occasions(room).first()).toHaveText(/Adds characters.*win 4%/);
+  await expect(occasions(room).first()).toHaveText(/It has characters.*win 4%/);
 });
 
 test("a party: the witness, a question, the count to point, pleas, and a finale that runs by itself", async ({

@@ -35,7 +35,9 @@ test("after one visit, both games play with the server stopped", async ({ room, 
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await coldStart(room);
   await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
-  expect(new Set(await page.evaluate(drawnPortraits, ".final .portrait")).size).toBe(5);
+  await expect(page.locator(".news-stand img")).toHaveJSProperty("naturalWidth", 1200);
+  await room.tap("board");
+  expect(new Set(await page.evaluate(drawnPortraits, ".tile .portrait")).size).toBe(5);
   const fonts = await page.evaluate(() => [...document.fonts].map((font) => font.status));
   expect(fonts).toEqual(["loaded", "loaded", "loaded"]);
   await coldStart(room, "#/dating");
@@ -250,7 +252,8 @@ test.describe("when the offline copy comes in the middle of a game", () => {
     await room.tap("go_on");
     await expect.poll(() => page.evaluate(arePortraitsMade)).toBe(true);
     await room.tap("vote_by_pointing");
-    await room.pick(game.free("Guest").slice(-2));
+    const [first, second] = game.free("Guest").slice(-2);
+    await room.pick([first]);
     await expect.poll(() => site.requested).toContain("sw.js");
     site.missing = null;
     await room.wait(31_000);
@@ -260,7 +263,7 @@ test.describe("when the offline copy comes in the middle of a game", () => {
     const requests = [];
     devtools.on("Network.requestWillBeSent", (sent) => requests.push(sent));
     await devtools.send("Network.enable");
-    await room.tap("confirm");
+    await room.pick([second]);
     await expect(page.locator(".figure .portrait")).toHaveCount(2);
     const byStyles = requests.filter(({ initiator }) => initiator.type !== "script");
     expect(byStyles.map(({ request }) => request.url).filter((url) => url.startsWith("blob:"))).toEqual([]);

@@ -18,7 +18,7 @@ test("a night schedules the right sounds, in order, without overlap", async ({ r
   expect(lines.map((line) => line.name)).toEqual([
     expect.stringMatching(/^Opening/),
     ...["Walk", "Top", "CloseEyes", "AssassinsWake"],
-    ...["Approach", "Strike", ...COUNT, "Zero", "OpenEyes"],
+    ...["Approach", "Strike", "VictimWaits", ...COUNT, "Zero", "OpenEyes"],
   ]);
   lines.slice(1).forEach((line, at) => expect(line.start, line.name).toBeGreaterThanOrEqual(lines[at].end));
 
@@ -165,7 +165,7 @@ test("pause silences the night, and a tap after the shout cuts the count", async
   await room.tap("pause", "brisk");
   expect(await sounding(page)).toEqual([]);
   await room.tap("resume");
-  await expect.poll(async () => (await speaking(page))[0]?.name).toBe("StrikeSeated");
+  await expect.poll(async () => (await speaking(page))[0]?.name).toBe("VictimWaits");
   await game.until(room.button("tap_after_shout"), 2000);
   await page.mouse.click(200, 400);
   await expect.poll(async () => (await sounding(page)).map((sound) => sound.name)).toEqual(["OpenEyes"]);

@@ -62,12 +62,17 @@ test("a backup restores everything, a bad one nothing, and erasing spares other 
     await upload(bad);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
-  const asVersion3 = good
-    .replaceAll('"version":1', '"version":3')
+  const asVersion4 = good
+    .replaceAll('"version":1', '"version":4')
     .replace('"english_voice":false', '"voice":null');
-  const expected = JSON.parse(asVersion3);
+  const expected = JSON.parse(asVersion4);
   const [, evening] = expected.data.find(([key]) => key === "evening");
   evening.data = { games: evening.data, dropped: 0 };
+  // What was at its default now follows the occasion, and the switch that was on is kept.
+  const [, { data: settings }] = expected.data.find(([key]) => key === "settings");
+  const { one_assassin, personas, ...options } = settings.fatal;
+  expect([one_assassin, personas]).toEqual([false, true]);
+  Object.assign(settings, { pace: null, fatal: { ...options, host: "Tablet", switches: { personas } } });
   expect(JSON.parse(await downloaded(room, "back_up"))).toMatchObject(expected);
 
   await room.open("#/evening");

@@ -28,7 +28,7 @@ function nextControl(roll) {
 }
 
 async function playToTheEnd(room) {
-  const [ending, random] = [room.page.locator(".ending"), seeded(1)];
+  const [ending, random] = [room.page.locator(".finale"), seeded(1)];
   for (let step = 0; step < 300 && !(await ending.isVisible()); step++) {
     const control = (await room.page.evaluateHandle(nextControl, random())).asElement();
     await (control ? room.press(control) : room.wait(30_000));
@@ -57,7 +57,8 @@ for (const path of fixtures) {
     await open(room, storage);
     await room.expectNoSecret();
     if (screen.covered) await room.tap("i_am");
-    await expect(room.title).toHaveText(screen.title);
+    // A later release rewords this question.
+    await expect(room.title).toHaveText(screen.title.replace("was it you who fell", "who showed you fangs"));
     // Later releases add a note under a name, a badge for the wink or the kiss, and a button to discard.
     const entries = (pressed) =>
       pressed.map((control) => {

@@ -104,6 +104,6 @@ test("a ghost who has watched a night gets no guess from Undo", async ({ room, p
   await game.until(page.getByText(room.text("AssassinsWake")), 2000);
   await room.reload();
   await room.tap("undo");
-  await expect(room.title).toHaveText(room.text("card_of_player"));
+  await expect(room.title).toHaveText(room.text("was_no_assassin"));
   await expect(room.button("guess_of")).toHaveCount(0);
 });

@@ -41,7 +41,7 @@ test("a butler's wink and kiss come back behind the cover", async ({ room }) => 
   await room.expectNoSecret();
   await room.tap("i_am");
   expect((await entered(room).allTextContents()).toSorted()).toEqual(
-    [`${second}Cardiaquewink`, `${kissed}Insomniaquekiss`].toSorted()
+    [`${second}Weak Heartwink`, `${kissed}Insomniackiss`].toSorted()
   );
 });
 

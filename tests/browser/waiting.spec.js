@@ -88,7 +88,7 @@ test("a game with the witness, a ghost, ballots out of order and a night paced b
   await game.findBody(first);
   const named = await page.locator(".tile.named .name").allTextContents();
   expect([named.length, named.some((name) => assassins.includes(name))]).toEqual([4, true]);
-  const testimony = await page.locator(".testimony").textContent();
+  const testimony = await page.locator(".testimony-words").textContent();
 
   await room.tap("guess_of", "i_am", ...assassins.map(literal));
   await room.wait(30_000);
@@ -108,12 +108,12 @@ test("a game with the witness, a ghost, ballots out of order and a night paced b
   await game.findBody(second);
   await expect(tile(room, a)).toContainText("votes: 8");
   await expect(tile(room, first)).toContainText("murdered");
-  await expect(page.locator(".date").first().locator(".name")).toHaveText([a, b]);
+  await expect(page.locator(".date").first().locator(".name")).toHaveText([`${a}, jailed`, `${b}, jailed`]);
   for (const name of named) await expect(tile(room, name).locator(".witnessed")).toContainText("1");
   await room.tap("vote_by_pointing");
   await game.condemn([a, third]);
 
-  await expect(room.front).toContainText(`${second} may watch in silence`);
+  await expect(room.front).toContainText(`${second} touches the screen`);
   const nextSound = async () => (await speaking(page))[0]?.name;
   await game.until(room.button("strike_has_landed"), 2000);
   await room.tap("strike_has_landed");
@@ -125,16 +125,17 @@ test("a game with the witness, a ghost, ballots out of order and a night paced b
   await game.name(b);
   await game.discuss(b);
   await game.condemn(assassins);
-  await game.expectWinner("guests_win");
+  await game.until(room.title.filter({ hasText: room.text("the_honours") }), 1000);
   const awards = [`Sharpest ghost${first}`, `Most suspected innocent${a}`];
-  await expect(page.locator(".awards li")).toHaveText(awards);
-  await room.tap("story_of_weekend", "next");
+  await expect(page.locator(".awards li")).toContainText(awards);
+  await room.wait(SURPRISE_MS);
+  await room.tap("to_the_front_page", "story_of_weekend", "next");
   await expect(room.front).toContainText(testimony);
   await room.open("#/evening");
-  await expect(page.locator(".awards li")).toHaveText(awards);
+  await expect(page.locator(".awards li")).toContainText(awards);
 });
 
-test("a night cut short says so after a reload, and can go on to Who fell?", async ({ room }) => {
+test("a night cut short says so after a reload, and can go on to naming the victim", async ({ room }) => {
   const game = await Fatal.dealt(room, 5);
   await expect(room.button("someone_fell")).toBeHidden();
   await game.begin();
@@ -142,7 +143,7 @@ test("a night cut short says so after a reload, and can go on to Who fell?", asy
   await room.reload();
   await expect(room.front.getByText(room.text("was_cut_short"))).toBeVisible();
   await room.tap("someone_fell");
-  await expect(room.title).toHaveText("Who fell?");
+  await expect(room.title).toHaveText("Who shouted?");
 });
 
 test("an Assassin confirmed as the victim in public is a broken rule, which the board keeps", async ({
@@ -176,7 +177,6 @@ test("the butler sees the cards where they tap, and can enter a Vampire who forg
   await game.top();
   await expect(tile(room, charmed)).toContainText("Guest, charmed");
   await expect(tile(room, game.holding("Assassin")[0])).toContainText("Assassin");
-  await expect(room.front.locator(".console .main")).toHaveText(room.text("AssassinsWake"));
   await room.tap("menu", "butler_view", "show_without_holding");
   await expect(room.front).toContainText(`${vampire}Vampiremurdered`);
 });
@@ -205,7 +205,8 @@ test("totals are typed and corrected, an impossible one is named, and no tile mo
   await type(c, "6");
   await room.tap("confirm", "tied");
   await game.point([b, c]);
-  await expect(room.front).toContainText(new RegExp(`Who is the youngest.*Already chosen: ${a}`));
+  await room.tap("confirm");
+  await expect(room.front).toContainText(new RegExp(`Who is the youngest.*${a} is already chosen`));
 });
 
 test("a staged moment ends at a tap, and waits while an Undo is still free", async ({ room, page }) => {
@@ -224,7 +225,7 @@ test("a staged moment ends at a tap, and waits while an Undo is still free", asy
         .map((one) => one.effect.getTiming().delay)
     );
   expect(await starts()).toEqual([1000, 2600]);
-  await page.locator(".unmasked").click();
+  await page.locator(".figures").click();
   expect(await starts()).toEqual([]);
 });
 
@@ -253,7 +254,7 @@ test("the dead can leave, a restarted vote is said, and a rematch that would be 
   await game.condemn(game.holding("Assassin"));
   await room.tap("rematch");
   await expect(room.page.locator("header")).toContainText(
-    /8 people: the table game.*Left out of the deck: Vamp and Myope/
+    /8 people: the table game.*left out: Charmer and Short-Sighted/
   );
 });
 

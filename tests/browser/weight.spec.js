@@ -79,7 +79,9 @@ test("the largest board has few elements, and is drawn once for the discussion a
   await expect.poll(() => page.evaluate(arePortraitsMade)).toBe(true);
   const counts = await page.evaluate(() => {
     const elements = [...document.querySelectorAll("#app *")];
-    const images = elements.map((element) => element.style.backgroundImage).filter(Boolean);
+    const images = [...document.querySelectorAll(".tile .portrait")].map(
+      (face) => face.style.backgroundImage
+    );
     return {
       elements: elements.length,
       containers: elements.filter((element) => getComputedStyle(element).containerType !== "normal").length,

@@ -50,8 +50,7 @@ fn any_drafts() -> impl Strategy<Value = (Box<dyn AnySession>, Vec<u8>)> {
         let time_left = drafts::read(&old, &mut *entered);
         [(game.clone(), old), (game, drafts::write(&*entered, time_left))]
     };
-    let all: Vec<_> =
-        [steps("v1"), steps("v2"), steps("v3")].concat().into_iter().flat_map(in_both).collect();
+    let all: Vec<_> = ["v1", "v2", "v3", "v4"].map(steps).concat().into_iter().flat_map(in_both).collect();
     prop::sample::select(all).prop_flat_map(|(game, text)| (Just(game), mangled(text)))
 }
 

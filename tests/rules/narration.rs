@@ -82,7 +82,7 @@ fn only_the_first_night_explains_its_count_and_leaves_time_to_find_a_partner() {
 fn a_butlers_cues_are_due_one_after_another_from_the_first() {
     let lines = narration::butler_night_lines(&Deck::of(&[Role::Assassin; 2]), false);
     let times = narration::prompt_times(&lines, "en");
-    assert_eq!((&lines[..], times[0]), (&[CloseEyes, AssassinsWake][..], 0));
+    assert_eq!((&lines[..], times[0]), (&[CloseEyes, CountOnFingers, AssassinsWake][..], 0));
     assert!(times[1] > CloseEyes.reading_ms("en"));
 }
 

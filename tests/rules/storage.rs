@@ -4,6 +4,7 @@ use crate::scene::*;
 use rendez_vous::conductor::TimeLeft;
 use rendez_vous::games::dating;
 use rendez_vous::games::fatal::{self, Side, Voting};
+use rendez_vous::party::Occasion;
 use rendez_vous::session::AnySession;
 use rendez_vous::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
 use rendez_vous::store::{Data, Document, ReadError, drafts};
@@ -85,6 +86,17 @@ fn a_version_2_backup_and_card_export_open_whole() {
 fn a_version_3_backup_and_card_export_open_whole() {
     let (stored, imported) = assert_backup_and_export_open_whole("v3");
     assert_eq!([stored, imported].map(|library| library.hidden_built_in().len()), [1, 1]);
+}
+
+#[test]
+fn a_version_4_backup_opens_with_its_occasion_its_own_card_its_questions_and_its_early_ballot() {
+    assert_backup_and_export_open_whole("v4");
+    let data = backup::read(&std::fs::read("tests/fixtures/v4/backup.json").unwrap()).unwrap();
+    let (options, view) = (&data.settings.fatal, fatal_session(&data).game().public_view());
+    assert_eq!((options.occasion, options.own_card.as_ref().unwrap().name()), (Occasion::Family, "Poet"));
+    assert_eq!(view.deck.own_card(), options.own_card.as_ref());
+    assert_eq!((view.is_gentle, view.record().questions.len()), (true, 2));
+    assert_eq!((view.living().len(), view.open_ballot.unwrap().waiting.len()), (9, 8));
 }
 
 /// Returns the cards of each.
@@ -206,8 +218,8 @@ fn values(json: &Value) -> Vec<String> {
 
 #[test]
 fn every_step_stored_with_later_drafts_keeps_its_entries_and_its_time() {
-    let (steps, mut entries) = ([steps("v2"), steps("v3")].concat(), 0);
-    assert_eq!(steps.len(), 43);
+    let (steps, mut entries) = (["v2", "v3", "v4"].map(steps).concat(), 0);
+    assert_eq!(steps.len(), 46);
     for (game, text) in steps {
         let opened = with_drafts(&*game, &text);
         let written = drafts::write(&*opened.0, opened.1.clone());

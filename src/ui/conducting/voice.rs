@@ -11,7 +11,7 @@ pub struct Voices {
     pub pack: Memo<PackState>,
     /// A voice that is kept, while the chosen one is not. It speaks meanwhile: no cue waits for a download.
     pub fallback: Memo<Option<Locale>>,
-    /// A voice is 3 MB, so a glance at another language does not fetch its own.
+    /// A voice is 4 MB, so a glance at another language does not fetch its own.
     asked_for: RwSignal<Locale>,
 }
 

@@ -320,6 +320,8 @@ export class Fatal {
     const { room } = this;
     await room.inPublic("ending");
     await expect(room.title).toHaveText(room.text(title));
+    // A reload goes straight to the front page.
+    if (room.reloading) return expect(room.button("story_of_weekend")).toBeVisible();
     await room.tap("next");
     await room.inPublic("every-card");
     const cards = await room.page.locator(".final").evaluateAll((finals) =>

@@ -26,7 +26,8 @@ const CARDS = LANGUAGES.flatMap((lang) =>
 
 /** Runs in the page. Hidden text and attributes count too. */
 function contents() {
-  const elements = [...document.querySelectorAll("#app *")];
+  // The board notes a card that the room has seen. The native test of secrecy checks which those are.
+  const elements = [...document.querySelectorAll("#app :not(.tile:not(.private *) .note)")];
   const texts = elements.flatMap((element) => [
     [...element.childNodes].map((node) => (node instanceof Text ? node.data : "")).join(""),
     ...[...element.attributes].map((attribute) => attribute.value),

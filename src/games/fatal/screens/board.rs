@@ -59,11 +59,13 @@ pub fn TurnList() -> impl IntoView {
     let (form, now) = view.with_untracked(|view| (view.form, view.turn));
     let condemned = |id: PlayerId| {
         let player = player(id)?.looking(Expression::Glum);
+        let name = player.name.clone();
+        let words = Memo::new(move |_| text::board::condemned(i18n, form, &name));
         Some(view! {
             <span class="cameo">
                 <PortraitImage portrait=player.portrait() small=true />
-                <span class="name date-name" style=("--ems", ems(player.name.as_str()).to_string())>
-                    {player.name.to_string()}
+                <span class="name date-name" style=move || format!("--ems: {}", ems(&words.read()))>
+                    {words}
                 </span>
             </span>
         })

@@ -48,7 +48,7 @@ pub fn SeatFace(
             view! {
                 <span class="badge witnessed">
                     <span class="unseen">{move || t_string!(i18n, fatal.named_by_the_witness)}</span>
-                    {named_on.join(" ")}
+                    {named_on.join(", ")}
                 </span>
             }
         })

@@ -95,7 +95,7 @@ fn waking_lines(deck: &Deck, count: NightCount) -> Vec<Line> {
 /// What a human butler says after the night's "Top!": first to wake the Assassins, then to send one.
 /// Where the shout can come early, all of it is said at once, so that nothing marks the strike.
 pub fn butler_night_lines(deck: &Deck, striker_is_known: bool) -> Vec<Line> {
-    let waking = [vec![CloseEyes], waking_lines(deck, NightCount::Aloud)].concat();
+    let waking = [vec![CloseEyes], waking_lines(deck, NightCount::OnFingers)].concat();
     match striker_is_known {
         _ if deck.has_early_shout() => [waking, vec![StrikeUnannounced]].concat(),
         true => vec![Strike],
@@ -254,7 +254,7 @@ pub fn prompted(lines: &[Line]) -> Script {
     }
     let cue = |&line| match line {
         CloseEyes => Cue::say(line, 3000).over(Background::Ambience),
-        VampireFangs | AssassinsWatch => say(line).over(Background::Ambience),
+        CountOnFingers | VampireFangs | AssassinsWatch => say(line).over(Background::Ambience),
         AssassinsWake if lines.contains(&StrikeUnannounced) => in_the_storm(Pace::Steady.allow(line, 7)),
         AssassinsWake | Strike | StrikeUnannounced => in_the_storm(Cue::say(line, LONG_ENOUGH_MS)),
         FirstTurn | SecondTurn | ThirdTurn => Pace::Steady.allow(line, 6),

@@ -3,7 +3,7 @@
 use super::play::{fate, names, totals};
 use super::roles;
 use crate::games::fatal::{Fate, Form, Outcome, PublicSeat, PublicView, TieBreak, TurnRecord};
-use crate::party::PlayerId;
+use crate::party::{Name, PlayerId, ems};
 use crate::text::{I18n, t_string};
 
 pub fn outcome(i18n: I18n, view: &PublicView, outcome: Outcome, name: impl Fn(PlayerId) -> String) -> String {
@@ -22,6 +22,17 @@ pub fn testimony(i18n: I18n, view: &PublicView, named: &[PlayerId]) -> String {
 
 pub fn foul(i18n: I18n, view: &PublicView, named: PlayerId) -> String {
     t_string!(i18n, fatal.impossible_victim, name = view.name(named))
+}
+
+/// In the strip of turns, where a long name leaves no room for more.
+pub fn condemned(i18n: I18n, form: Form, name: &Name) -> String {
+    const WIDEST_NAME_EMS: f32 = 8.0;
+    let fate = match form {
+        _ if ems(name.as_str()) > WIDEST_NAME_EMS => return name.to_string(),
+        Form::Table => t_string!(i18n, fatal.fate_sacrificed),
+        Form::Mansion(_) => t_string!(i18n, fatal.was_jailed),
+    };
+    t_string!(i18n, fatal.name_and_fate, name, fate)
 }
 
 /// Under a name, where there is room for one fact. The record in words has the rest.

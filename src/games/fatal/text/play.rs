@@ -136,7 +136,7 @@ pub fn briefing(i18n: I18n, view: &PublicView, time: Time, count: NightCount) ->
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()
-        .join(" ")
+        .join("\n")
 }
 
 /// What a mansion needs before its first night.

@@ -95,6 +95,7 @@ fn ButlerCueScreen(
             </Show>
             <ButlerLines lines />
             <Show when=move || is_first_night>
+                <Hint text=move || t_string!(i18n, fatal.cards_follow_the_top) />
                 <Hint text=move || {
                     text::play::first_night_guide(i18n, &game.view.read()).unwrap_or_default()
                 } />

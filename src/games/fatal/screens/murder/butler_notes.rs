@@ -11,7 +11,9 @@ use crate::games::fatal::{
 };
 use crate::party::PlayerId;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Alert, AnswerGrid, Button, ErrorMessage, Lead, NameGrid, Screen, Uncovered};
+use crate::ui::components::{
+    Alert, AnswerGrid, Button, ErrorMessage, Label, Lead, NameGrid, Screen, Uncovered,
+};
 use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
 
@@ -77,6 +79,7 @@ fn NightReport(
     };
     let assassins = StoredValue::new(assassins(uncovered));
     let is_assassin = move |id| assassins.read_value().contains(&id);
+    // It stands at the foot, away from the lines that are read aloud.
     let guide = move || {
         t_string!(
             i18n,
@@ -85,7 +88,7 @@ fn NightReport(
         )
     };
     view! {
-        <Screen theme=NIGHT title holder=guide>
+        <Screen theme=NIGHT title holder=move || t_string!(i18n, fatal.say_only_these)>
             <div class="fixed-cue">
                 <For each=move || [lines()] key=|lines| lines.len() let:lines>
                     <ButlerLines lines compact=true />
@@ -101,6 +104,7 @@ fn NightReport(
             />
             <div class="actions">
                 <Alert fault />
+                <p class="hint secret-guide">{guide}</p>
                 <Button
                     label=move || t_string!(i18n, fatal.nobody_struck)
                     on_press=move || on_submit.run(Action::NameVictim(None))
@@ -197,6 +201,7 @@ fn SilentCount(uncovered: Uncovered) -> impl IntoView {
                     .is_none()
                     .then(|| view! { <Lead text=move || t_string!(i18n, fatal.swap_no_count) /> })}
             </div>
+            <Label text=move || t_string!(i18n, fatal.after_the_shout_say) />
             <ButlerLines lines=vec![Line::OpenEyes] />
             <div class="actions">
                 {length

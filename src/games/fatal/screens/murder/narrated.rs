@@ -50,6 +50,8 @@ fn BeforeMurder(again: bool) -> impl IntoView {
         _ if must_check() => t_string!(i18n, device.check_sound),
         time => text::play::begin(i18n, time, conductor.is_muted()),
     };
+    let briefing =
+        move || text::play::briefing(i18n, &view.read(), time, night_count(settings, &view.read()));
     let next = move || {
         if must_check() {
             check_sound(conductor);
@@ -67,12 +69,9 @@ fn BeforeMurder(again: bool) -> impl IntoView {
         >
             <LargeArt art=picture(time) />
             {again.then(|| view! { <Label text=move || t_string!(i18n, fatal.played_again) /> })}
-            <Lead text=move || text::play::briefing(
-                i18n,
-                &view.read(),
-                time,
-                night_count(settings, &view.read()),
-            ) />
+            <div class="briefing">
+                <Lead text=briefing />
+            </div>
             <Show when=move || matches!(*game.draft.read(), OpenEntry::Narration(_))>
                 <Notice text=move || t_string!(i18n, fatal.was_cut_short)>
                     <SomeoneFell />

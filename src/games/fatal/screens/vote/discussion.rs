@@ -71,7 +71,13 @@ pub fn AboveDiscussion() -> impl IntoView {
         view! {
             <p class="testimony">
                 <Art class="testimony-art" name="witness" />
-                <span>{move || text::board::testimony(i18n, &view.read(), &named)}</span>
+                <span>
+                    <span class="testimony-words">
+                        {move || text::board::testimony(i18n, &view.read(), &named)}
+                    </span>
+                    " "
+                    <span class="eye-key">{move || t_string!(i18n, fatal.eye_gives_the_turns)}</span>
+                </span>
             </p>
         }
     });
