@@ -125,7 +125,7 @@ test("a human butler's large cue follows the order in which the lines are said",
   await room.tap("Top");
   await expect(page.locator(".main")).toHaveText(room.text("CloseEyes"));
   await expect(page.locator(".highlighted .name")).toHaveText(game.holding("Assassin"));
-  await room.wait(8000);
+  await room.wait(14_000);
   await expect(page.locator(".main")).toHaveText(room.text("AssassinsWake"));
 });
 

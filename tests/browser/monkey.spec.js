@@ -35,7 +35,7 @@ function survey(roll) {
     uncovered: [...document.querySelectorAll(".private, .hold + button")].some(
       (part) => part.matches(".private") || part.textContent === "Hide"
     ),
-    over: !!document.querySelector("main :is(.finale, .podium)"),
+    over: !!document.querySelector(".finale, .front-page, main .podium"),
   };
 }
 

@@ -35,7 +35,7 @@ test("after one visit, both games play with the server stopped", async ({ room, 
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await coldStart(room);
   await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
-  await expect(page.locator(".news-stand img")).toHaveJSProperty("naturalWidth", 1200);
+  await expect(page.getByRole("img", { name: /^The Evening Lantern/ })).toHaveJSProperty("naturalWidth", 1200);
   await room.tap("board");
   expect(new Set(await page.evaluate(drawnPortraits, ".tile .portrait")).size).toBe(5);
   const fonts = await page.evaluate(() => [...document.fonts].map((font) => font.status));
@@ -248,12 +248,10 @@ test.describe("when the offline copy comes in the middle of a game", () => {
 
   test("no tap has to load the portraits again", async ({ room, page, site }) => {
     site.missing = /sw\.js/;
-    const game = await Fatal.at(room, "5-discovery", NAMES);
+    await Fatal.at(room, "5-discovery", NAMES);
     await room.tap("go_on");
     await expect.poll(() => page.evaluate(arePortraitsMade)).toBe(true);
     await room.tap("vote_by_pointing");
-    const [first, second] = game.free("Guest").slice(-2);
-    await room.pick([first]);
     await expect.poll(() => site.requested).toContain("sw.js");
     site.missing = null;
     await room.wait(31_000);
@@ -263,8 +261,8 @@ test.describe("when the offline copy comes in the middle of a game", () => {
     const requests = [];
     devtools.on("Network.requestWillBeSent", (sent) => requests.push(sent));
     await devtools.send("Network.enable");
-    await room.pick([second]);
-    await expect(page.locator(".figure .portrait")).toHaveCount(2);
+    await room.tap("undo", "undo");
+    await expect(page.locator(".carpet .portrait")).toHaveCount(1);
     const byStyles = requests.filter(({ initiator }) => initiator.type !== "script");
     expect(byStyles.map(({ request }) => request.url).filter((url) => url.startsWith("blob:"))).toEqual([]);
   });

@@ -64,7 +64,7 @@ pub fn TurnList() -> impl IntoView {
         Some(view! {
             <span class="cameo">
                 <PortraitImage portrait=player.portrait() small=true />
-                <span class="name date-name" style=move || format!("--ems: {}", ems(&words.read()))>
+                <span class="name date-name" style=("--ems", move || ems(&words.read()).to_string())>
                     {words}
                 </span>
             </span>
