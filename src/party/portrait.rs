@@ -82,9 +82,10 @@ impl Portrait {
     /// An SVG file of its own, from the text of `portraits.svg`, which has one group on each line.
     /// `None` if a part is missing.
     pub fn draw(self, sheet: &str) -> Option<String> {
+        let groups: Vec<&str> = sheet.lines().collect();
         let group = |id: &str| {
             let start = format!(r#"<g id="{id}""#);
-            sheet.lines().find(|line| line.starts_with(&start))
+            groups.iter().copied().find(|line| line.starts_with(&start))
         };
         let mut parts = String::new();
         for usage in group(&format!("look-{}", self.look()))?.split(r##"<use href="#"##).skip(1) {

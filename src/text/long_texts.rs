@@ -6,6 +6,13 @@ use crate::platform::download;
 use crate::platform::on_demand::{DownloadState, OnDemand};
 use futures::future::join_all;
 use leptos::prelude::*;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+thread_local! {
+    /// By path, until a `LongTexts` takes them.
+    static FETCHED_AHEAD: RefCell<BTreeMap<String, String>> = const { RefCell::new(BTreeMap::new()) };
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Section {
@@ -25,14 +32,24 @@ pub struct LongTexts {
 
 impl LongTexts {
     pub fn new(names: &'static [&'static str]) -> Self {
-        // Every language at once, so that a change of language never needs the network.
         let fetch_all = move || async move {
-            let path = |language: &Locale, name| format!("locales/{}/{name}", language.as_str());
-            let paths = |language| names.iter().map(move |name| path(language, name));
-            let fetch = async |path: String| download::text(&path).await;
-            join_all(Locale::get_all().iter().flat_map(paths).map(fetch)).await.into_iter().collect()
+            let fetch = async |path: String| match FETCHED_AHEAD.with_borrow_mut(|texts| texts.remove(&path))
+            {
+                None => download::text(&path).await,
+                text => text,
+            };
+            join_all(paths(names).map(fetch)).await.into_iter().collect()
         };
         Self { names, files: OnDemand::new(fetch_all), i18n: use_i18n() }
+    }
+
+    /// Before anything is drawn, so that `fetch` then finishes at once.
+    pub async fn fetch_ahead(names: &'static [&'static str]) {
+        let fetch = async |path: String| {
+            let text = download::text(&path).await?;
+            FETCHED_AHEAD.with_borrow_mut(|texts| texts.insert(path, text))
+        };
+        join_all(paths(names).map(fetch)).await;
     }
 
     /// Gives them to all that is drawn from here on, in its language.
@@ -65,6 +82,13 @@ impl LongTexts {
         let at = language.unwrap_or_default() * self.names.len() + place;
         self.files.with(|files| read(&files[at])).unwrap_or_default()
     }
+}
+
+/// Every language at once, so that a change of language never needs the network.
+fn paths(names: &'static [&'static str]) -> impl Iterator<Item = String> {
+    Locale::get_all()
+        .iter()
+        .flat_map(move |language| names.iter().map(|name| format!("locales/{}/{name}", language.as_str())))
 }
 
 /// Those of the game that the page belongs to.

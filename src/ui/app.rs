@@ -7,7 +7,7 @@ use super::pages::LaterPages;
 use super::state::{StoreContents, provide_state, use_settings};
 use crate::platform::on_demand::OnDemand;
 use crate::platform::{page, taps, within};
-use crate::text::{I18nLocaleTrait, I18nSubContextProvider, Locale, install_plural_rules};
+use crate::text::{I18nLocaleTrait, I18nSubContextProvider, Locale, LongTexts, install_plural_rules};
 use futures::future::{join, join_all};
 use leptos::prelude::*;
 use web_sys::HtmlElement;
@@ -22,7 +22,7 @@ pub fn start_page() -> Option<HtmlElement> {
 pub fn mount(games: &'static [ListedGame], download_pages: DownloadCode<LaterPages>) {
     let Some(root) = start_page() else { return };
     wasm_bindgen_futures::spawn_local(async move {
-        let (stored, ()) = join(StoreContents::read(), load_games_from_offline_copy(games)).await;
+        let (stored, ()) = join(read_stores(games), load_games_from_offline_copy(games)).await;
         leptos::mount::mount_to(root, move || view! { <App games download_pages stored /> }.into_any())
             .forget();
     });
@@ -34,6 +34,17 @@ async fn load_games_from_offline_copy(games: &[ListedGame]) {
         // The copy may have lost them, and then the app should not wait for the network.
         within(1, join_all(games.iter().map(|game| (game.download)()))).await;
     }
+}
+
+/// From the offline copy, the stored game's texts come with it, for the same reason.
+async fn read_stores(games: &'static [ListedGame]) -> StoreContents {
+    let stored = StoreContents::read().await;
+    if page::is_from_offline_copy()
+        && let Some(ui) = stored.game().and_then(|game| Games(games).ui_of(game))
+    {
+        within(1, LongTexts::fetch_ahead(ui.long_texts)).await;
+    }
+    stored
 }
 
 #[component]

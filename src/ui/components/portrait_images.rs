@@ -10,11 +10,14 @@ use futures::future::join_all;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
 
 /// Enough for a tile in a crowd, on a screen of twice the usual density.
 const BITMAP_SIDE: u32 = 192;
 /// Images that are made together share their frames, and the waits for the browser.
 const BATCH_SIZE: usize = 3;
+/// While another image stands in, the screen that a tap has opened is finished first.
+const STAND_IN_WAIT: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum ImageKind {
@@ -80,11 +83,15 @@ impl PortraitImages {
         address(portrait, kind).or_else(|| {
             self.image(portrait, kind).track();
             self.cache.write_value().queues[0].push_back((portrait, kind));
-            self.start_working();
             let usual = portrait.looking(Expression::Usual);
-            address(portrait, ImageKind::Drawing)
+            let stand_in = address(portrait, ImageKind::Drawing)
                 .or_else(|| address(usual, kind))
-                .or_else(|| address(usual, ImageKind::Drawing))
+                .or_else(|| address(usual, ImageKind::Drawing));
+            match stand_in {
+                Some(_) => set_timeout(move || self.start_working(), STAND_IN_WAIT),
+                None => self.start_working(),
+            }
+            stand_in
         })
     }
 

@@ -1,5 +1,6 @@
 //! What the first load leaves out of each game: most of its screens, its long texts and the portraits.
 
+use super::use_current_game;
 use crate::platform::on_demand::{DownloadState, OnDemand};
 use crate::platform::page;
 use crate::text::LongTexts;
@@ -50,6 +51,9 @@ pub fn provide_game_files() {
         let (screens, texts) = (OnDemand::new(game.download), LongTexts::new(game.ui.long_texts));
         if page::is_from_offline_copy() {
             screens.fetch();
+            if use_current_game().ui.get_untracked() == Some(game.ui) {
+                texts.fetch();
+            }
         }
         (game.ui, GameFiles { screens, texts, portraits: use_portrait_images() })
     });

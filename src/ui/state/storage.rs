@@ -13,13 +13,18 @@ use leptos::task::spawn_local;
 /// No event says that a store works again.
 const RETRY_MS: u32 = 1000;
 
-/// What each store held when the page opened.
-pub struct StoreContents([Result<Entries, StorageError>; 2]);
+/// What the stores held when the page opened.
+pub struct StoreContents(Saver, Data);
 
 impl StoreContents {
     pub async fn read() -> Self {
         tab::note_stamp();
-        Self([journal::read(&Local), database::read().await])
+        let (saver, data) = Saver::open([journal::read(&Local), database::read().await]);
+        Self(saver, data)
+    }
+
+    pub fn game(&self) -> Option<&dyn AnySession> {
+        self.1.game.as_deref()
     }
 }
 
@@ -37,10 +42,9 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub(super) fn open(StoreContents(found): StoreContents) -> (Self, Data) {
+    pub(super) fn open(StoreContents(saver, data): StoreContents) -> (Self, Data) {
         let displaced = RwSignal::new(false);
         tab::watch(move || displaced.set(true));
-        let (saver, data) = Saver::open(found);
         let storage = Self {
             failure: RwSignal::new(saver.failure()),
             has_other_copy: RwSignal::new(saver.other_copy().is_some()),
