@@ -7,11 +7,10 @@ use crate::platform::on_demand::{DownloadState, OnDemand};
 use futures::future::join_all;
 use leptos::prelude::*;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 thread_local! {
-    /// By path, until a `LongTexts` takes them.
-    static FETCHED_AHEAD: RefCell<BTreeMap<String, String>> = const { RefCell::new(BTreeMap::new()) };
+    /// Each with its path, until a `LongTexts` takes them.
+    static FETCHED_AHEAD: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,8 +32,7 @@ pub struct LongTexts {
 impl LongTexts {
     pub fn new(names: &'static [&'static str]) -> Self {
         let fetch_all = move || async move {
-            let fetch = async |path: String| match FETCHED_AHEAD.with_borrow_mut(|texts| texts.remove(&path))
-            {
+            let fetch = async |path: String| match take_fetched_ahead(&path) {
                 None => download::text(&path).await,
                 text => text,
             };
@@ -46,8 +44,9 @@ impl LongTexts {
     /// Before anything is drawn, so that `fetch` then finishes at once.
     pub async fn fetch_ahead(names: &'static [&'static str]) {
         let fetch = async |path: String| {
-            let text = download::text(&path).await?;
-            FETCHED_AHEAD.with_borrow_mut(|texts| texts.insert(path, text))
+            if let Some(text) = download::text(&path).await {
+                FETCHED_AHEAD.with_borrow_mut(|texts| texts.push((path, text)));
+            }
         };
         join_all(paths(names).map(fetch)).await;
     }
@@ -82,6 +81,11 @@ impl LongTexts {
         let at = language.unwrap_or_default() * self.names.len() + place;
         self.files.with(|files| read(&files[at])).unwrap_or_default()
     }
+}
+
+fn take_fetched_ahead(path: &str) -> Option<String> {
+    FETCHED_AHEAD
+        .with_borrow_mut(|texts| Some(texts.swap_remove(texts.iter().position(|(at, _)| at == path)?).1))
 }
 
 /// Every language at once, so that a change of language never needs the network.

@@ -35,7 +35,10 @@ test("after one visit, both games play with the server stopped", async ({ room, 
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await coldStart(room);
   await (await Fatal.deal(room, NAMES.slice(0, 5))).guestsWinAtTheTable();
-  await expect(page.getByRole("img", { name: /^The Evening Lantern/ })).toHaveJSProperty("naturalWidth", 1200);
+  await expect(page.getByRole("img", { name: /^The Evening Lantern/ })).toHaveJSProperty(
+    "naturalWidth",
+    1200
+  );
   await room.tap("board");
   expect(new Set(await page.evaluate(drawnPortraits, ".tile .portrait")).size).toBe(5);
   const fonts = await page.evaluate(() => [...document.fonts].map((font) => font.status));
