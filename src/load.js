@@ -1,8 +1,10 @@
 // Downloads and starts the app, or the phone's page if the address is a link for a phone.
 (() => {
   const isForPhone = () => /^#\/hand/i.test(location.hash);
-  const program = isForPhone() ? "phone" : "rendez-vous";
+  const wasForPhone = isForPhone();
   const { code, cached } = document.documentElement.dataset;
+  // The app can show a hand too, so the offline copy does without the phone's smaller program.
+  const program = wasForPhone && cached === undefined ? "phone" : "rendez-vous";
 
   const parsed = new Promise((settle) => addEventListener("DOMContentLoaded", settle));
   // An observer first reports just after the next frame has been drawn.
@@ -36,14 +38,14 @@
       import(`./${code}/${program}.js`),
       parsed.then(loadStyles),
       // The app's script would ask for this only after arriving itself. A debug build has no such file.
-      program !== "phone" && cached !== undefined && import(`./${code}/parts.js`),
+      cached !== undefined && import(`./${code}/parts.js`),
     ]);
     await glue.default({ module_or_path: wasm });
   }
 
   // A camera may open a link, or the next round's, in a tab that is already open.
   addEventListener("hashchange", () => {
-    if (program === "phone" || isForPhone()) location.reload();
+    if (wasForPhone || isForPhone()) location.reload();
   });
 
   // boot.js cannot tell a failed download from somebody else's error, so it is told the outcome.

@@ -22,7 +22,7 @@ macro_rules! downloaded_later {
 #[cfg(target_arch = "wasm32")]
 fn main() {
     use rendez_vous::games::{dating, fatal};
-    use rendez_vous::ui::{LaterPages, LaterScreens, ListedGame, mount};
+    use rendez_vous::ui::{DownloadCode, LaterPages, LaterScreens, ListedGame, mount};
 
     /// Their settings are shown in this order.
     const GAMES: &[ListedGame] = &[
@@ -35,7 +35,14 @@ fn main() {
             download: downloaded_later!(fatal: LaterScreens = fatal::screens::LATER),
         },
     ];
-    mount(GAMES, downloaded_later!(pages: LaterPages = LaterPages::ALL));
+    let mount_app = || mount(GAMES, downloaded_later!(pages: LaterPages = LaterPages::ALL));
+    if !dating::screens::is_phone_page() {
+        return mount_app();
+    }
+    // Only from the offline copy: see `src/load.js`.
+    let download: DownloadCode<fn()> =
+        downloaded_later!(dating: fn() = dating::screens::mount_phone_page as fn());
+    wasm_bindgen_futures::spawn_local(async move { download().await.unwrap_or(mount_app)() });
 }
 
 #[cfg(not(target_arch = "wasm32"))]

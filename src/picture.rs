@@ -6,6 +6,8 @@ use crate::party::Portrait;
 pub const LINE_HEIGHT: f64 = 1.22;
 /// Between paragraphs, in type sizes.
 const PARAGRAPH_GAP: f64 = 0.5;
+/// In characters. No name is longer.
+const LONGEST_WORD: usize = 27;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
@@ -13,8 +15,8 @@ pub struct Picture {
     pub height: f64,
     pub paper: &'static str,
     pub ink: &'static str,
-    /// The faces are toned with this colour.
-    pub tone: &'static str,
+    /// The faces are toned with this colour, if there is one.
+    pub tone: Option<&'static str>,
     pub items: Vec<(Area, Item)>,
 }
 
@@ -30,6 +32,8 @@ pub struct Area {
 pub enum Item {
     /// The whole area, in ink.
     Rule,
+    /// The whole area, in this colour.
+    Panel(&'static str),
     /// In a circle.
     Face(Portrait),
     Text(Text),
@@ -97,10 +101,11 @@ impl Text {
     }
 }
 
-/// Breaks after spaces and hyphens.
+/// Breaks after spaces and hyphens, and anywhere in a run of letters too long to be a word.
 fn wrap(paragraph: &str, most_ems: f64, ems: &impl Fn(&str) -> f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split_inclusive([' ', '-']) {
+    let words = paragraph.split_inclusive([' ', '-']);
+    for word in words.flat_map(|run| run.split_inclusive(move |_| run.chars().count() > LONGEST_WORD)) {
         match lines.last_mut() {
             Some(line) if ems(format!("{line}{word}").trim_end()) <= most_ems => line.push_str(word),
             _ => lines.push(word.into()),

@@ -1,4 +1,5 @@
-//! The first rival is always chosen, and everyone sees it coming. The second round has a ballotage.
+//! The first rival is always chosen, and everyone sees it coming. The first round has a question, and the
+//! second a ballotage.
 
 use crate::steps::{Recorder, Step};
 use rand::Rng;
@@ -32,6 +33,8 @@ fn keep_steps_and_answer(table: &mut Table) -> Action {
             table.enter(|draft| rivals[..2].iter().for_each(|&id| draft.open.tap_chosen(id)));
             ("ballotage", Action::CallBallotage([rivals[0], rivals[1]]))
         }
+        Stage::Lineup { .. } if view.may_draw_question && view.round == 1 => ("lineup", Action::DrawQuestion),
+        Stage::Lineup { .. } if view.question.is_some() => ("question", Action::StartChoosing),
         Stage::Lineup { .. } => {
             (if view.is_ballotage { "finalists" } else { "lineup" }, Action::StartChoosing)
         }
@@ -54,7 +57,7 @@ fn speak(table: &mut Table, speech: &Speech) -> Action {
     let is_suitor = speech.player == view.suitor;
     let (who, pile) = if is_suitor { ("suitor", Pile::Women) } else { ("rival", Pile::Men) };
     let face_up = speech.character.as_ref().map_or(0, |character| character.traits.len());
-    let name = Name::new("Maximilienne").ok();
+    let name = Name::new(&format!("Maximilienne {}", view.characters.len() + 1)).ok();
     let action = match (&view.stage, table.session.game().hand_view()) {
         (Stage::Picking(_), Some(hand)) if view.variant.way == Way::Tablet => {
             let (mut picks, cards) =
@@ -66,7 +69,7 @@ fn speak(table: &mut Table, speech: &Speech) -> Action {
                     picks.tap_discard(card, &hand)
                 };
             }
-            let action = picks.action(name);
+            let action = picks.action().expect("three cards are picked");
             table.enter(|draft| draft.covered = CoveredEntry::Character(picks));
             action
         }
@@ -74,9 +77,13 @@ fn speak(table: &mut Table, speech: &Speech) -> Action {
             table.enter(|draft| draft.covered.tap_fourth_card(hand.cards[0].id));
             Action::AddFourthCard(hand.cards[0].id)
         }
+        _ if speech.awaits_name() => {
+            table.keep(&format!("{who}-naming"));
+            return Action::Introduce(name.expect("it is short enough"));
+        }
         _ => match speech.sources.iter().find(|source| source.pile() == pile) {
             Some(&from) => Action::Turn { from, name: name.filter(|_| face_up == 0) },
-            None => speech.next_step().expect("no card is left to choose"),
+            None => speech.next_step().unwrap_or_else(|| Action::Volunteer(speech.may_follow[0].id)),
         },
     };
     let choosing = if matches!(view.stage, Stage::FourthCard(_)) { "-choosing" } else { "" };

@@ -23,7 +23,7 @@ pub trait Hosted: Rules {
 /// What one step of a game needs. The conductor gets it with the action left out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StepCues<Action = ()> {
-    /// Said when an action leads here.
+    /// Said when a deal or an action leads here.
     pub announcement: Script,
     /// Played then too, each after its milliseconds.
     pub effects: Vec<(Sound, u32)>,

@@ -140,7 +140,7 @@ impl Conductor {
         match how {
             Arrival::Deal => {
                 commands.push(Command::FetchVoice);
-                self.tell_new_rules(commands);
+                self.welcome(commands);
             }
             Arrival::Action => {
                 self.announce(self.step.effects.clone(), self.step.announcement.clone(), commands);
@@ -150,16 +150,28 @@ impl Conductor {
         }
     }
 
-    fn tell_new_rules(&mut self, commands: &mut Vec<Command>) {
+    /// Any announcement leads into the rules, so that the next step does not cut between them.
+    fn welcome(&mut self, commands: &mut Vec<Command>) {
+        let rules = self.new_rules();
+        let channel = if rules.is_empty() { Channel::Announcement } else { Channel::Rules };
+        self.narrator.play(
+            channel,
+            [self.step.announcement.clone(), rules].concat(),
+            self.settings,
+            commands,
+        );
+    }
+
+    fn new_rules(&mut self) -> Script {
         if !self.settings.spoken_rules {
-            return;
+            return Script::new();
         }
         let told = std::mem::replace(&mut self.rules_told, self.step.rules.clone());
         let mut new: Script = self.step.rules.iter().filter(|cue| !told.contains(cue)).copied().collect();
         if (1..self.step.rules.len()).contains(&new.len()) {
             new.insert(0, say(Line::RulesChanged));
         }
-        self.narrator.play(Channel::Rules, new, self.settings, commands);
+        new
     }
 
     fn announce(&mut self, effects: Vec<(Sound, u32)>, script: Script, commands: &mut Vec<Command>) {

@@ -1,4 +1,4 @@
-//! Paints a [`Picture`] into a PNG.
+//! Paints a [`Picture`] into a PNG, and measures letters.
 
 use super::images::{MadeImage, canvas, encode};
 use super::js::settled;
@@ -24,6 +24,11 @@ pub async fn paint(picture: &Picture, face: impl AsyncFn(Portrait) -> Option<Mad
     for &(area, ref item) in &picture.items {
         match item {
             Item::Rule => context.fill_rect(area.x, area.y, area.width, area.height),
+            Item::Panel(colour) => {
+                context.set_fill_style_str(colour);
+                context.fill_rect(area.x, area.y, area.width, area.height);
+                context.set_fill_style_str(picture.ink);
+            }
             Item::Face(portrait) => paint_face(&context, area, face(*portrait).await, picture.tone)?,
             Item::Text(text) => paint_text(&context, area, text)?,
         }
@@ -31,7 +36,17 @@ pub async fn paint(picture: &Picture, face: impl AsyncFn(Portrait) -> Option<Mad
     encode(&canvas, "image/png").await
 }
 
-fn paint_face(context: &Context, area: Area, image: Option<MadeImage>, tone: &str) -> Option<()> {
+/// How wide a letter is in the page's text, in type sizes. A letter that our fonts lack can be of any width.
+pub fn letter_ems(letter: char) -> Option<f32> {
+    thread_local! {
+        static RULER: Option<Context> =
+            canvas(1, 1).map(|(_, context)| context).inspect(|context| context.set_font(&format!("{MEASURING_PX}px Atkinson, sans-serif")));
+    }
+    let metrics = RULER.with(|ruler| ruler.as_ref()?.measure_text(&letter.to_string()).ok())?;
+    Some((metrics.width() / MEASURING_PX) as f32)
+}
+
+fn paint_face(context: &Context, area: Area, image: Option<MadeImage>, tone: Option<&str>) -> Option<()> {
     let radius = area.width / 2.0;
     context.save();
     context.begin_path();
@@ -39,6 +54,8 @@ fn paint_face(context: &Context, area: Area, image: Option<MadeImage>, tone: &st
     context.clip();
     if let Some(image) = image {
         image.draw(context, area.x, area.y, area.width)?;
+    }
+    if let Some(tone) = tone {
         // Safari's canvas has no filters, so the tone is blended in.
         context.set_global_composite_operation("color").ok()?;
         context.set_global_alpha(0.75);

@@ -60,13 +60,19 @@ fn download(file: File) {
     Timeout::new(60_000, move || drop(url)).forget();
 }
 
+pub struct ChosenFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
 /// The file just chosen in an input, or `None` if the choice was cancelled.
-pub async fn read_chosen(input: HtmlInputElement, max_bytes: usize) -> Option<Result<Vec<u8>, FileError>> {
+pub async fn read_chosen(input: HtmlInputElement, max_bytes: usize) -> Option<Result<ChosenFile, FileError>> {
     let file = File::from(input.files()?.get(0)?);
     // Clear the input, so that choosing the same file again counts as a change.
     input.set_value("");
     if file.size() > max_bytes as u64 {
         return Some(Err(FileError::TooBig));
     }
-    Some(read_as_bytes(&file).await.map_err(|_| FileError::Unreadable))
+    let bytes = read_as_bytes(&file).await.or(Err(FileError::Unreadable));
+    Some(bytes.map(|bytes| ChosenFile { name: file.name(), bytes }))
 }

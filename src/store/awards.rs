@@ -8,7 +8,7 @@ const MOST_SHARING: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AwardKind {
-    /// Most wins, then most hearts.
+    /// Most wins, then most points.
     Champion,
     /// Most Assassins named in ghosts' guesses.
     SharpestGhost,
@@ -46,7 +46,7 @@ impl Award {
 
     fn to_the_best(kind: AwardKind, scores: &[Score]) -> Option<Self> {
         let merit = |score: &Score| match kind {
-            AwardKind::Champion => (score.wins, score.hearts),
+            AwardKind::Champion => (score.wins, score.points),
             AwardKind::SharpestGhost => (score.right_guesses, 0),
             AwardKind::MostSuspected => (score.wrongly_condemned, score.wrongly_accused),
             AwardKind::FirstToFall => (score.first_falls, 0),

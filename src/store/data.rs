@@ -135,7 +135,7 @@ impl Data {
         usize::from(self.evening.dropped) + finished - self.past_games().len()
     }
 
-    /// Everyone who played in a finished game, by wins and then hearts.
+    /// Everyone who played in a finished game, by wins and then points.
     pub fn scoreboard(&self) -> Vec<Score> {
         evening::scoreboard(self.past_games().into_iter().rev())
     }

@@ -21,7 +21,7 @@ pub struct Score {
     pub player: Player,
     pub played: usize,
     pub wins: usize,
-    pub hearts: usize,
+    pub points: usize,
     /// Assassins named as a ghost.
     pub right_guesses: usize,
     /// Times jailed or sacrificed, in games spent wholly on the guests' side.
@@ -68,7 +68,7 @@ impl Score {
             player,
             played: 1,
             wins,
-            hearts: 0,
+            points: 0,
             right_guesses: 0,
             wrongly_condemned: 0,
             wrongly_accused: 0,
@@ -81,7 +81,7 @@ impl Score {
     fn absorb(&mut self, before: &Self) {
         self.played += before.played;
         self.wins += before.wins;
-        self.hearts += before.hearts;
+        self.points += before.points;
         self.right_guesses += before.right_guesses;
         self.wrongly_condemned += before.wrongly_condemned;
         self.wrongly_accused += before.wrongly_accused;
@@ -115,9 +115,9 @@ pub(super) fn scoreboard<'a>(games: impl Iterator<Item = &'a dyn AnySession>) ->
         one.player.name.reads_as(&other.player.name) && !games.iter().any(|game| others.contains(game))
     });
     let mut board: Vec<Score> = by_name.into_iter().map(|(score, _)| score).collect();
-    let results: Vec<_> = board.iter().map(|score| (score.wins, score.hearts)).collect();
+    let results: Vec<_> = board.iter().map(|score| (score.wins, score.points)).collect();
     let people_ahead =
-        |score: &Score| results.iter().filter(|&&other| other > (score.wins, score.hearts)).count();
+        |score: &Score| results.iter().filter(|&&other| other > (score.wins, score.points)).count();
     board.sort_by_cached_key(people_ahead);
     board
 }

@@ -19,10 +19,6 @@ pub fn series(i18n: I18n, items: Vec<String>) -> String {
         .unwrap_or_default()
 }
 
-pub fn hearts(i18n: I18n, count: usize) -> String {
-    t_string!(i18n, common.hearts, count)
-}
-
 pub fn award(i18n: I18n, kind: AwardKind) -> &'static str {
     match kind {
         AwardKind::Champion => t_string!(i18n, story.champion),

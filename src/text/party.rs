@@ -1,7 +1,7 @@
 use super::common::{list, series};
 use super::phrases::{I18n, i18n::t_string};
 use crate::party::paste::{Listed, MAX_PASTE_CHARS, NameDoubt, Split};
-use crate::party::{HeadCountError, Name, NameError, Player, Roster, unicode::isolated};
+use crate::party::{HeadCountError, Name, NameError, Occasion, Player, Roster, unicode::isolated};
 
 pub fn names<'a>(i18n: I18n, players: impl IntoIterator<Item = &'a Player>) -> String {
     list(i18n, players.into_iter().map(|player| player.name.to_string()))
@@ -16,6 +16,14 @@ pub fn name_error(i18n: I18n, typed: &str, error: &NameError) -> String {
         }
         NameError::Taken(name) => t_string!(i18n, party.taken_name, name),
         NameError::RosterFull => t_string!(i18n, party.full_roster, most = Roster::MAX_PEOPLE),
+    }
+}
+
+pub fn occasion(i18n: I18n, occasion: Occasion) -> &'static str {
+    match occasion {
+        Occasion::Party => t_string!(i18n, setup.party_occasion),
+        Occasion::Family => t_string!(i18n, setup.family_occasion),
+        Occasion::ByTheBook => t_string!(i18n, setup.by_the_book),
     }
 }
 

@@ -6,11 +6,11 @@ pub struct Slide {
     pub words: String,
 }
 
-/// A topic's drawing, with the words of one table of `lessons.toml`. A phrase's key can only be passed to a macro.
+/// A drawing, with the words of one table of `lessons.toml`. A phrase's key can only be passed to a macro.
 macro_rules! slide {
-    ($i18n:ident, $topic:ident, $key:ident) => {
+    ($i18n:ident, $art:ident, $key:ident) => {
         $crate::text::Slide {
-            art: $topic.art(),
+            art: $art,
             title: $crate::text::t_string!($i18n, lessons.$key.title).into(),
             words: $crate::text::t_string!($i18n, lessons.$key.words).into(),
         }

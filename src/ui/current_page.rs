@@ -4,7 +4,9 @@ use super::components::use_portrait_images;
 use super::conducting::{provide_conductor, use_conductor};
 use super::game_ui::{GameUi, use_games};
 use super::pages::{HomePage, LaterPages, OtherTabPage, WaitingPage};
-use super::state::{Route, provide_game_files, use_current_game, use_game_files, use_router, use_storage};
+use super::state::{
+    CurrentGame, Route, provide_game_files, use_current_game, use_game_files, use_router, use_storage,
+};
 use crate::platform::on_demand::{DownloadState, OnDemand};
 use crate::platform::{page, taps};
 use crate::text::{I18n, I18nLocaleTrait, I18nSubContextProvider, t_string, use_i18n};
@@ -54,7 +56,7 @@ pub fn CurrentPage(later_pages: OnDemand<LaterPages>) -> impl IntoView {
     });
     Effect::new(move || {
         let kind = if current.get() == Page::Home { "home" } else { "app" };
-        page::describe(i18n.get_locale().as_str(), kind, current.get().title(i18n));
+        page::describe(i18n.get_locale().as_str(), kind, current.get().title(i18n, game));
     });
     // A step that keeps its screen, such as a card turned over, must not take a double tap either.
     Effect::watch(move || game.arrival(), |_, _, _| taps::ignore_briefly(), false);
@@ -84,10 +86,11 @@ fn PageContexts(children: Children) -> impl IntoView {
 }
 
 impl Page {
-    fn title(self, i18n: I18n) -> &'static str {
+    fn title(self, i18n: I18n, game: CurrentGame) -> &'static str {
         match self {
             Self::Home => t_string!(i18n, common.home),
-            Self::Setup(ui) | Self::Play(ui, _) => (ui.setup.title)(i18n),
+            Self::Setup(ui) => (ui.setup.title)(i18n),
+            Self::Play(..) => game.name(i18n),
             Self::OfAGame(ui, address) => {
                 ui.pages().find(|page| page.address == address).map_or("", |page| (page.title)(i18n))
             }

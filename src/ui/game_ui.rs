@@ -28,6 +28,11 @@ pub(crate) trait Screens: Playable {
 
     fn setup_error(i18n: I18n, error: Self::SetupError) -> String;
 
+    /// What a dealt game is called.
+    fn name(i18n: I18n, _: &Self::View) -> &'static str {
+        (Self::SETUP.title)(i18n)
+    }
+
     /// How a finished game ended, in a line for The evening.
     fn result(i18n: I18n, view: &Self::View) -> String;
 
@@ -70,6 +75,7 @@ pub struct GameUi {
     pub(super) draw_setup: fn() -> AnyView,
     pub(super) check: fn(&Data) -> Result<(), Message>,
     pub(super) deal: fn(&mut Data) -> Result<(), Message>,
+    pub(super) name: fn(I18n, &dyn AnySession) -> Option<&'static str>,
     pub(super) result: fn(I18n, &dyn AnySession) -> Option<String>,
     pub(super) needs_long_texts: fn(&dyn AnySession) -> bool,
     pub(super) provide_contexts: fn(),
@@ -87,6 +93,7 @@ impl GameUi {
             draw_setup: G::setup,
             check: |data| G::check(data).map_err(|error| refusal::<G>(Some(error))),
             deal: |data| data.deal::<G>(&mut platform::chance()).map_err(refusal::<G>),
+            name: |i18n, session| Some(G::name(i18n, &view::<G>(session)?)),
             result: |i18n, session| Some(G::result(i18n, &view::<G>(session)?)),
             needs_long_texts: |session| view::<G>(session).is_some_and(|view| G::needs_long_texts(&view)),
             provide_contexts: G::provide_contexts,

@@ -11,6 +11,6 @@ pub(crate) mod parts;
 pub(crate) mod state;
 
 pub use app::{mount, start_page};
+pub use game_ui::{DownloadCode, GameUi, LaterScreens, ListedGame};
 pub(crate) use game_ui::{GamePage, Screens};
-pub use game_ui::{GameUi, LaterScreens, ListedGame};
 pub use pages::LaterPages;

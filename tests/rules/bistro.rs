@@ -17,6 +17,14 @@ impl Bistro {
         Self(Game::start(&Setup::deal(players, &options, library, &mut seeded(1)).unwrap()).unwrap())
     }
 
+    pub fn with(players: usize, options: Options) -> Self {
+        Self::with_library(&people(players), options, &Library::default())
+    }
+
+    pub fn view(&self) -> PublicView {
+        self.0.public_view()
+    }
+
     pub fn playing(way: Way, players: usize) -> Self {
         Self::new(players, Variant { way, ..Variant::default() })
     }
@@ -78,6 +86,17 @@ impl Bistro {
         self.speeches().act(Action::StartChoosing).act(choose(winner, right)).act(Action::NextRound)
     }
 
+    /// The first who can be chosen is, and nobody guesses it.
+    pub fn any_round(&mut self) -> &mut Self {
+        let winner = self.speeches().view().contenders[0].id;
+        self.act(Action::StartChoosing).act(Action::Choose { winner, right: Vec::new() }).act(Action::NextRound)
+    }
+
+    /// The speaker picks the first cards in their hand, and turns all three.
+    pub fn pitch(&mut self) -> &mut Self {
+        self.act(pick(&self.hand()[..3], &[])).act(Action::LayTrait).act(Action::LayTrait).act(Action::LayTrait)
+    }
+
     pub fn scores(&self) -> Vec<usize> {
         let mut standings = self.0.public_view().standings;
         standings.sort_by_key(|standing| standing.player.id.0);
@@ -115,7 +134,7 @@ pub fn own_library(players: usize, write: impl Fn(usize) -> String) -> Library {
     let mut library = Library::default();
     for (pile, number) in Pile::BOTH.into_iter().flat_map(|pile| (0..HAND * players).map(move |n| (pile, n)))
     {
-        library.write(None, pile, Tone::Mild, &write(number)).unwrap();
+        library.write(None, PackId::FIRST, pile, Tone::Mild, &write(number)).unwrap();
     }
     library
 }

@@ -1,7 +1,7 @@
 use crate::bistro::*;
 use crate::scene::{id, people, who};
 use rendez_vous::games::dating::*;
-use rendez_vous::party::{HeadCountError, all_different, ids};
+use rendez_vous::party::{HeadCountError, Name, Occasion, all_different, ids};
 
 #[test]
 fn three_to_ten_can_play() {
@@ -13,20 +13,16 @@ fn three_to_ten_can_play() {
 
 #[test]
 fn a_character_is_three_cards_of_one_pile_and_the_suitor_needs_a_name() {
-    let bistro = Bistro::of(3);
+    let mut bistro = Bistro::of(3);
     let hand = bistro.hand();
     for cards in [&hand[..2], &hand[..4], &hand[4..7], &[hand[0]; 3]] {
         assert_eq!(bistro.refusal(pick(cards, &[])), Refusal::NotACharacter);
     }
-    assert_eq!(
-        bistro.refusal(Action::Pick {
-            cards: hand[6..9].into(),
-            name: None,
-            discards: vec![],
-            turn_first: false
-        }),
-        Refusal::SuitorNeedsName
-    );
+    bistro.act(Action::Pick { cards: hand[6..9].into(), name: None, discards: vec![], turn_first: false });
+    assert_eq!(bistro.refusal(Action::LayTrait), Refusal::SuitorNeedsName);
+    let named = Action::Introduce(Name::new("Gaston").unwrap());
+    assert_eq!(bistro.act(named.clone()).view().characters[0].name, Name::new("Gaston").ok());
+    assert_eq!((bistro.cards_laid(), bistro.refusal(named)), (vec![1], Refusal::NotNow));
 }
 
 #[test]
@@ -220,16 +216,41 @@ fn the_room_is_told_what_a_departure_undoes() {
 
 #[test]
 fn no_two_characters_of_a_round_look_alike_and_no_epilogue_comes_twice() {
-    let mut bistro = Bistro::playing(Way::BlindDate, 10);
-    for winner in "BCDEFGHIJA".chars() {
-        let characters = bistro.speeches().0.public_view().characters;
-        let looks: Vec<u8> = characters.iter().map(|character| character.portrait.look()).collect();
+    let mut bistro = Bistro::with(10, Options { occasion: Occasion::ByTheBook, ..Options::default() });
+    for _ in 0..10 {
+        let looks = looks(bistro.speeches());
         assert!(all_different(&looks) && looks.iter().all(|look| (40..56).contains(look)), "{looks:?}");
-        bistro.round(winner, "");
+        bistro.any_round();
     }
-    let epilogues: Vec<String> = bistro.0.public_view().couples.iter().map(Couple::epilogue_id).collect();
+    let epilogues: Vec<Epilogue> = bistro.view().couples.iter().map(|couple| couple.epilogue).collect();
     assert!(epilogues.len() == 10 && all_different(&epilogues));
     let man =
         Bistro::playing(Way::BlindDate, 3).act(turn(CardSource::Pile(Pile::Men))).speech().character.unwrap();
     assert!((56..72).contains(&man.portrait.look()));
+}
+
+fn looks(bistro: &Bistro) -> Vec<u8> {
+    bistro.view().characters.iter().map(|character| character.portrait.look()).collect()
+}
+
+#[test]
+fn no_costume_is_worn_again_while_another_has_not_been() {
+    let mut bistro = Bistro::of(4);
+    let mut round = || {
+        let worn = looks(bistro.speeches());
+        bistro.any_round();
+        worn
+    };
+    assert!(all_different(&[round(), round(), round(), round()].concat()));
+}
+
+#[test]
+fn no_name_on_offer_is_a_players_or_that_of_a_character_whom_the_room_remembers() {
+    let names = |list: &str| list.split(' ').map(|name| Name::new(name).unwrap()).collect::<Vec<_>>();
+    let mut bistro = Bistro::of(3);
+    let player = bistro.view().suitor.name;
+    let all = names(&format!("LOU Odile {} Nina", player.as_str()));
+    assert_eq!(bistro.view().free_names(all.clone()), names("LOU Odile Nina"));
+    assert_eq!(bistro.pitch().view().free_names(all.clone()), names("Nina Odile"));
+    assert_eq!(bistro.any_round().view().free_names(all).len(), 2);
 }

@@ -241,7 +241,7 @@ fn a_hands_choice_outlives_a_join_and_comes_back_with_an_undo() {
     assert_eq!(session.act(dating::Action::Join(everyone[3].clone())), Ok(StepChange::SameStep));
     assert_eq!(session.draft().covered.picks(), picks);
 
-    session.act(picks.action(Some(everyone[0].name.clone()))).unwrap();
+    session.act(picks.action().unwrap()).unwrap();
     assert!(session.draft().is_empty());
     session.undo();
     assert_eq!(session.draft().covered.picks(), picks);

@@ -48,9 +48,9 @@ fn the_evening_is_bounded_counts_what_it_dropped_and_can_be_cleared() {
 fn games_dropped_for_their_size_are_counted_too() {
     let mut data = party();
     let cards: String = (0..800).map(|at| format!("{},I am {at:0100}\n", ["women", "men"][at % 2])).collect();
-    dating::import::preview(cards.as_bytes(), Pile::Men, &data.library)
+    data.library = dating::import::preview(cards.as_bytes(), Pile::Men, &data.library)
         .unwrap()
-        .accept(&mut data.library)
+        .added_to(&data.library)
         .unwrap();
     for _ in 0..10 {
         let setup =

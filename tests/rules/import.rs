@@ -1,7 +1,7 @@
 use rendez_vous::games::dating::import::{
     self, Column, Flaw, ImportError, MAX_IMPORT_BYTES, MAX_UNPACKED_BYTES, Preview, Skip, TableSource, reader,
 };
-use rendez_vous::games::dating::{CardError, CardId, Library, Pile, Tone};
+use rendez_vous::games::dating::{CardError, CardId, Library, PackId, Pile, Tone};
 use std::io::{Cursor, Write};
 
 const SHE: &str = "I say “déjà vu”, twice; it’s a gift.";
@@ -232,7 +232,7 @@ fn a_pile_is_understood_before_a_card_or_above_it_and_is_not_called_skipped() {
 fn a_doubted_line_goes_in_once_it_is_ticked() {
     let mut table = reader::read(b"I hum.\nI knit.\nOwner of nine cats", None).unwrap().tables.remove(0);
     table.layout.doubts[0].is_ticked = true;
-    let preview = Preview::of(&table.rows, &table.layout, Pile::Men, &Library::default());
+    let preview = Preview::of(&table.rows, &table.layout, Pile::Men, None, &Library::default());
     assert_eq!(summary(&preview), "M I hum. | M I knit. | M Owner of nine cats");
 }
 
@@ -305,7 +305,7 @@ fn each_skipped_line_is_named_with_its_reason() {
 fn the_host_can_change_the_columns_the_header_and_the_split() {
     let tables = reader::read(&file("header-text-author.csv"), None).unwrap().tables;
     let gives = |at: usize, layout: &_| {
-        summary(&Preview::of(&tables[at].rows, layout, Pile::Women, &Library::default()))
+        summary(&Preview::of(&tables[at].rows, layout, Pile::Women, None, &Library::default()))
     };
     let mut layout = tables[0].layout.clone();
     assert_eq!((&layout.columns[..], layout.headings), (&[Column::Text, Column::Ignore][..], 1));
@@ -358,9 +358,9 @@ fn what_is_past_a_limit_or_not_cards_is_refused_whole() {
 
 fn awkward_library() -> Library {
     let mut library = Library::default();
-    library.write(None, Pile::Women, Tone::Cheeky, SHE).unwrap();
+    library.write(None, PackId::FIRST, Pile::Women, Tone::Cheeky, SHE).unwrap();
     for text in [HE, "=1+1", "I nap;=2+2;daily", "I nap, \"@home\",-1", "Men"] {
-        library.write(None, Pile::Men, Tone::Mild, text).unwrap();
+        library.write(None, PackId::FIRST, Pile::Men, Tone::Mild, text).unwrap();
     }
     library.set_hidden(library.own()[1].id, true);
     library.set_hidden(CardId::parse("m007").unwrap(), true);
@@ -369,10 +369,9 @@ fn awkward_library() -> Library {
 
 #[test]
 fn an_export_imports_as_the_same_cards_with_their_hidden_marks() {
-    let mut copy = Library::default();
-    preview(import::export(&awkward_library(), |_| "A built-in card.".into()))
+    let copy = preview(import::export(&awkward_library(), |_| "A built-in card.".into()))
         .unwrap()
-        .accept(&mut copy)
+        .added_to(&Library::default())
         .unwrap();
     assert_eq!(copy, awkward_library());
 }
@@ -399,9 +398,9 @@ fn an_import_or_a_removal_is_taken_back_and_what_came_after_stays() {
     library.take_back(&before, &removed);
     assert!(library.own() == before.own() && library.is_hidden(before.own()[1].id));
 
-    preview("I hum.\nI knit.").unwrap().accept(&mut library).unwrap();
+    library = preview("I hum.\nI knit.").unwrap().added_to(&library).unwrap();
     let imported = library.clone();
-    library.write(None, Pile::Men, Tone::Mild, "I came later.").unwrap();
+    library.write(None, PackId::FIRST, Pile::Men, Tone::Mild, "I came later.").unwrap();
     library.take_back(&before, &imported);
     assert_eq!((&library.own()[..6], library.own().len(), library.is_sound()), (before.own(), 7, true));
 }

@@ -10,7 +10,7 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use rendez_vous::games::dating::link::{AddressReach, Code, Handout, LinkError, PhoneMemory};
 use rendez_vous::games::dating::*;
-use rendez_vous::party::{Roster, all_different};
+use rendez_vous::party::{Occasion, Roster, all_different};
 
 fn on_phones(own_cards_only: bool) -> Options {
     Options {
@@ -48,7 +48,18 @@ fn a_link_of_the_first_version_opens_whole() {
     let ana = &handout.hands[0];
     assert_eq!((ana.player.name.as_str(), ana.is_whole(), ana.view.new.len()), ("Ana", true, 3));
     assert!(ana.view.cards.iter().any(|card| card.own_text.is_some()));
-    assert_eq!(handout.write(), Some(first_version()));
+    assert_eq!((handout.edition, ana.is_resting), (Edition::Dating, false));
+    assert_eq!(Handout::read(&handout.write().unwrap()), Ok(handout));
+}
+
+#[test]
+fn a_link_tells_the_edition_and_who_rests() {
+    let bistro = Bistro::with(8, Options { occasion: Occasion::Family, ..on_phones(false) });
+    let handout = read(&codes(&bistro)[0]);
+    let speakers = handout.hands.iter().filter(|hand| !hand.is_resting).map(|hand| hand.player.id);
+    assert_eq!(speakers.collect::<Vec<_>>(), [vec![bistro.view().suitor.id], bistro.view().rivals].concat());
+    assert_eq!(handout.edition, Edition::Friends);
+    assert!(handout.hands[7].view.cards.iter().all(|card| card.deck == Deck::Family));
 }
 
 #[test]

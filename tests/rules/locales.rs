@@ -1,8 +1,8 @@
 //! The files of every language. The build has already checked that none lacks a key or a row.
 
-use rendez_vous::games::dating::{EPILOGUES, Pile};
+use rendez_vous::games::dating::{Deck, Edition, Epilogue, Pile, Question};
 use rendez_vous::games::fatal::Persona;
-use rendez_vous::party::all_different;
+use rendez_vous::party::{Name, all_different};
 use std::collections::BTreeMap;
 use std::fs;
 
@@ -44,13 +44,58 @@ fn every_card_has_its_own_short_text_in_every_language() {
     assert!(all_different(&every_text));
 }
 
+const EDITIONS: [Edition; 2] = [Edition::Dating, Edition::Friends];
+
 #[test]
-fn every_language_has_at_least_60_different_one_line_epilogues() {
+fn every_language_has_every_epilogue_on_one_line() {
     for language in languages() {
         let (ids, texts) = table(&language, "epilogues.tsv");
-        assert_eq!(ids, (1..=EPILOGUES).map(|number| format!("e{number:02}")).collect::<Vec<_>>());
-        assert!(texts.len() >= 60 && all_different(&texts));
-        assert!(texts.iter().all(|text| text.chars().count() <= 95));
+        assert_eq!(ids, EDITIONS.into_iter().flat_map(Epilogue::all).map(Epilogue::id).collect::<Vec<_>>());
+        assert!(all_different(&texts) && texts.iter().all(|text| text.chars().count() <= 95));
+    }
+}
+
+#[test]
+fn every_language_has_at_least_60_questions_and_30_for_a_family() {
+    let [dating, friends] = EDITIONS.map(|edition| Question::all(edition).len());
+    assert!(dating >= 60 && friends >= 30);
+    for language in languages() {
+        let (ids, texts) = table(&language, "questions.tsv");
+        assert_eq!(ids, EDITIONS.into_iter().flat_map(Question::all).map(Question::id).collect::<Vec<_>>());
+        assert!(all_different(&texts) && texts.iter().all(|text| text.chars().count() <= 85));
+    }
+}
+
+#[test]
+fn a_round_of_the_last_game_still_has_names_to_offer() {
+    const TAKEN_AT_MOST: usize = 10 + 2 * 9 + 9;
+    for (language, key) in languages().iter().flat_map(|language| [(language, "women_names"), (language, "men_names")]) {
+        let names: Vec<Name> = phrases(language, "dating.toml")[key].split(',').map(|name| Name::new(name).unwrap()).collect();
+        assert!(names.len() > TAKEN_AT_MOST && all_different(&names), "{language} {key}");
+    }
+}
+
+/// A word list catches only the plain cases. The browser test of the family's game reads its screens with it too.
+#[test]
+fn no_word_of_the_family_edition_is_romantic() {
+    let list = fs::read_to_string("tests/fixtures/inputs/romantic-words.txt").unwrap();
+    let romantic = |text: &str| -> Vec<String> {
+        let text = text.to_lowercase();
+        let words = text.split(|letter: char| !letter.is_alphabetic());
+        words.filter(|word| list.split_whitespace().any(|listed| listed == *word)).map(Into::into).collect()
+    };
+    let cards = Pile::BOTH.into_iter().flat_map(Pile::built_in).filter(|card| card.deck != Deck::Dating);
+    let mut ids: Vec<String> = cards.map(|card| card.id.to_string()).collect();
+    ids.extend(Epilogue::all(Edition::Friends).into_iter().map(Epilogue::id));
+    ids.extend(Question::all(Edition::Friends).map(Question::id));
+    for language in languages() {
+        let rows = ["cards.tsv", "epilogues.tsv", "questions.tsv"].map(|file| read(&language, file)).concat();
+        let mut texts: Vec<String> = phrases(&language, "friends.toml").into_values().collect();
+        texts.extend(rows.lines().filter(|row| ids.iter().any(|id| row.starts_with(id))).map(Into::into));
+        texts.push(read(&language, "rules/friends.md"));
+        texts.extend(read(&language, "narration.toml").split("# Speed Dating.").nth(1).map(Into::into));
+        assert_eq!(romantic(&texts.join(" ").replace("{{ suitor }}", "").replace("RuleSuitor", "")), [""; 0], "{language}");
+        assert!(!romantic(&read(&language, "rules/dating.md")).is_empty());
     }
 }
 
@@ -66,7 +111,7 @@ fn there_is_a_persona_for_everyone() {
 #[test]
 fn the_rules_have_the_same_points_in_every_language() {
     let shape = |language: &str| -> Vec<usize> {
-        let rules = read(language, "rules/fatal.md") + &read(language, "rules/dating.md");
+        let rules = ["fatal", "dating", "friends"].map(|game| read(language, &format!("rules/{game}.md"))).concat();
         rules.split("\n## ").skip(1).map(|section| section.matches("\n- ").count()).collect()
     };
     assert!(shape("en").len() > 5 && !shape("en").contains(&0));

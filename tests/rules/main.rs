@@ -3,10 +3,12 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bistro;
+mod bistro_host;
 mod cards;
 mod conductor;
 mod conductor_property;
 mod dating;
+mod dating_occasions;
 mod discussion;
 mod drafts;
 mod evening;
@@ -21,12 +23,15 @@ mod mansion;
 mod monkey;
 mod narration;
 mod occasions;
+mod overlap;
+mod packs;
 mod paste;
 mod play_outs;
 mod record;
 mod recordings;
 mod referee;
 mod roster;
+mod rota;
 mod saving;
 mod scene;
 mod secrecy;
@@ -35,6 +40,7 @@ mod special_cards;
 mod storage;
 mod table;
 mod tablet;
+mod type_size;
 mod votes;
 mod waiting;
 mod ways;

@@ -142,7 +142,7 @@ fn a_mangled_card_file_gives_only_sound_cards() {
                 .iter()
                 .all(|card| (1..=MAX_CARD_CHARS).contains(&card.text.graphemes(true).count()))
         );
-        preview.accept(&mut library).unwrap();
+        library = preview.added_to(&library).unwrap();
         assert!(library.is_sound());
         !library.own().is_empty()
     });

@@ -79,7 +79,7 @@ fn tap_dating(session: &mut Session<dating::Game>, chance: &mut StdRng) -> bool 
     let (view, draft, hand) =
         (session.game().public_view(), session.draft().clone(), session.game().hand_view());
     let (anyone, picks) = (view.standings.choose(chance).unwrap().player.id, draft.covered.picks());
-    let character = (picks.missing() == 0).then(|| picks.action(rendez_vous::party::Name::new("Lou").ok()));
+    let character = picks.action();
     if let Some(action) =
         character.or(draft.covered.action()).or(draft.open.action()).filter(|_| chance.random())
     {
@@ -94,6 +94,9 @@ fn tap_dating(session: &mut Session<dating::Game>, chance: &mut StdRng) -> bool 
             Action::Scanned,
             Action::Volunteer(anyone),
             Action::Refuse,
+            Action::Introduce(rendez_vous::party::Name::new("Lou").unwrap()),
+            Action::PickAgain,
+            Action::DrawQuestion,
             Action::StartChoosing,
             Action::NextRound,
         ];

@@ -81,8 +81,11 @@ fn nothing_in_fatal_can_clip() {
 fn nothing_in_the_bistro_can_clip() {
     let time_is_up = (dating::narration::time_is_up(), &dating::soundtrack::TIME_IS_UP[..]);
     let first_card = (Script::new(), &[(CardTurn, 0), (TableBell, 0)][..]);
+    let mut bistro = Bistro::of(3);
+    let view = bistro.speeches().act(dating::Action::StartChoosing).act(choose('B', "")).view();
+    let made_a_match = (dating::narration::on_arrival(&view, false), &dating::soundtrack::on_arrival(&view)[..]);
     for manifest in languages().iter().map(|language| Manifest::of(language)) {
-        for (script, effects) in [&time_is_up, &first_card, &(dating::narration::call_to_point(), &[])] {
+        for (script, effects) in [&made_a_match, &time_is_up, &first_card, &(dating::narration::call_to_point(), &[])] {
             assert!(worst_peak(script, &[effects, &[(Sound::Bistro, 0)][..]].concat(), &manifest) < 1.0);
         }
     }
@@ -220,10 +223,10 @@ fn a_date_rings_once_and_the_narrator_keeps_out_of_it() {
         let view = bistro.0.public_view();
         let sounds: Vec<_> =
             dating::soundtrack::on_arrival(&view).into_iter().map(|(sound, _)| sound).collect();
-        let lines: Vec<_> = dating::narration::on_arrival(&view).iter().map(|cue| cue.line).collect();
+        let lines: Vec<_> = dating::narration::on_arrival(&view, false).iter().map(|cue| cue.line).collect();
         (sounds, lines, dating::narration::has_time_for_rules(&view))
     };
-    assert_eq!(heard(&bistro), (vec![], vec![], true));
+    assert_eq!(heard(&bistro), (vec![], vec![Line::WelcomeTable, Line::CallWalkedIn], true));
     let hand = bistro.hand();
     assert_eq!(heard(bistro.act(crate::bistro::pick(&hand[..3], &[]))), (vec![], vec![], true));
     assert_eq!(heard(bistro.act(dating::Action::LayTrait)), (vec![CardTurn, TableBell], vec![], false));

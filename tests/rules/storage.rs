@@ -108,7 +108,7 @@ fn assert_backup_and_export_open_whole(folder: &str) -> (dating::Library, dating
 
     let mut library = dating::Library::default();
     let preview = dating::import::preview(&file("cards.csv"), dating::Pile::Men, &library).unwrap();
-    preview.accept(&mut library).unwrap();
+    library = preview.added_to(&library).unwrap();
     assert!(library.own() == data.library.own() && library.is_hidden(library.own()[0].id));
     (data.library, library)
 }

@@ -20,8 +20,9 @@ const CODE: &str = "code";
 const CHARSET: &str = "<meta charset=utf-8>";
 const WORKER: &str = "sw.js";
 const PACKS_SLOT: &str = "const PACKS = {};";
-/// Licences, the records of the clips, and phrases that are compiled in.
-const NOT_NEEDED_OFFLINE: [&str; 3] = [".txt", "clips.tsv", ".toml"];
+/// Licences, the records of the clips, phrases that are compiled in, and the phone's program, whose work the
+/// app can do.
+const NOT_NEEDED_OFFLINE: [&str; 5] = [".txt", "clips.tsv", ".toml", "phone.js", "phone_bg.wasm"];
 
 fn main() -> Result<()> {
     if env::args().nth(1).as_deref() == Some("styles") {

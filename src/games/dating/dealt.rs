@@ -18,14 +18,14 @@ impl Dealt for Game {
     /// A game in which nobody scored is not counted.
     fn scores(view: &PublicView) -> Vec<Score> {
         let score = |standing: &Standing| Score {
-            hearts: standing.score,
+            points: standing.score,
             ..Score::of_one_game(standing.player.clone(), standing.rank == 1)
         };
         if view.winners().is_empty() { Vec::new() } else { view.standings.iter().map(score).collect() }
     }
 
     fn put_away(&self, data: &mut Data) {
-        data.library.remember_dealt(self.dealt());
+        data.library.remember_game(self.dealt(), self.public_view().round);
     }
 }
 

@@ -1,7 +1,9 @@
 //! Speed Dating: secret hands and improvised characters.
 
+pub mod album;
 mod cards;
 mod dealt;
+mod drawing;
 pub mod import;
 pub mod link;
 mod rules;
@@ -13,8 +15,9 @@ pub mod screens;
 mod text;
 
 pub use cards::{
-    Card, CardError, CardId, Library, MAX_CARD_CHARS, MAX_OWN_CARDS, OwnCard, Pile, Regions, Tone,
-    card_length,
+    Card, CardError, CardId, Deck, Library, MAX_CARD_CHARS, MAX_OWN_CARDS, MAX_PACKS, OwnCard, Pack,
+    PackError, PackId, Pile, Played, Regions, Tone, card_length, type_size,
 };
+pub use drawing::Drawing;
 pub use rules::*;
 pub use script::{Topic, narration, soundtrack};

@@ -60,7 +60,7 @@ impl Edition {
             height: (page.y + 30.0).round(),
             paper: "#efe3c4",
             ink: "#231a10",
-            tone: "#8a6a3c",
+            tone: Some("#8a6a3c"),
             items: page.items,
         }
     }

@@ -1,11 +1,11 @@
 use super::button::Button;
-use crate::platform::files::{self, FileError};
+use crate::platform::files::{self, ChosenFile, FileError};
 use leptos::{html::Input, prelude::*, task::spawn_local};
 
 #[component]
 pub fn FileButton(
     max_bytes: usize,
-    #[prop(into)] on_file: Callback<Result<Vec<u8>, FileError>>,
+    #[prop(into)] on_file: Callback<Result<ChosenFile, FileError>>,
     #[prop(into)] label: Signal<String>,
 ) -> impl IntoView {
     let input = NodeRef::<Input>::new();

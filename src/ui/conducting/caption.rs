@@ -13,7 +13,7 @@ pub fn Caption(channel: Channel) -> impl IntoView {
         let words = text::narration::line(i18n.get_locale(), line).to_owned();
         let (class, words) = match line.number() {
             Some(number) => ("cue", number.to_string()),
-            None if line == Line::Top => ("cue top", words),
+            None if matches!(line, Line::Top | Line::PointNow) => ("cue top", words),
             None => ("spoken", words),
         };
         view! { <p class=class>{words}</p> }

@@ -11,10 +11,15 @@ use leptos::prelude::*;
 /// Their captions, and a button to stop or start them. It keeps one height throughout the deal, so
 /// that a card does not move under a finger.
 #[component]
-pub fn SpokenRules(#[prop(into)] is_dealing: Signal<bool>) -> impl IntoView {
+pub fn SpokenRules(
+    #[prop(into)] is_dealing: Signal<bool>,
+    /// What takes their place in the bar afterwards.
+    #[prop(optional)]
+    children: Option<ChildrenFn>,
+) -> impl IntoView {
     let (i18n, conductor, settings) = (use_i18n(), use_conductor(), use_settings());
     let is_speaking = move || conductor.cue(Channel::Rules).is_some();
-    let caption = move || match conductor.cue(Channel::Rules) {
+    let caption = move || match conductor.cue(Channel::Rules).or(conductor.cue(Channel::Announcement)) {
         Some(cue) => text::narration::line(i18n.get_locale(), cue.line),
         None if conductor.progress(Channel::Rules) == Progress::Failed(SoundFailure::NoRecordings) => {
             t_string!(i18n, device.recordings_missing)
@@ -31,7 +36,7 @@ pub fn SpokenRules(#[prop(into)] is_dealing: Signal<bool>) -> impl IntoView {
     let press =
         move || conductor.send(if is_speaking() { Event::Stop(Channel::Rules) } else { Event::PlayRules });
     view! {
-        <Show when=move || is_speaking() || (is_dealing.get() && settings.with(Settings::tells_the_rules))>
+        <Show when=move || is_speaking() || (is_dealing.get() && settings.with(Settings::tells_the_rules)) fallback=move || children.as_ref().map(|later| later())>
             <div class="told">
                 <p>{caption}</p>
                 <Button label quiet=true class="told-button" on_press=press />

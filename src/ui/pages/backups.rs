@@ -1,6 +1,6 @@
 //! Taking everything off this device, putting it back, and erasing it.
 
-use crate::platform::files::{self, FileError};
+use crate::platform::files::{self, ChosenFile, FileError};
 use crate::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Alert, Button, ConfirmDialog, Dialog, ErrorMessage, FileButton, Hint};
@@ -49,7 +49,7 @@ fn RestoreButton() -> impl IntoView {
     let (i18n, archive, fault) = (use_i18n(), use_archive(), RwSignal::<ErrorMessage>::new(None));
     let (chosen, asking, is_restored) = (StoredValue::new(None), RwSignal::new(false), RwSignal::new(false));
     let refuse = move |error| fault.set(Some((move || text::device::backup_error(i18n, error)).into()));
-    let read = move |file: Result<Vec<u8>, FileError>| match file.map(|bytes| backup::read(&bytes)) {
+    let read = move |file: Result<ChosenFile, FileError>| match file.map(|file| backup::read(&file.bytes)) {
         Ok(Ok(data)) => {
             fault.set(None);
             chosen.set_value(Some(data));

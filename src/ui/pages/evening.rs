@@ -1,7 +1,7 @@
 //! The evening's scoreboard and its past games.
 
 use crate::store::{Award, MAX_PAST_GAMES, Score};
-use crate::text::{self, t_string, use_i18n};
+use crate::text::{t_string, use_i18n};
 use crate::ui::components::{
     AwaitingDownload, Button, ConfirmDialog, Dialog, Hint, Label, LargeArt, Lead, Panel, PortraitImage,
     Screen, Theme,
@@ -27,7 +27,7 @@ fn NoGames() -> impl IntoView {
     let (i18n, router) = (use_i18n(), use_router());
     view! {
         <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, common.evening)>
-            <LargeArt art="podium" />
+            <LargeArt art="podium-stars" />
             <Lead text=move || t_string!(i18n, common.no_games_yet) />
             <div class="actions">
                 <Button
@@ -44,8 +44,8 @@ fn NoGames() -> impl IntoView {
 fn EveningResults(games: Vec<PastGame>) -> impl IntoView {
     let (i18n, archive, clearing) = (use_i18n(), use_archive(), RwSignal::new(false));
     let scores = untrack(|| archive.scoreboard());
-    let counts_hearts = scores.iter().any(|score| score.hearts > 0);
-    let row = move |Score { player, played, wins, hearts, .. }| {
+    let counts_points = scores.iter().any(|score| score.points > 0);
+    let row = move |Score { player, played, wins, points, .. }| {
         view! {
             <li>
                 <span class="cameo">
@@ -53,10 +53,7 @@ fn EveningResults(games: Vec<PastGame>) -> impl IntoView {
                     <span class="name">{player.name.to_string()}</span>
                 </span>
                 <span class="label">{move || t_string!(i18n, common.wins_out_of, count = wins, played)}</span>
-                {counts_hearts
-                    .then(|| {
-                        view! { <span class="hearts">{move || text::common::hearts(i18n, hearts)}</span> }
-                    })}
+                {counts_points.then(|| view! { <span>{move || t_string!(i18n, common.points, count = points)}</span> })}
             </li>
         }
     };

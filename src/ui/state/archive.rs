@@ -18,7 +18,7 @@ pub struct PastGame {
 
 impl PastGame {
     pub fn name(&self, i18n: I18n) -> &'static str {
-        (self.ui.setup.title)(i18n)
+        (self.ui.name)(i18n, &*self.session).unwrap_or_default()
     }
 
     pub fn result(&self, i18n: I18n) -> String {

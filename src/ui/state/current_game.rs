@@ -6,6 +6,7 @@ use crate::cue::{Cue, Script};
 use crate::party::{Player, Portrait};
 use crate::platform::{self, page};
 use crate::session::{AnySession, Mark, StepChange, Undo};
+use crate::text::I18n;
 use crate::ui::game_ui::{GameUi, use_games};
 use leptos::prelude::*;
 
@@ -58,6 +59,11 @@ impl CurrentGame {
     /// Goes up each time that another game takes this one's place.
     pub fn number(self) -> usize {
         self.number.get()
+    }
+
+    pub fn name(self, i18n: I18n) -> &'static str {
+        let (ui, game) = (self.ui.get_untracked(), self.session.value.read_untracked());
+        ui.zip(game.as_deref()).and_then(|(ui, game)| (ui.name)(i18n, game)).unwrap_or_default()
     }
 
     pub fn needs_long_texts(self) -> bool {

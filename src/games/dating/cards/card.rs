@@ -1,3 +1,4 @@
+use super::PackId;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::LazyLock;
@@ -15,6 +16,16 @@ pub enum Pile {
 pub enum Tone {
     Mild,
     Cheeky,
+}
+
+/// The set of cards that a card belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Deck {
+    Dating,
+    Family,
+    /// Its holder invents the trait.
+    Wild,
+    Pack(PackId),
 }
 
 impl Pile {
@@ -86,25 +97,28 @@ pub struct Card {
     pub id: CardId,
     pub pile: Pile,
     pub tone: Tone,
+    pub deck: Deck,
     /// The words of a group's own card. Those of a built-in one are in `locales/`, under its id.
     pub own_text: Option<String>,
-    /// For a card that names a French place: its like in Quebec, Switzerland and Belgium.
+    /// For a card whose French text names a French place: its like in Quebec, Switzerland and Belgium.
     pub elsewhere: Option<[&'static str; 3]>,
 }
 
 impl Card {
     fn from_row(row: &'static str) -> Option<Self> {
         let fields: Vec<&str> = row.split('\t').collect();
-        let [id, tone, quebec, switzerland, belgium] = fields[..] else { return None };
+        let [id, kind, quebec, switzerland, belgium] = fields[..] else { return None };
         let id = CardId::parse(id)?;
         let pile = if id.series == 'w' { Pile::Women } else { Pile::Men };
-        let tone = match tone {
-            "mild" => Tone::Mild,
-            "cheeky" => Tone::Cheeky,
+        let (deck, tone) = match kind {
+            "mild" => (Deck::Dating, Tone::Mild),
+            "cheeky" => (Deck::Dating, Tone::Cheeky),
+            "family" => (Deck::Family, Tone::Mild),
+            "wild" => (Deck::Wild, Tone::Mild),
             _ => return None,
         };
         let elsewhere = (!quebec.is_empty()).then_some([quebec, switzerland, belgium]);
-        Some(Self { id, pile, tone, own_text: None, elsewhere })
+        Some(Self { id, pile, tone, deck, own_text: None, elsewhere })
     }
 
     pub(in crate::games::dating) fn find(id: CardId, own_cards: &[OwnCard]) -> Option<Self> {
@@ -130,6 +144,8 @@ pub struct OwnCard {
     pub pile: Pile,
     pub tone: Tone,
     pub text: String,
+    #[serde(default)]
+    pub pack: PackId,
 }
 
 impl OwnCard {
@@ -138,6 +154,7 @@ impl OwnCard {
             id: self.id,
             pile: self.pile,
             tone: self.tone,
+            deck: Deck::Pack(self.pack),
             own_text: Some(self.text.clone()),
             elsewhere: None,
         }

@@ -1,6 +1,7 @@
 //! The cards that a group plays with: ours and theirs, less those they have hidden.
 
-use crate::games::dating::{Card, CardId, OwnCard, Pile, Tone};
+use super::packs::Packs;
+use super::{Card, CardId, Deck, OwnCard, PackId, Pile, Played, Tone};
 use crate::party::{all_different, unicode};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
@@ -15,10 +16,12 @@ pub enum CardError {
     Empty,
     #[error("the card has {chars} characters, which is too many")]
     TooLong { chars: usize },
-    #[error("the card is already in its pile")]
+    #[error("the card is already in its pile and pack")]
     Duplicate,
     #[error("the library is full")]
     LibraryFull,
+    #[error("there are too many packs")]
+    TooManyPacks,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,6 +31,17 @@ pub struct Library {
     hidden: Vec<CardId>,
     /// The cards dealt in each of the last few games, oldest first.
     recent: Vec<Vec<CardId>>,
+    #[serde(default)]
+    pub(super) packs: Packs,
+    #[serde(default)]
+    played: Played,
+}
+
+impl OwnCard {
+    /// No two of the group's cards have the same.
+    fn key(&self) -> (PackId, Pile, String) {
+        (self.pack, self.pile, unicode::folded(&self.text))
+    }
 }
 
 /// In characters as a person sees them. Four bytes each is what a phone's link has room for.
@@ -50,10 +64,10 @@ impl Library {
         &self.own
     }
 
-    /// A whole pile, hidden cards included, with the group's newest first.
+    /// A whole pile, hidden cards included, with the group's newest first. Wild cards are an option, not part of it.
     pub fn cards(&self, pile: Pile) -> Vec<Card> {
         let own = self.own.iter().rev().filter(|card| card.pile == pile).map(OwnCard::card);
-        own.chain(pile.built_in()).collect()
+        own.chain(pile.built_in().filter(|card| card.deck != Deck::Wild)).collect()
     }
 
     /// The cards of both piles that hold some words, `first`'s before the other's.
@@ -85,42 +99,38 @@ impl Library {
     pub fn write(
         &mut self,
         id: Option<CardId>,
+        pack: PackId,
         pile: Pile,
         tone: Tone,
         typed: &str,
-    ) -> Result<(), CardError> {
+    ) -> Result<CardId, CardError> {
         let text = card_text(typed)?;
-        let key = unicode::folded(&text);
-        if self
-            .own
-            .iter()
-            .any(|card| Some(card.id) != id && card.pile == pile && unicode::folded(&card.text) == key)
-        {
+        let key = (pack, pile, unicode::folded(&text));
+        if self.own.iter().any(|card| Some(card.id) != id && card.key() == key) {
             return Err(CardError::Duplicate);
         }
         match self.own.iter_mut().find(|card| Some(card.id) == id) {
-            Some(card) => *card = OwnCard { id: card.id, pile, tone, text },
-            None => _ = self.add_all(vec![(pile, tone, text)])?,
+            Some(card) => {
+                *card = OwnCard { id: card.id, pile, tone, text, pack };
+                Ok(card.id)
+            }
+            None => self.add(pack, pile, tone, text),
         }
-        Ok(())
     }
 
-    /// Adds checked cards, all or none.
-    pub(in crate::games::dating) fn add_all(
+    /// Adds a card that has been checked.
+    pub(in crate::games::dating) fn add(
         &mut self,
-        cards: Vec<(Pile, Tone, String)>,
-    ) -> Result<Vec<CardId>, CardError> {
-        if self.own.len() + cards.len() > MAX_OWN_CARDS
-            || self.last_number.checked_add(cards.len() as u32).is_none()
-        {
-            return Err(CardError::LibraryFull);
-        }
-        let first = self.own.len();
-        for (pile, tone, text) in cards {
-            self.last_number += 1;
-            self.own.push(OwnCard { id: CardId::own(self.last_number), pile, tone, text });
-        }
-        Ok(self.own[first..].iter().map(|card| card.id).collect())
+        pack: PackId,
+        pile: Pile,
+        tone: Tone,
+        text: String,
+    ) -> Result<CardId, CardError> {
+        let number = self.last_number.checked_add(1).filter(|_| self.own.len() < MAX_OWN_CARDS);
+        self.last_number = number.ok_or(CardError::LibraryFull)?;
+        let id = CardId::own(self.last_number);
+        self.own.push(OwnCard { id, pile, tone, text, pack });
+        Ok(id)
     }
 
     pub fn delete(&mut self, ids: &[CardId]) {
@@ -131,11 +141,12 @@ impl Library {
     /// Undoes an import or a removal from `before` to `after`, and leaves what has been done since.
     pub fn take_back(&mut self, before: &Self, after: &Self) {
         self.delete(&after.own_beyond(before).map(|card| card.id).collect::<Vec<_>>());
-        let key = |card: &OwnCard| (card.pile, unicode::folded(&card.text));
-        let rewritten: HashSet<_> = self.own.iter().map(key).collect();
+        self.take_back_packs(before, after);
+        let rewritten: HashSet<_> = self.own.iter().map(OwnCard::key).collect();
         let room = MAX_OWN_CARDS - self.own.len();
-        for card in before.own_beyond(after).filter(|card| !rewritten.contains(&key(card))).take(room) {
-            self.own.push(card.clone());
+        for card in before.own_beyond(after).filter(|card| !rewritten.contains(&card.key())).take(room) {
+            let pack = self.pack(card.pack).map_or(PackId::FIRST, |pack| pack.id);
+            self.own.push(OwnCard { pack, ..card.clone() });
             self.set_hidden(card.id, before.is_hidden(card.id));
         }
         self.own.sort_by_cached_key(|card| card.id.number());
@@ -147,22 +158,28 @@ impl Library {
     }
 
     /// Notes the cards that a game dealt, so that the next shuffles put them last.
-    pub fn remember_dealt(&mut self, cards: Vec<CardId>) {
-        self.recent.push(cards);
+    pub fn remember_game(&mut self, dealt: Vec<CardId>, rounds: usize) {
+        self.recent.push(dealt);
         self.recent.drain(..self.recent.len().saturating_sub(RECENT_GAMES));
+        self.played.add_game(rounds);
+    }
+
+    pub fn played(&self) -> Played {
+        self.played
     }
 
     /// Sorts a shuffled pile: unseen cards first, and those of the latest game last.
-    pub(in crate::games::dating) fn sink_recent(&self, mut pile: Vec<CardId>) -> Vec<CardId> {
+    pub(in crate::games::dating) fn sink_recent(&self, pile: &mut [CardId]) {
         let last_game = |id: &CardId| self.recent.iter().rposition(|dealt| dealt.contains(id));
         pile.sort_by_cached_key(|id| last_game(id).map_or(0, |at| at + 1));
-        pile
     }
 
     /// Whether a stored library is one that these methods could have made.
     pub fn is_sound(&self) -> bool {
         let ids: Vec<CardId> = self.own.iter().map(|card| card.id).collect();
         ids.len() <= MAX_OWN_CARDS
+            && self.packs.is_sound()
+            && self.own.iter().all(|card| self.pack(card.pack).is_some())
             && all_different(&ids)
             && ids.iter().all(|id| id.own_number().is_some_and(|number| number <= self.last_number))
             && self.own.iter().all(|card| (1..=MAX_CARD_CHARS).contains(&card_length(&card.text)))

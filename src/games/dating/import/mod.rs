@@ -10,7 +10,7 @@ mod words;
 #[cfg(target_arch = "wasm32")]
 pub(super) mod worker;
 
-pub use export::export;
+pub use export::{export, export_pack};
 pub use preview::{Imported, Preview, Skip};
 pub use table::{CardDoubt, Column, Doubted, Flaw, ImportError, Layout, ParsedFile, Row, Table, TableSource};
 
@@ -24,5 +24,5 @@ pub const MAX_COLUMNS: usize = 50;
 pub fn preview(bytes: &[u8], default_pile: Pile, library: &Library) -> Result<Preview, ImportError> {
     let reading = reader::read(bytes, None)?;
     let table = reading.tables.first().ok_or(ImportError::NoCards)?;
-    Ok(Preview::of(&table.rows, &table.layout, table.pile().unwrap_or(default_pile), library))
+    Ok(Preview::of(&table.rows, &table.layout, table.pile().unwrap_or(default_pile), None, library))
 }

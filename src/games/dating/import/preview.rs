@@ -3,8 +3,8 @@
 use super::table::{Column, Doubted, Flaw, Layout, Row};
 use super::words;
 use crate::games::dating::cards::card_text;
-use crate::games::dating::{Card, CardError, CardId, Library, MAX_OWN_CARDS, Pile, Tone};
-use crate::party::unicode;
+use crate::games::dating::{Card, CardError, CardId, Library, Pack, PackId, Pile, Tone};
+use crate::party::{Name, unicode};
 use std::collections::HashSet;
 
 /// What an import would do. Nothing changes until it is accepted.
@@ -28,6 +28,8 @@ pub struct Imported {
     pub tone: Tone,
     pub text: String,
     pub is_hidden: bool,
+    /// `None` is the first pack.
+    pub pack: Option<Name>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,10 +44,20 @@ pub enum Skip {
 }
 
 impl Preview {
-    pub fn of(rows: &[Row], layout: &Layout, mut default_pile: Pile, library: &Library) -> Self {
+    /// `default_pack` takes the rows that name none.
+    pub fn of(
+        rows: &[Row],
+        layout: &Layout,
+        mut default_pile: Pile,
+        default_pack: Option<&Name>,
+        library: &Library,
+    ) -> Self {
         let (headings, rows) = rows.split_at(layout.headings.min(rows.len()));
-        let mut known: HashSet<(Pile, String)> =
-            library.own().iter().map(|card| (card.pile, unicode::folded(&card.text))).collect();
+        let mut known: HashSet<CardKey> = library
+            .own()
+            .iter()
+            .map(|card| (Ok(card.pack), card.pile, unicode::folded(&card.text)))
+            .collect();
         let mut preview = Self::default();
         for row in rows {
             let section = section_pile(row).filter(|_| layout.find(Column::Pile).is_none());
@@ -60,8 +72,8 @@ impl Preview {
                 let is_hidden = layout.find(Column::Hidden).and_then(|at| words::answer(row.cell(at)));
                 preview.hidden.extend((is_hidden == Some(true)).then_some((row.line, card.id)));
             } else {
-                for (column, card) in cards_in(row, layout, default_pile) {
-                    preview.add(card, (row.line, column), layout, &mut known);
+                for (column, card) in cards_in(row, layout, default_pile, default_pack) {
+                    preview.add(card, (row.line, column), layout, library, &mut known);
                 }
             }
         }
@@ -73,7 +85,8 @@ impl Preview {
         card: Result<Imported, Skip>,
         place: (usize, usize),
         layout: &Layout,
-        known: &mut HashSet<(Pile, String)>,
+        library: &Library,
+        known: &mut HashSet<CardKey>,
     ) {
         let card = match card {
             Ok(card) => card,
@@ -84,29 +97,36 @@ impl Preview {
         if doubt.is_some_and(|cell| !cell.is_ticked) {
             return;
         }
-        if known.insert((card.pile, unicode::folded(&card.text))) {
+        if known.insert(key(&card, library)) {
             self.cards.push(card);
         } else {
             self.skipped.push((place.0, Skip::Card(CardError::Duplicate)));
         }
     }
 
-    pub fn fits(&self, library: &Library) -> bool {
-        library.own().len() + self.cards.len() <= MAX_OWN_CARDS
+    /// The library with all of the cards in it, unless they or their packs are too many.
+    pub fn added_to(&self, library: &Library) -> Result<Library, CardError> {
+        let mut library = library.clone();
+        for Imported { pile, tone, text, is_hidden, pack, .. } in self.cards.iter().cloned() {
+            let pack = match pack.map(|name| library.pack_named(&name).ok_or(name)) {
+                None => PackId::FIRST,
+                Some(Ok(pack)) => pack,
+                Some(Err(name)) => library.add_pack(name.as_str()).or(Err(CardError::TooManyPacks))?,
+            };
+            let id = library.add(pack, pile, tone, text)?;
+            library.set_hidden(id, is_hidden);
+        }
+        self.hidden.iter().for_each(|&(_, id)| library.set_hidden(id, true));
+        Ok(library)
     }
+}
 
-    /// Adds all of the cards or none.
-    pub fn accept(self, library: &mut Library) -> Result<(), CardError> {
-        let hidden: Vec<bool> = self.cards.iter().map(|card| card.is_hidden).collect();
-        let ids = library
-            .add_all(self.cards.into_iter().map(|card| (card.pile, card.tone, card.text)).collect())?;
-        ids.into_iter()
-            .zip(hidden)
-            .filter(|&(_, hidden)| hidden)
-            .for_each(|(id, _)| library.set_hidden(id, true));
-        self.hidden.into_iter().for_each(|(_, id)| library.set_hidden(id, true));
-        Ok(())
-    }
+/// A card's pack, pile and text, which no two cards share. A new pack has only a name to be known by.
+type CardKey = (Result<PackId, String>, Pile, String);
+
+fn key(card: &Imported, library: &Library) -> CardKey {
+    let named = |name: &Name| library.pack_named(name).ok_or_else(|| unicode::folded(name.as_str()));
+    (card.pack.as_ref().map_or(Ok(PackId::FIRST), named), card.pile, unicode::folded(&card.text))
 }
 
 /// Control characters are how a file in one encoding looks in another.
@@ -120,7 +140,12 @@ pub(super) fn section_pile(row: &Row) -> Option<Pile> {
 }
 
 /// Each with its column.
-fn cards_in(row: &Row, layout: &Layout, default_pile: Pile) -> Vec<(usize, Result<Imported, Skip>)> {
+fn cards_in(
+    row: &Row,
+    layout: &Layout,
+    default_pile: Pile,
+    default_pack: Option<&Name>,
+) -> Vec<(usize, Result<Imported, Skip>)> {
     if let Some(flaw) = row.flaw {
         return vec![(0, Err(Skip::Flawed(flaw)))];
     }
@@ -144,10 +169,18 @@ fn cards_in(row: &Row, layout: &Layout, default_pile: Pile) -> Vec<(usize, Resul
             .ok_or_else(|| Skip::UnknownTone(excerpt(Column::Tone)))?;
         let is_hidden =
             words::answer(cell(Column::Hidden)).ok_or_else(|| Skip::NotYesOrNo(excerpt(Column::Hidden)))?;
-        if is_garbled(text) {
+        if is_garbled(text) || is_garbled(cell(Column::Pack)) {
             return Err(Skip::Garbled);
         }
-        Ok(Imported { line: row.line, pile, tone, text: card_text(text).map_err(Skip::Card)?, is_hidden })
+        let pack = Pack::name_from(cell(Column::Pack)).or_else(|| default_pack.cloned());
+        Ok(Imported {
+            line: row.line,
+            pile,
+            tone,
+            text: card_text(text).map_err(Skip::Card)?,
+            is_hidden,
+            pack,
+        })
     };
     let filled = layout
         .columns

@@ -83,6 +83,8 @@ pub enum Column {
     Hidden,
     /// The id of a card that comes with the app, in a row that only hides it.
     BuiltIn,
+    /// The name of the card's pack.
+    Pack,
     Ignore,
 }
 
@@ -128,7 +130,7 @@ impl Row {
 }
 
 impl Column {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Text,
         Self::Pile,
         Self::Tone,
@@ -136,6 +138,7 @@ impl Column {
         Self::MensText,
         Self::Hidden,
         Self::BuiltIn,
+        Self::Pack,
         Self::Ignore,
     ];
 
@@ -153,6 +156,11 @@ impl Layout {
     pub fn leaves_a_pile_open(&self, rows: &[Row]) -> bool {
         let names_none = |row: &Row| self.find(Column::Pile).is_none_or(|at| row.cell(at).is_empty());
         self.columns.contains(&Column::Text) && rows.iter().skip(self.headings).any(names_none)
+    }
+
+    /// Whether the app wrote it. Its cards then go back to the packs that they came from.
+    pub fn is_an_export(&self) -> bool {
+        self.columns.contains(&Column::BuiltIn) || self.columns.contains(&Column::Hidden)
     }
 
     pub(super) fn doubt_at(&self, place: (usize, usize)) -> Option<usize> {

@@ -10,6 +10,7 @@ const PILE: &str = "pile|deck|paquet|pioche|gender|genre|sex|sexe";
 const TONE: &str = "tone|ton";
 const HIDDEN: &str = "hidden|hide|masquee|masque|cachee";
 const BUILT_IN: &str = "built-in";
+const PACK: &str = "pack";
 /// They may stand round a pile's name in a title.
 const FILLERS: &str = "for|the|pour|les|des|de|pile|deck|paquet|pioche";
 const WOMEN: &str = "women|woman|female|femme|her|elle";
@@ -82,6 +83,7 @@ pub(super) fn column(header: &str) -> Option<Column> {
         (CHEEKY, Column::Tone),
         (HIDDEN, Column::Hidden),
         (BUILT_IN, Column::BuiltIn),
+        (PACK, Column::Pack),
     ];
     match pile_titled(header) {
         Some(Pile::Women) => Some(Column::WomensText),

@@ -2,8 +2,8 @@
 
 use super::{Handout, PhoneHand};
 use crate::games::dating::{
-    Card, CardId, CardSource, HAND, HandView, MAX_CARD_CHARS, MAX_DISCARDS, MAX_PLAYERS, OwnCard, Pile,
-    Regions, TRAITS, Tone, card_length,
+    Card, CardId, CardSource, Edition, HAND, HandView, MAX_CARD_CHARS, MAX_DISCARDS, MAX_PLAYERS, OwnCard,
+    PackId, Pile, Regions, TRAITS, Tone, card_length,
 };
 use crate::party::{Name, Player, PlayerId, Portrait, all_different};
 use crc::{CRC_32_ISO_HDLC, Crc};
@@ -11,7 +11,7 @@ use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
 
 pub const PREFIX: &str = "#/hand";
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// A code with more than this has squares too small to scan from across a table.
 pub const MAX_BYTES: usize = 1100;
 
@@ -39,6 +39,14 @@ struct Packed {
     hands: Vec<PackedHand>,
 }
 
+/// It follows the rest from version 2 on.
+#[derive(Default, Serialize, Deserialize)]
+struct PackedHouseRules {
+    edition: Edition,
+    /// A bit for each hand, the lowest for the first.
+    resting: u16,
+}
+
 #[derive(Serialize, Deserialize)]
 struct PackedHand {
     name: Name,
@@ -59,7 +67,9 @@ struct PackedCards {
 impl Handout {
     /// `None` if it is too long to scan.
     pub fn write(&self) -> Option<String> {
-        let bytes = postcard::to_allocvec_crc32(&Packed::of(self), CHECKSUM.digest()).ok()?;
+        let resting = bits(self.hands.iter().map(|hand| hand.is_resting));
+        let packed = (Packed::of(self), PackedHouseRules { edition: self.edition, resting });
+        let bytes = postcard::to_allocvec_crc32(&packed, CHECKSUM.digest()).ok()?;
         // Use base 32: a QR code stores capitals and digits most densely.
         let data = BASE32_NOPAD.encode(&bytes);
         (bytes.len() <= MAX_BYTES).then(|| format!("{PREFIX}/{VERSION}/{}/{data}", data.len()))
@@ -81,11 +91,22 @@ impl Handout {
         }
         let (length, rest) = number_in(rest)?;
         let data = rest[1..].split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-        require(version == VERSION as usize && length <= BASE32_NOPAD.encode_len(MAX_BYTES))?;
+        require(version >= 1 && length <= BASE32_NOPAD.encode_len(MAX_BYTES))?;
         let data = data.get(..length).ok_or(LinkError::CutOff)?.to_ascii_uppercase();
         let bytes = BASE32_NOPAD.decode(data.as_bytes()).or(Err(LinkError::Damaged))?;
-        postcard::from_bytes_crc32::<Packed>(&bytes, CHECKSUM.digest()).or(Err(LinkError::Damaged))?.unpack()
+        let read: postcard::Result<(Packed, PackedHouseRules)> = match version {
+            1 => postcard::from_bytes_crc32(&bytes, CHECKSUM.digest())
+                .map(|packed| (packed, Default::default())),
+            _ => postcard::from_bytes_crc32(&bytes, CHECKSUM.digest()),
+        };
+        let (packed, house_rules) = read.or(Err(LinkError::Damaged))?;
+        packed.unpack(house_rules)
     }
+}
+
+/// The lowest is for the first.
+fn bits(flags: impl DoubleEndedIterator<Item = bool>) -> u16 {
+    flags.rev().fold(0, |bits, flag| bits << 1 | u16::from(flag))
 }
 
 /// Splits `/12/rest` into 12 and `/rest`.
@@ -115,15 +136,18 @@ impl Packed {
         }
     }
 
-    fn unpack(self) -> Result<Handout, LinkError> {
+    fn unpack(self, PackedHouseRules { edition, resting }: PackedHouseRules) -> Result<Handout, LinkError> {
         require((1..=MAX_PLAYERS).contains(&self.hands.len()))?;
         let traits = self.suitor_traits.map(|(pile, cards)| cards.unpack(1, |_| pile));
         let suitor_traits = traits.transpose()?.unwrap_or_default();
         require(suitor_traits.len() <= TRAITS + 1)?;
-        let hands = (1..).zip(self.hands).map(|(id, hand)| hand.unpack(PlayerId(id), self.may_discard));
+        let hands = (0..)
+            .zip(self.hands)
+            .map(|(at, hand)| hand.unpack(PlayerId(at + 1), self.may_discard, resting >> at & 1 == 1));
         Ok(Handout {
             language: self.language,
             regions: self.regions,
+            edition,
             round: self.round,
             rounds: self.rounds,
             suitor: self.suitor,
@@ -134,31 +158,29 @@ impl Packed {
 }
 
 impl PackedHand {
-    fn of(PhoneHand { player, first_number, view }: &PhoneHand) -> Self {
-        let bits = view.cards.iter().rev().map(|card| u16::from(view.new.contains(&card.id)));
+    fn of(PhoneHand { player, first_number, view, .. }: &PhoneHand) -> Self {
         Self {
             name: player.name.clone(),
             portrait: player.portrait(),
             first_number: *first_number as u8,
-            new: bits.fold(0, |bits, bit| bits << 1 | bit),
+            new: bits(view.cards.iter().map(|card| view.new.contains(&card.id))),
             cards: PackedCards::of(&view.cards),
         }
     }
 
-    fn unpack(self, id: PlayerId, may_discard: bool) -> Result<PhoneHand, LinkError> {
+    fn unpack(self, id: PlayerId, may_discard: bool, is_resting: bool) -> Result<PhoneHand, LinkError> {
         let (first_number, count) = (usize::from(self.first_number), self.cards.numbers.len());
         require(first_number >= 1 && count >= 1 && first_number + count - 1 <= 2 * HAND)?;
         let cards = self.cards.unpack(first_number, |number| CardSource::Number(number).pile())?;
         let new = cards.iter().enumerate().filter(|(at, _)| self.new >> at & 1 == 1);
         Ok(PhoneHand {
             player: Player::new(id, self.name).with_portrait(self.portrait),
+            is_resting,
             first_number,
             view: HandView {
                 new: new.map(|(_, card)| card.id).collect(),
                 cards,
-                marked: Vec::new(),
                 discards_allowed: if may_discard { MAX_DISCARDS } else { 0 },
-                needs_name: false,
             },
         })
     }
@@ -184,7 +206,8 @@ impl PackedCards {
             }
             let text = own.next().unwrap_or_default();
             require((1..=MAX_CARD_CHARS).contains(&card_length(&text)))?;
-            Ok(OwnCard { id: CardId::own(place as u32), pile, tone: Tone::Mild, text }.card())
+            Ok(OwnCard { id: CardId::own(place as u32), pile, tone: Tone::Mild, text, pack: PackId::FIRST }
+                .card())
         };
         let cards: Vec<Card> = (first_place..).zip(self.numbers).map(card).collect::<Result<_, _>>()?;
         require(all_different(&cards))?;

@@ -8,7 +8,7 @@ pub use format::{LinkError, MAX_BYTES, PREFIX, VERSION};
 pub use memory::PhoneMemory;
 pub use reach::AddressReach;
 
-use super::{Card, CardId, HAND, HandView, Regions};
+use super::{Card, CardId, Edition, HAND, HandView, Regions};
 use crate::party::{Name, Player};
 
 /// What one link holds.
@@ -17,6 +17,7 @@ pub struct Handout {
     /// The tablet's, so that the phones word the cards as the room will see them.
     pub language: String,
     pub regions: Regions,
+    pub edition: Edition,
     pub round: usize,
     pub rounds: usize,
     pub suitor: Name,
@@ -29,6 +30,8 @@ pub struct Handout {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PhoneHand {
     pub player: Player,
+    /// On a short evening, this player only listens and guesses in this round.
+    pub is_resting: bool,
     pub first_number: usize,
     pub view: HandView,
 }

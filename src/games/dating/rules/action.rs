@@ -10,10 +10,18 @@ pub enum Action {
         cards: Vec<CardId>,
         name: Option<Name>,
         discards: Vec<CardId>,
-        /// The first card turns with the same tap, if the pitch begins now.
+        /// The first card turns too. Saves of version 2 have this.
         #[serde(default)]
         turn_first: bool,
     },
+    /// The rules pick three cards for the player, unread.
+    Surprise {
+        discards: Vec<CardId>,
+    },
+    /// The speaker takes their cards back, before any is turned.
+    PickAgain,
+    /// The speaker names their character, and turns its first card.
+    Introduce(Name),
     LayTrait,
     /// The phones have their hands.
     Scanned,
@@ -29,6 +37,7 @@ pub enum Action {
     EndPitch,
     /// It also ends a pitch whose cards are all face up.
     Volunteer(PlayerId),
+    DrawQuestion,
     CallBallotage([PlayerId; 2]),
     AddFourthCard(CardId),
     /// The suitor is ready to choose.

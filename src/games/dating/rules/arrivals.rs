@@ -2,6 +2,7 @@
 
 use super::action::require;
 use super::game::Phase;
+use super::rota::FEWEST_RIVALS;
 use super::seat::Seat;
 use super::setup::MIN_PLAYERS;
 use super::{Game, HAND, MAX_PLAYERS, PublicView, Refusal, Stage, TRAITS, Way};
@@ -14,6 +15,8 @@ pub enum DepartureEffect {
     RoundVoid,
     BallotageVoid,
     GuessesRestart,
+    /// On a short evening, someone who was resting pitches in their place.
+    StandIn,
 }
 
 impl PublicView {
@@ -23,6 +26,9 @@ impl PublicView {
             _ if self.present().len() <= MIN_PLAYERS => Some(DepartureEffect::GameEnds),
             Stage::BetweenRounds { .. } => None,
             _ if player == self.suitor.id => Some(DepartureEffect::RoundVoid),
+            _ if self.rivals.len() <= FEWEST_RIVALS && self.rivals.contains(&player) => {
+                Some(DepartureEffect::StandIn)
+            }
             _ if is_finalist => Some(DepartureEffect::BallotageVoid),
             Stage::Guessing(_) | Stage::Choosing { .. } if self.variant.guesses_in_secret() => {
                 Some(DepartureEffect::GuessesRestart)
@@ -70,6 +76,8 @@ impl Game {
             self.void_ballotage();
         }
         self.hand_in_cards(player);
+        self.rota.retain(|&rival| rival != player);
+        let has_stand_in = self.fill_rota(FEWEST_RIVALS);
         match self.phase {
             _ if self.present().len() < MIN_PLAYERS => {
                 self.end_round(true);
@@ -80,6 +88,7 @@ impl Game {
             _ if was_finalist => self.move_on(),
             Phase::ChoosingSpeaker => self.move_on(),
             Phase::Picking(holder) | Phase::Pitching(holder) if holder == player => self.move_on(),
+            Phase::Lineup | Phase::Guessing(_) | Phase::Choosing(_) if has_stand_in => self.move_on(),
             // Always restart the guesses. Doing so only if someone had named the leaver would reveal a secret
             // guess.
             Phase::Guessing(_) | Phase::Choosing(_) => self.start_choosing(),
@@ -103,8 +112,7 @@ impl Game {
 
     fn hand_in_cards(&mut self, player: PlayerId) {
         let mut cards = self.seat_mut(player).leave();
-        if let Some(at) = self.parts.iter().position(|part| part.player == player) {
-            let part = self.parts.remove(at);
+        if let Some(part) = self.take_character(player) {
             cards[part.pile as usize].extend(part.cards);
         }
         for (draw_pile, cards) in self.draw_piles.iter_mut().zip(cards) {

@@ -14,22 +14,22 @@ impl Game {
         }
         let hands = self.seats.iter().filter(|seat| seat.present).map(|seat| PhoneHand {
             player: seat.player.clone(),
+            is_resting: seat.player.id != self.suitor && !view.rivals.contains(&seat.player.id),
             first_number: 1,
             view: HandView {
                 cards: self.cards(&seat.places.concat()),
                 new: seat.new_cards(),
-                marked: Vec::new(),
                 discards_allowed: self.discards_allowed(),
-                needs_name: false,
             },
         });
         let handout = Handout {
             language: language.into(),
             regions,
+            edition: self.house_rules.edition,
             round: view.round,
             rounds: view.rounds,
             suitor_traits: view.character_of(self.suitor).map_or(Vec::new(), |suitor| suitor.traits),
-            suitor: view.suitor.name,
+            suitor: view.suitor.name.clone(),
             hands: hands.collect(),
         };
         handout.codes()

@@ -1,7 +1,7 @@
 //! Cards that go straight onto the table: by number from a hand on a phone, or off a pile on a blind date.
 
 use super::action::require;
-use super::game::{CharacterState, Phase};
+use super::game::Phase;
 use super::{CardId, CardSource, Game, MAX_DISCARDS, Pile, Refusal, TRAITS, Way};
 use crate::party::{Name, PlayerId};
 
@@ -42,7 +42,7 @@ impl Game {
         seat.play(card);
         seat.used_cover = false;
         if is_first {
-            self.parts.push(CharacterState::new(player, name, from.pile(), Vec::new()));
+            self.add_character(player, name, from.pile(), Vec::new());
         }
         let part = self.part_mut(player);
         part.cards.push(card);

@@ -3,7 +3,10 @@
 use super::action::require;
 use super::pile::DrawPile;
 use super::seat::Seat;
-use super::{Action, Card, CardId, Couple, OwnCard, Pile, Refusal, Setup, SetupError, TRAITS, Variant, Way};
+use super::{
+    Action, Card, CardId, Couple, HouseRules, OwnCard, Pile, Played, Refusal, Setup, SetupError, TRAITS,
+    Variant, Way,
+};
 use crate::party::{Name, PlayerId};
 
 /// A character, with the cards that are still face down.
@@ -12,16 +15,13 @@ pub(super) struct CharacterState {
     pub player: PlayerId,
     pub name: Option<Name>,
     pub pile: Pile,
+    pub costume: usize,
     pub cards: Vec<CardId>,
     pub laid: usize,
     pub has_refused: bool,
 }
 
 impl CharacterState {
-    pub fn new(player: PlayerId, name: Option<Name>, pile: Pile, cards: Vec<CardId>) -> Self {
-        Self { player, name, pile, cards, laid: 0, has_refused: false }
-    }
-
     /// Those still to be turned, whether or not they have been chosen.
     pub fn face_down(&self) -> usize {
         self.cards.len().max(TRAITS) - self.laid
@@ -48,16 +48,23 @@ pub(super) enum Phase {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub(super) variant: Variant,
+    pub(super) house_rules: HouseRules,
+    pub(super) played: Played,
     pub(super) own_cards: Vec<OwnCard>,
     pub(super) draw_piles: [DrawPile; 2],
     pub(super) seats: Vec<Seat>,
     pub(super) round: usize,
     pub(super) suitor: PlayerId,
+    /// On a short evening, the rivals of this round.
+    pub(super) rota: Vec<PlayerId>,
     /// In the order they spoke.
     pub(super) parts: Vec<CharacterState>,
     pub(super) finalists: Option<[PlayerId; 2]>,
     pub(super) phase: Phase,
     pub(super) couples: Vec<Couple>,
+    /// The rounds in which a question was drawn.
+    pub(super) questioned_in: Vec<usize>,
+    pub(super) costumes_worn: Vec<usize>,
     pub(super) dealt: Vec<CardId>,
 }
 
@@ -69,15 +76,20 @@ impl Game {
         };
         let mut game = Self {
             variant: setup.variant,
+            house_rules: setup.house_rules,
+            played: setup.played,
             own_cards: setup.own_cards.clone(),
             draw_piles: Pile::BOTH.map(draw_pile),
             seats: Vec::new(),
             round: 0,
             suitor: setup.first_suitor,
+            rota: Vec::new(),
             parts: Vec::new(),
             finalists: None,
             phase: Phase::ChoosingSpeaker,
             couples: Vec::new(),
+            questioned_in: Vec::new(),
+            costumes_worn: Vec::new(),
             dealt: Vec::new(),
         };
         setup.players.iter().for_each(|player| game.seat_player(player));
@@ -94,11 +106,15 @@ impl Game {
             (_, &A::Leave(player)) => self.leave(player)?,
             (P::Scanning, A::Scanned) => self.phase = P::Picking(self.suitor),
             (P::Picking(player), A::Pick { cards, name, discards, turn_first }) => {
+                require(name.is_some() || !turn_first || player != self.suitor, Refusal::SuitorNeedsName)?;
                 self.pick(player, cards, name.clone(), discards)?;
                 if *turn_first && self.phase == P::Pitching(player) {
                     self.lay_trait(player)?;
                 }
             }
+            (P::Picking(player), A::Surprise { discards }) => self.pick_unread(player, discards)?,
+            (P::Pitching(player), A::PickAgain) => self.pick_again(player)?,
+            (P::Pitching(player), A::Introduce(name)) => self.introduce(player, name)?,
             (P::Pitching(player), A::LayTrait) => self.lay_trait(player)?,
             (P::Picking(player) | P::Pitching(player) | P::FourthCard(player), A::Turn { from, name }) => {
                 self.turn(player, *from, name.clone())?
@@ -114,6 +130,7 @@ impl Game {
                 require(self.yet_to_speak().contains(&player), Refusal::NotEligible)?;
                 self.give_floor(player);
             }
+            (P::Lineup, A::DrawQuestion) => self.draw_question()?,
             (P::Lineup, &A::CallBallotage(finalists)) if self.finalists.is_none() => {
                 self.call_ballotage(finalists)?
             }
@@ -155,10 +172,6 @@ impl Game {
         self.seats.iter().filter(|seat| seat.present).map(|seat| seat.player.id).collect()
     }
 
-    pub(super) fn rivals(&self) -> Vec<PlayerId> {
-        self.present().into_iter().filter(|&id| id != self.suitor).collect()
-    }
-
     pub(super) fn seat(&self, id: PlayerId) -> &Seat {
         &self.seats[self.position(id)]
     }
@@ -175,6 +188,22 @@ impl Game {
 
     pub(super) fn part(&self, player: PlayerId) -> Option<&CharacterState> {
         self.parts.iter().find(|part| part.player == player)
+    }
+
+    pub(super) fn add_character(
+        &mut self,
+        player: PlayerId,
+        name: Option<Name>,
+        pile: Pile,
+        cards: Vec<CardId>,
+    ) {
+        let costume = self.free_costume(pile);
+        self.parts.push(CharacterState { player, name, pile, costume, cards, laid: 0, has_refused: false });
+    }
+
+    pub(super) fn take_character(&mut self, player: PlayerId) -> Option<CharacterState> {
+        let at = self.parts.iter().position(|part| part.player == player)?;
+        Some(self.parts.remove(at))
     }
 
     pub(super) fn part_mut(&mut self, player: PlayerId) -> &mut CharacterState {

@@ -1,8 +1,8 @@
 //! One round, from the suitor's pick to the scores.
 
 use super::action::require;
-use super::game::{CharacterState, Phase};
-use super::{CardId, Couple, Game, MAX_DISCARDS, Pile, Refusal, TRAITS, Way};
+use super::game::Phase;
+use super::{CardId, Couple, Game, RIVALS_ON_ROTA, Refusal, TRAITS, Way};
 use crate::party::{Name, PlayerId, all_different};
 
 impl Game {
@@ -10,6 +10,8 @@ impl Game {
         self.round += 1;
         self.suitor = suitor;
         self.seat_mut(suitor).was_suitor = true;
+        self.rota.clear();
+        self.fill_rota(RIVALS_ON_ROTA);
         self.phase = if self.variant.way == Way::Phones { Phase::Scanning } else { Phase::Picking(suitor) };
     }
 
@@ -18,46 +20,20 @@ impl Game {
         after.iter().chain(before).find(|seat| seat.present && !seat.was_suitor).map(|seat| seat.player.id)
     }
 
-    /// There are no discards after the last round.
-    pub(super) fn discards_allowed(&self) -> usize {
-        if self.next_suitor().is_some() { MAX_DISCARDS } else { 0 }
-    }
-
-    pub(super) fn pick(
-        &mut self,
-        player: PlayerId,
-        cards: &[CardId],
-        name: Option<Name>,
-        discards: &[CardId],
-    ) -> Result<(), Refusal> {
-        let hand = &self.seat(player).hand;
-        let pile =
-            Pile::BOTH.into_iter().find(|&pile| cards.iter().all(|card| hand[pile as usize].contains(card)));
-        let pile =
-            pile.filter(|_| cards.len() == TRAITS && all_different(cards)).ok_or(Refusal::NotACharacter)?;
-        require(name.is_some() || player != self.suitor, Refusal::SuitorNeedsName)?;
-        let spare = |card| hand.iter().any(|held| held.contains(card)) && !cards.contains(card);
-        let few_enough = discards.len() <= self.discards_allowed();
-        require(few_enough && all_different(discards) && discards.iter().all(spare), Refusal::BadDiscards)?;
-
-        let seat = self.seat_mut(player);
-        cards.iter().for_each(|&card| seat.play(card));
-        seat.marked = discards.to_vec();
-        seat.used_cover = true;
-        self.parts.push(CharacterState::new(player, name, pile, cards.to_vec()));
-        if self.variant.lock_in && player != self.suitor {
-            self.move_on();
-        } else {
-            self.phase = Phase::Pitching(player);
-        }
-        Ok(())
-    }
-
     pub(super) fn lay_trait(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let is_suitor = player == self.suitor;
         let part = self.part_mut(player);
         require(part.laid < part.cards.len(), Refusal::NotNow)?;
+        require(part.name.is_some() || !is_suitor, Refusal::SuitorNeedsName)?;
         part.laid += 1;
         Ok(())
+    }
+
+    pub(super) fn introduce(&mut self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
+        let part = self.part_mut(player);
+        require(part.laid == 0, Refusal::NotNow)?;
+        part.name = Some(name.clone());
+        self.lay_trait(player)
     }
 
     pub(super) fn has_spoken(&self, player: PlayerId) -> bool {
@@ -97,9 +73,8 @@ impl Game {
     }
 
     pub(super) fn give_floor(&mut self, player: PlayerId) {
-        self.phase = match self.parts.iter().position(|part| part.player == player) {
-            Some(at) => {
-                let part = self.parts.remove(at);
+        self.phase = match self.take_character(player) {
+            Some(part) => {
                 self.parts.push(part);
                 Phase::Pitching(player)
             }
@@ -145,7 +120,7 @@ impl Game {
     pub(super) fn guess(&mut self, mut guesses: Vec<PlayerId>, guess: PlayerId) -> Result<(), Refusal> {
         require(self.contenders().contains(&guess), Refusal::NotEligible)?;
         guesses.push(guess);
-        self.phase = if guesses.len() < self.rivals().len() {
+        self.phase = if guesses.len() < self.guessers().len() {
             Phase::Guessing(guesses)
         } else {
             Phase::Choosing(guesses)
@@ -159,8 +134,8 @@ impl Game {
         pointed: &[PlayerId],
         guesses: &[PlayerId],
     ) -> Result<(), Refusal> {
-        let rivals = self.rivals();
-        let may_point = |id| rivals.contains(id) && self.variant.guesses_by_pointing();
+        let guessers = self.guessers();
+        let may_point = |id| guessers.contains(id) && self.variant.guesses_by_pointing();
         require(
             self.contenders().contains(&winner) && all_different(pointed) && pointed.iter().all(may_point),
             Refusal::NotEligible,
@@ -169,12 +144,12 @@ impl Game {
             return Err(Refusal::NotNow);
         };
         let guessed =
-            rivals.iter().zip(guesses).filter(|&(_, &guess)| guess == winner).map(|(&rival, _)| rival);
+            guessers.iter().zip(guesses).filter(|&(_, &guess)| guess == winner).map(|(&guesser, _)| guesser);
         let right: Vec<PlayerId> = guessed.chain(pointed.iter().copied()).collect();
         for &scorer in right.iter().chain([&winner]) {
             self.seat_mut(scorer).score += 1;
         }
-        self.couples.push(Couple::new(suitor, chosen, right, &self.couples));
+        self.couples.push(Couple::new(suitor, chosen, right, self.house_rules.edition, &self.couples));
         self.end_round(false);
         Ok(())
     }
@@ -182,10 +157,14 @@ impl Game {
     pub(super) fn end_round(&mut self, void: bool) {
         self.finalists = None;
         for part in std::mem::take(&mut self.parts) {
+            let pitched_in = (part.player != self.suitor && part.laid > 0).then_some(self.round);
+            self.seat_mut(part.player).pitched_in.extend(pitched_in);
+            self.costumes_worn.push(part.costume);
             self.draw_piles[part.pile as usize].discards.extend(part.cards);
         }
         let may_discard = self.discards_allowed() > 0;
         for seat in &mut self.seats {
+            seat.taken_back.clear();
             let marked = std::mem::take(&mut seat.marked);
             for (hand, draw_pile) in seat.hand.iter_mut().zip(&mut self.draw_piles) {
                 draw_pile.discards.extend(hand.extract_if(.., |card| may_discard && marked.contains(card)));

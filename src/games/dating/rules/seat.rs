@@ -14,10 +14,14 @@ pub(super) struct Seat {
     /// Drawn since the player last played.
     pub unread: Vec<CardId>,
     pub marked: Vec<CardId>,
+    /// The character that they had picked, while they pick again.
+    pub taken_back: Vec<CardId>,
     /// Whether they last chose a card behind the cover.
     pub used_cover: bool,
     pub score: usize,
     pub was_suitor: bool,
+    /// The rounds in which they were a rival.
+    pub pitched_in: Vec<usize>,
     pub present: bool,
 }
 
@@ -29,9 +33,11 @@ impl Seat {
             places: Default::default(),
             unread: Vec::new(),
             marked: Vec::new(),
+            taken_back: Vec::new(),
             used_cover: false,
             score: 0,
             was_suitor: false,
+            pitched_in: Vec::new(),
             present: true,
         }
     }
@@ -70,6 +76,7 @@ impl Seat {
         self.hand.iter_mut().for_each(|held| held.retain(|&other| other != card));
         self.marked.retain(|&marked| marked != card);
         self.unread.clear();
+        self.taken_back.clear();
     }
 
     /// Gives up every card.
@@ -78,6 +85,7 @@ impl Seat {
             present: false,
             score: self.score,
             was_suitor: self.was_suitor,
+            pitched_in: self.pitched_in.clone(),
             ..Self::new(self.player.clone())
         };
         std::mem::replace(self, left).hand

@@ -39,7 +39,7 @@ impl Rules for Game {
     fn reveals(&self, action: &Action) -> bool {
         match action {
             Action::Pick { .. } | Action::AddFourthCard(_) | Action::Guess(_) | Action::LayTrait => true,
-            Action::Turn { .. } | Action::Refuse => true,
+            Action::Turn { .. } | Action::Refuse | Action::Introduce(_) | Action::Surprise { .. } => true,
             Action::Choose { .. } => self.variant.guesses_in_secret(),
             _ => false,
         }
@@ -70,6 +70,10 @@ impl Rules for Game {
 
     fn draft_of(action: &Action) -> Draft {
         draft::before(action)
+    }
+
+    fn fresh_draft(&self) -> Draft {
+        draft::fresh(self)
     }
 
     fn fit(&self, draft: &Draft) -> Draft {

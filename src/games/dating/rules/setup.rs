@@ -1,7 +1,7 @@
-use super::{Card, CardId, HAND, Library, OwnCard, Pile, Tone};
+use super::{CardId, Deck, HAND, HouseRules, Library, Options, OwnCard, Pile, Played, Remedy};
 use crate::party::{HeadCountError, Player, PlayerId, all_different, check_head_count, ids};
-use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MIN_PLAYERS: usize = 3;
@@ -46,16 +46,6 @@ impl Variant {
     }
 }
 
-/// The host's choices.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Options {
-    pub variant: Variant,
-    pub cheeky: bool,
-    pub own_cards_only: bool,
-    /// The volunteer. If they are not present, it is a draw.
-    pub first_suitor: Option<PlayerId>,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     #[error(transparent)]
@@ -67,47 +57,16 @@ pub enum SetupError {
     Inconsistent,
 }
 
-/// The least that would give a pile enough cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remedy {
-    AllowCheeky,
-    Unhide,
-    AllowBuiltIn,
-    AddCards,
-}
-
-impl Options {
-    /// The Women and the Men that may be dealt to this many players.
-    pub fn piles(&self, players: usize, library: &Library) -> Result<[Vec<CardId>; 2], SetupError> {
-        check_head_count(players, MIN_PLAYERS, MAX_PLAYERS).map_err(SetupError::HeadCount)?;
-        let (piles, needs) = (Pile::BOTH.map(|pile| self.playable(pile, library, None)), HAND * players);
-        let Some(pile) = Pile::BOTH.into_iter().find(|&pile| piles[pile as usize].len() < needs) else {
-            return Ok(piles);
-        };
-        let is_enough = |&remedy: &Remedy| self.playable(pile, library, Some(remedy)).len() >= needs;
-        let remedy = [Remedy::AllowCheeky, Remedy::Unhide, Remedy::AllowBuiltIn].into_iter().find(is_enough);
-        let has = piles[pile as usize].len();
-        Err(SetupError::PileTooSmall { pile, has, needs, remedy: remedy.unwrap_or(Remedy::AddCards) })
-    }
-
-    fn playable(&self, pile: Pile, library: &Library, with: Option<Remedy>) -> Vec<CardId> {
-        let is_playable = |card: &Card| {
-            (with == Some(Remedy::Unhide) || !library.is_hidden(card.id))
-                && (with == Some(Remedy::AllowCheeky) || self.cheeky || card.tone == Tone::Mild)
-                && (with == Some(Remedy::AllowBuiltIn)
-                    || !self.own_cards_only
-                    || card.id.own_number().is_some())
-        };
-        library.cards(pile).into_iter().filter(is_playable).map(|card| card.id).collect()
-    }
-}
-
 /// All that was chosen or left to chance before the first hand shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub players: Vec<Player>,
     pub first_suitor: PlayerId,
     pub variant: Variant,
+    #[serde(default)]
+    pub house_rules: HouseRules,
+    #[serde(default)]
+    pub played: Played,
     /// The Women, then the Men, top card first.
     pub piles: [Vec<CardId>; 2],
     /// A copy, so that editing the library never alters this game.
@@ -123,12 +82,16 @@ impl Setup {
         library: &Library,
         chance: &mut impl Rng,
     ) -> Result<Self, SetupError> {
-        let piles = options.piles(players.len(), library)?.map(|mut pile| {
-            pile.shuffle(chance);
-            let mut pile = library.sink_recent(pile);
-            pile.truncate(MAX_PILE);
-            pile
-        });
+        let mut piles = options.piles(players.len(), library)?;
+        for (pile, cards) in Pile::BOTH.into_iter().zip(&mut piles) {
+            cards.shuffle(chance);
+            library.sink_recent(cards);
+            // Near the top, or most games would never meet one.
+            for wild in pile.built_in().filter(|card| options.wild_cards && card.deck == Deck::Wild) {
+                cards.insert(chance.random_range(0..HAND * players.len()), wild.id);
+            }
+            cards.truncate(MAX_PILE);
+        }
         let volunteer = players.iter().find(|player| Some(player.id) == options.first_suitor);
         let first = volunteer.or_else(|| players.choose(chance)).ok_or(SetupError::Inconsistent)?;
         let in_play = |card: &&OwnCard| piles[card.pile as usize].contains(&card.id);
@@ -139,6 +102,8 @@ impl Setup {
                 lock_in: options.variant.lock_in && options.variant.can_lock_in(),
                 ..options.variant
             },
+            house_rules: options.house_rules(players.len()),
+            played: library.played(),
             own_cards: library.own().iter().filter(in_play).cloned().collect(),
             piles,
             reshuffle_key: chance.next_u32(),

@@ -1,9 +1,10 @@
 //! What the room and the player holding the tablet may each see.
 
-use super::character::costume;
 use super::game::Phase;
 use super::seat::Seat;
-use super::{Card, CardId, Character, Couple, Game, Speech, TRAITS, Variant, Way};
+use super::{
+    Card, CardId, Character, Couple, Game, HouseRules, Played, Question, Speech, TRAITS, Variant, Way,
+};
 use crate::party::{Player, PlayerId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,13 +49,23 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PublicView {
     pub variant: Variant,
+    pub house_rules: HouseRules,
+    pub played: Played,
     pub round: usize,
     pub rounds: usize,
     pub suitor: Player,
     /// The suitor, then the rivals in the order they spoke.
     pub characters: Vec<Character>,
+    /// Those who pitch to the suitor in this round.
+    pub rivals: Vec<PlayerId>,
+    /// Those who can be chosen or named.
     pub contenders: Vec<Player>,
     pub is_ballotage: bool,
+    /// The one that the rivals are answering.
+    pub question: Option<Question>,
+    pub may_draw_question: bool,
+    /// In this game.
+    pub questions_drawn: usize,
     pub speech: Option<Speech>,
     /// Best first.
     pub standings: Vec<Standing>,
@@ -70,9 +81,7 @@ pub struct HandView {
     pub cards: Vec<Card>,
     /// Drawn since the player last played.
     pub new: Vec<CardId>,
-    pub marked: Vec<CardId>,
     pub discards_allowed: usize,
-    pub needs_name: bool,
 }
 
 impl PublicView {
@@ -82,7 +91,7 @@ impl PublicView {
         present.map(|standing| standing.player.clone()).collect()
     }
 
-    /// All those level at the top, or nobody if no heart was won.
+    /// All those level at the top, or nobody if nobody scored.
     pub fn winners(&self) -> Vec<&Player> {
         let best = self.standings.iter().filter(|standing| standing.rank == 1 && standing.score > 0);
         best.map(|standing| &standing.player).collect()
@@ -117,12 +126,18 @@ impl Game {
         let on_table = self.parts.iter().filter(|part| part.laid > 0);
         PublicView {
             variant: self.variant,
+            house_rules: self.house_rules,
+            played: self.played,
             round: self.round,
             rounds: self.round + self.seats.iter().filter(|seat| seat.present && !seat.was_suitor).count(),
             suitor: self.player(self.suitor),
             characters: on_table.filter_map(|part| self.character(part.player)).collect(),
+            rivals: self.rivals(),
             contenders: self.players(self.contenders()),
             is_ballotage: self.finalists.is_some(),
+            question: self.question(),
+            may_draw_question: self.may_draw_question(),
+            questions_drawn: self.questioned_in.len(),
             speech: self.speech(),
             standings,
             couples: self.couples.clone(),
@@ -140,9 +155,7 @@ impl Game {
         (self.variant.way != Way::BlindDate).then(|| HandView {
             cards,
             new: seat.new_cards(),
-            marked: seat.marked.clone(),
             discards_allowed: self.discards_allowed(),
-            needs_name: player == self.suitor,
         })
     }
 
@@ -151,13 +164,7 @@ impl Game {
             player: self.player(player),
             name: part.name.clone(),
             pile: part.pile,
-            portrait: costume(
-                &self.player(player),
-                part.pile,
-                self.position(player),
-                self.suitor,
-                self.round,
-            ),
+            portrait: self.player(player).portrait().in_costume(part.costume),
             traits: self.cards(&part.cards[..part.laid]),
             face_down: part.face_down(),
         })
@@ -182,11 +189,11 @@ impl Game {
             Phase::ChoosingSpeaker => Stage::ChoosingSpeaker { waiting: self.players(self.yet_to_speak()) },
             Phase::Lineup => Stage::Lineup { may_call_ballotage: self.finalists.is_none() },
             &Phase::FourthCard(player) => Stage::FourthCard(self.player(player)),
-            Phase::Guessing(guesses) => Stage::Guessing(self.player(self.rivals()[guesses.len()])),
+            Phase::Guessing(guesses) => Stage::Guessing(self.player(self.guessers()[guesses.len()])),
             Phase::Choosing(_) if !self.variant.guesses_by_pointing() => {
                 Stage::Choosing { pointers: Vec::new() }
             }
-            Phase::Choosing(_) => Stage::Choosing { pointers: self.players(self.rivals()) },
+            Phase::Choosing(_) => Stage::Choosing { pointers: self.players(self.guessers()) },
             Phase::BetweenRounds { void } => Stage::BetweenRounds {
                 couple: self.couples.last().filter(|_| !void).cloned().map(Box::new),
                 next_suitor: self.next_suitor().map(|id| self.player(id)),

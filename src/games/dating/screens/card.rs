@@ -1,14 +1,10 @@
 //! How a card is drawn.
 
-use crate::games::dating::{Card, Pile, Regions, text};
+use crate::games::dating::{Card, Pile, Regions, text, type_size};
 use crate::party::ems;
+use crate::platform::canvas;
 use crate::text::{use_i18n, use_long_texts};
 use leptos::prelude::*;
-
-/// Short cards are set as if they were this long, so that a hand looks even.
-const USUAL_EMS: f32 = 42.0;
-/// The area that small print takes, against the same words in full size.
-const SMALL_PRINT: f32 = 0.62;
 
 #[derive(Clone, Copy)]
 struct ShownRegions(Signal<Regions>);
@@ -30,6 +26,13 @@ pub fn pile_class(pile: Pile) -> &'static str {
     }
 }
 
+/// The estimate is quicker, and holds for the letters of our own font.
+fn letter_ems(letter: char) -> f32 {
+    let is_usual = letter.is_ascii_alphanumeric() || " .,'’-!?:éèàç".contains(letter);
+    let measured = if is_usual { None } else { canvas::letter_ems(letter) };
+    measured.unwrap_or_else(|| ems(letter.encode_utf8(&mut [0; 4])))
+}
+
 /// In the largest type that its box can take.
 #[component]
 pub fn TraitWords(card: Card, #[prop(optional)] small: bool) -> impl IntoView {
@@ -38,13 +41,14 @@ pub fn TraitWords(card: Card, #[prop(optional)] small: bool) -> impl IntoView {
     let has_room = move || !small || regions.get() != Regions::All;
     let elsewhere =
         Memo::new(move |_| text::cards::elsewhere(i18n, places.filter(|_| has_room())?, regions.get()));
-    let side = move || {
-        let small_print = elsewhere.read().as_deref().map_or(0.0, ems);
-        (ems(&words.read()) + SMALL_PRINT * small_print).max(USUAL_EMS).sqrt()
+    let fitting_size = move || {
+        let rooms = type_size::rooms(&words.read(), elsewhere.read().as_deref(), letter_ems);
+        let size = |room: &type_size::Room| format!("min(100cqw / {}, 100cqh / {})", room.width, room.height);
+        format!("max({})", rooms.iter().map(size).collect::<Vec<_>>().join(", "))
     };
     view! {
         <span class="trait-box">
-            <span class="trait-words" style=("--side-ems", move || side().to_string())>
+            <span class="trait-words" style=("--fitting-size", fitting_size)>
                 <span class="trait-text" dir="auto">{words}</span>
                 {move || elsewhere.get().map(|places| view! { <span class="elsewhere">{places}</span> })}
             </span>
@@ -55,7 +59,7 @@ pub fn TraitWords(card: Card, #[prop(optional)] small: bool) -> impl IntoView {
 #[component]
 pub fn TraitCard(
     card: Card,
-    /// A reminder of a card that the room has seen in full. Three regions would not be legible on it.
+    /// Three regions would not be legible on it.
     #[prop(optional)]
     small: bool,
     #[prop(optional)] class: &'static str,

@@ -1,9 +1,11 @@
 //! The codes that give the phones their hands.
 
 use super::card::use_regions;
-use super::{BISTRO, use_dating};
+use super::edition::{use_edition, use_theme};
+use super::use_dating;
 use crate::games::dating::Action;
 use crate::games::dating::link::{AddressReach, Code};
+use crate::games::dating::text::{self, in_edition};
 use crate::party::Player;
 use crate::platform::page;
 use crate::text::{I18nLocaleTrait, t_string, use_i18n};
@@ -12,19 +14,20 @@ use leptos::prelude::*;
 
 #[component]
 pub fn ScanningScreen() -> impl IntoView {
-    let (i18n, game) = (use_i18n(), use_dating());
+    let (i18n, game, edition) = (use_i18n(), use_dating(), use_edition());
     let suitor = game.view.read_untracked().suitor.clone();
     let title = move || {
         game.view.with(|view| t_string!(i18n, phones.scan_round, round = view.round, rounds = view.rounds))
     };
     let portrait = suitor.portrait();
     view! {
-        <Screen theme=BISTRO title class="scanning">
+        <Screen theme=use_theme() title class="scanning">
             <HandCodes>
                 <p class="cameo lead label suitor-line">
                     <PortraitImage portrait />
-                    {move || t_string!(i18n, phones.is_the_suitor, name = &suitor.name)}
+                    {move || in_edition!(i18n, edition, is_the_suitor, name = &suitor.name)}
                 </p>
+                {move || text::play::rota(i18n, &game.view.read()).map(|rota| view! { <p class="lead">{rota}</p> })}
             </HandCodes>
             <div class="actions">
                 <Button

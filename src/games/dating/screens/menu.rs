@@ -1,6 +1,7 @@
 //! What can be reached at any point of a game.
 
 use super::codes::CodesDialog;
+use super::edition::use_edition;
 use super::setup::RegionChoice;
 use super::verdict::StandingList;
 use super::{UI, use_dating};
@@ -32,9 +33,14 @@ pub fn MenuButtons() -> impl IntoView {
     let leave = move |id| {
         let effect = effect(id);
         game.act(Action::Leave(id));
-        // Only these two effects of a departure need a notice. The others lead to a screen that explains
+        // Only these effects of a departure need a notice. The others lead to a screen that explains
         // them.
-        if let Some(effect @ (DepartureEffect::BallotageVoid | DepartureEffect::GuessesRestart)) = effect {
+        if let Some(
+            effect @ (DepartureEffect::BallotageVoid
+            | DepartureEffect::GuessesRestart
+            | DepartureEffect::StandIn),
+        ) = effect
+        {
             notices.say(move |i18n| text::play::departure_effect(i18n, effect).into());
         }
     };
@@ -75,10 +81,10 @@ pub fn MenuButtons() -> impl IntoView {
             </Dialog>
         </Show>
         <Show when=dialogs.shows(DialogId::Rules)>
-            <RulesDialog file=text::RULES_FILE on_close />
+            <RulesDialog file=text::rules_file(use_edition()) on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::Lesson)>
-            <LessonDialog slides=text::lessons::slides(i18n, game.view.read_untracked().variant) on_close />
+            <LessonDialog slides=game.view.with_untracked(|view| text::lessons::slides(i18n, view.variant, view.house_rules)) on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::Sound)>
             <SoundDialog game=&UI title=move || t_string!(i18n, device.sound) on_close />

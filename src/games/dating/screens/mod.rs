@@ -3,38 +3,43 @@
 mod card;
 mod character;
 mod codes;
+mod edition;
 mod hand;
 mod library;
 mod menu;
-mod music;
 mod phone;
 mod pitch;
 mod play;
 mod setup;
+mod sound;
 mod verdict;
 
-use super::{Game, PublicView, SetupError, text};
+use super::{Edition, Game, PublicView, Regions, SetupError, text};
 use crate::session::Mark;
 use crate::text::{I18n, t_string, use_i18n};
-use crate::ui::components::{Panel, Theme};
+use crate::ui::components::Panel;
 use crate::ui::state::{GameHandle, use_settings};
 use crate::ui::{GamePage, GameUi, LaterScreens, Screens};
 use leptos::prelude::*;
-pub use phone::mount_phone_page;
+pub use phone::{is_phone_page, mount_phone_page};
 use setup::RegionChoice;
 use verdict::DatingRecap;
 
 pub const UI: GameUi = GameUi::of::<Game>();
 pub const LATER: LaterScreens = LaterScreens::of::<Game>();
 
-const BISTRO: Theme = Theme("bistro");
-
 const CARDS_PAGE: GamePage = GamePage { address: "cards", title: |i18n| t_string!(i18n, cards.cards) };
 
 impl Screens for Game {
     const SETUP: GamePage = GamePage { address: "dating", title: |i18n| t_string!(i18n, common.dating) };
     const OTHER_PAGES: &[GamePage] = &[CARDS_PAGE];
-    const LONG_TEXTS: &[&str] = &[text::CARDS_FILE, text::EPILOGUES_FILE, text::RULES_FILE];
+    const LONG_TEXTS: &[&str] = &[
+        text::CARDS_FILE,
+        text::EPILOGUES_FILE,
+        text::QUESTIONS_FILE,
+        text::rules_file(Edition::Dating),
+        text::rules_file(Edition::Friends),
+    ];
 
     fn setup() -> AnyView {
         setup::DatingSetup().into_any()
@@ -49,7 +54,11 @@ impl Screens for Game {
     }
 
     fn setup_error(i18n: I18n, error: SetupError) -> String {
-        text::play::setup_error(i18n, error)
+        text::setup::error(i18n, error)
+    }
+
+    fn name(i18n: I18n, view: &PublicView) -> &'static str {
+        text::play::game_name(i18n, view.house_rules.edition)
     }
 
     fn result(i18n: I18n, view: &PublicView) -> String {
@@ -65,23 +74,23 @@ impl Screens for Game {
     }
 
     fn provide_contexts() {
-        let (i18n, settings) = (use_i18n(), use_settings());
-        let regions = move |_: Option<&_>| {
-            settings.with(|settings| settings.regions).unwrap_or_else(|| text::cards::usual_regions(i18n))
-        };
+        let settings = use_settings();
+        let regions = move |_: Option<&_>| settings.with(|settings| settings.regions).unwrap_or(Regions::All);
         card::provide_regions(Memo::new(regions).into());
     }
 
     fn sound_settings() -> AnyView {
-        music::MusicToggle().into_any()
+        sound::SoundSwitches().into_any()
     }
 
     fn settings_panel() -> AnyView {
         let i18n = use_i18n();
         view! {
-            <Panel title=move || t_string!(i18n, common.dating)>
-                <RegionChoice />
-            </Panel>
+            <Show when=move || text::cards::has_regions(i18n)>
+                <Panel title=move || t_string!(i18n, common.dating)>
+                    <RegionChoice />
+                </Panel>
+            </Show>
         }
         .into_any()
     }

@@ -1,24 +1,39 @@
 use super::codes::ScanningScreen;
+use super::edition::ShownEdition;
+use super::hand::HandOpener;
 use super::menu::MenuButtons;
-use super::music::MusicButton;
 use super::pitch::{SpeakerChoice, SpeakersTurn};
+use super::sound::{HostCaption, MusicButton};
 use super::verdict::{ChoosingScreen, EndingScreen, LineupScreen, MatchScreen, SecretGuessScreen};
 use crate::games::dating::{Game, PublicView, Stage, narration};
 use crate::party::PlayerId;
 use crate::ui::conducting::SpokenRules;
 use crate::ui::parts::{Bar, UndoButton};
-use crate::ui::state::GameHandle;
+use crate::ui::state::{GameHandle, use_settings};
 use leptos::prelude::*;
 
 #[component]
 pub fn DatingPlay() -> impl IntoView {
     let game = GameHandle::<Game>::provide()?;
+    provide_context(ShownEdition(game.view.read_untracked().house_rules.edition));
+    HandOpener::provide();
+    let settings = use_settings();
+    let has_time_for_rules = Memo::new(move |_| {
+        narration::has_time_for_rules(&game.view.read())
+            && !settings.with(|settings| settings.dating.quiet_host)
+    });
+    // The count has a large caption of its own.
+    let has_caption = move || !matches!(game.view.read().stage, Stage::Choosing { .. });
     // Keyed, so that each screen, and with it each cover, mounts afresh.
     Some(view! {
         <Bar>
             <MenuButtons />
             <UndoButton />
-            <SpokenRules is_dealing=move || narration::has_time_for_rules(&game.view.read()) />
+            <SpokenRules is_dealing=has_time_for_rules>
+                <Show when=has_caption>
+                    <HostCaption />
+                </Show>
+            </SpokenRules>
             <MusicButton />
         </Bar>
         <For each=move || [game.view.get()] key=ScreenKey::of children=draw />

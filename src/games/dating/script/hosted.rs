@@ -15,9 +15,11 @@ enum Timed {
 }
 
 impl Hosted for Game {
-    fn cues(view: &PublicView, _: &OpenEntry, _: &Settings) -> StepCues<Action> {
+    fn cues(view: &PublicView, _: &OpenEntry, settings: &Settings) -> StepCues<Action> {
+        let is_quiet = settings.dating.quiet_host;
+        let tells_rules = narration::has_time_for_rules(view) && !is_quiet;
         StepCues {
-            announcement: narration::on_arrival(view),
+            announcement: narration::on_arrival(view, is_quiet),
             effects: soundtrack::on_arrival(view),
             countdown: pitch_countdown(view),
             alarms: vec![Alarm {
@@ -25,7 +27,7 @@ impl Hosted for Game {
                 effects: soundtrack::TIME_IS_UP.into(),
                 announcement: narration::time_is_up(),
             }],
-            rules: if narration::has_time_for_rules(view) { narration::rules(view) } else { Script::new() },
+            rules: if tells_rules { narration::rules(view) } else { Script::new() },
             soundtrack: (view.stage != Stage::Over)
                 .then_some(Soundtrack { sounds: soundtrack::SOUNDS, music: Some(Sound::Bistro) }),
             ..StepCues::default()
@@ -33,9 +35,14 @@ impl Hosted for Game {
     }
 }
 
-/// It starts with the speaker's first card, and only rings: the room decides when a pitch ends.
+/// It starts with the speaker's first card, and only rings: the room decides when a pitch ends. It runs on
+/// while the next player picks.
 fn pitch_countdown(view: &PublicView) -> Option<Countdown> {
-    let &Stage::Pitching { ref speaker, confession } = &view.stage else { return None };
+    let (speaker, confession) = match (&view.stage, &view.speech.as_ref()?.still_talking) {
+        (_, Some(speaker)) => (speaker, false),
+        (Stage::Pitching { speaker, confession }, None) => (speaker, *confession),
+        _ => return None,
+    };
     let seconds = view.variant.pitch_seconds.filter(|_| !speaker.traits.is_empty())?;
     let id = Timed::Pitch { round: view.round, speaker: speaker.player.id, confession, seconds };
     Some(Countdown::new(&id, seconds.into()))

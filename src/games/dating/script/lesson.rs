@@ -1,7 +1,7 @@
 //! The one-minute explanation, to show the room.
 
 use crate::cue::Line;
-use crate::games::dating::{Variant, Way};
+use crate::games::dating::{Drawing, HouseRules, Variant, Way};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -9,25 +9,33 @@ pub enum Topic {
     Phones,
     BlindDate,
     Suitor,
+    ShortEvening,
+    Question,
     Choice,
     Guess,
     Podium,
 }
 
 impl Topic {
-    pub fn lesson(variant: Variant) -> Vec<Self> {
+    pub fn lesson(variant: Variant, rules: HouseRules) -> Vec<Self> {
         let cards: &[Self] = match variant.way {
             Way::Tablet => &[Self::Character],
             Way::Phones => &[Self::Character, Self::Phones],
             Way::BlindDate => &[Self::BlindDate],
         };
-        [cards, &[Self::Suitor, if variant.faster { Self::Choice } else { Self::Guess }, Self::Podium]]
-            .concat()
+        let lesson = [
+            Some(Self::Suitor),
+            rules.short_evening.then_some(Self::ShortEvening),
+            rules.questions.then_some(Self::Question),
+            Some(if variant.faster { Self::Choice } else { Self::Guess }),
+            Some(Self::Podium),
+        ];
+        cards.iter().copied().chain(lesson.into_iter().flatten()).collect()
     }
 
-    /// The narrator's way of putting it.
-    pub fn line(self) -> Line {
-        match self {
+    /// The narrator's way of putting it. He leaves out what the screens explain when it comes.
+    pub fn line(self) -> Option<Line> {
+        Some(match self {
             Self::Character => Line::RuleCharacter,
             Self::Phones => Line::RulePhones,
             Self::BlindDate => Line::RuleBlindDate,
@@ -35,18 +43,18 @@ impl Topic {
             Self::Choice => Line::RuleChoice,
             Self::Guess => Line::RuleGuess,
             Self::Podium => Line::RulePodium,
-        }
+            Self::ShortEvening | Self::Question => return None,
+        })
     }
 
-    /// The name of its drawing.
-    pub fn art(self) -> &'static str {
+    pub fn drawing(self) -> Drawing {
         match self {
-            Self::Character => "hand",
-            Self::Phones => "phones",
-            Self::BlindDate => "blind-date",
-            Self::Suitor => "bistro",
-            Self::Choice | Self::Guess => "heart",
-            Self::Podium => "podium",
+            Self::Character | Self::ShortEvening => Drawing::Hand,
+            Self::Phones => Drawing::Phones,
+            Self::BlindDate => Drawing::Piles,
+            Self::Suitor | Self::Question => Drawing::Place,
+            Self::Choice | Self::Guess => Drawing::Point,
+            Self::Podium => Drawing::Podium,
         }
     }
 }

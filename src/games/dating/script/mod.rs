@@ -1,5 +1,6 @@
 //! What is said, heard and timed. Only what is public comes in.
 
+mod host_lines;
 mod hosted;
 mod lesson;
 pub mod narration;

@@ -1,19 +1,51 @@
 //! What is said and when. Only the public view comes in, so no cue can depend on a secret.
 
+use super::host_lines;
 use crate::cue::{Cue, Line, Script, spoken};
-use crate::games::dating::{PublicView, Stage, TRAITS, Topic};
+use crate::games::dating::{PublicView, Stage, TRAITS, Topic, Way};
 
-/// What the tablet says by itself on reaching the current stage. It never speaks over a pitch.
-pub fn on_arrival(view: &PublicView) -> Script {
-    match view.stage {
-        Stage::Scanning if view.round > 1 => spoken(&[Line::ScanTheCode]),
+/// The flourish of a match is heard first.
+const AFTER_THE_FLOURISH_MS: u32 = 900;
+
+/// What the host says on reaching the current stage. He never speaks over a pitch, and a quiet one only counts.
+pub fn on_arrival(view: &PublicView, is_quiet: bool) -> Script {
+    let mut script = if is_quiet { Script::new() } else { remarks(view) };
+    if matches!(view.stage, Stage::Choosing { .. }) {
+        script.extend(call_to_point());
+    }
+    script
+}
+
+fn remarks(view: &PublicView) -> Script {
+    let is_first_choice = view.couples.is_empty();
+    let is_picking_again = view.speech.as_ref().is_some_and(|speech| speech.is_picking_again);
+    match &view.stage {
+        Stage::Scanning if view.round == 2 => spoken(&[Line::ScanTheCode, host_lines::call_to_suitor(view)]),
+        Stage::Scanning => opening(view),
+        Stage::Picking(player)
+            if *player == view.suitor && view.variant.way != Way::Phones && !is_picking_again =>
+        {
+            opening(view)
+        }
+        Stage::Lineup { .. } if view.question.is_some() && view.questions_drawn == 1 => {
+            spoken(&[Line::AnswerInCharacter])
+        }
+        Stage::Lineup { .. } if is_first_choice && !view.is_ballotage => spoken(&[Line::TimeToChoose]),
         Stage::FourthCard(_) if view.characters.iter().all(|rival| rival.traits.len() <= TRAITS) => {
             spoken(&[Line::Ballotage])
         }
-        Stage::Choosing { .. } => call_to_point(),
-        Stage::Over => spoken(&[Line::CountTheHearts]),
+        Stage::Choosing { .. } if is_first_choice => spoken(&[Line::ReadyToPoint]),
+        Stage::BetweenRounds { couple: Some(_), .. } => {
+            vec![Cue::say(host_lines::match_made(view), 600).after(AFTER_THE_FLOURISH_MS)]
+        }
+        Stage::Over if !is_first_choice => spoken(&[host_lines::closing(view)]),
         _ => Script::new(),
     }
+}
+
+fn opening(view: &PublicView) -> Script {
+    let welcome = (view.round == 1).then(|| host_lines::welcome(view));
+    spoken(&welcome.into_iter().chain([host_lines::call_to_suitor(view)]).collect::<Vec<_>>())
 }
 
 /// After the table bell.
@@ -22,13 +54,13 @@ pub fn time_is_up() -> Script {
 }
 
 pub fn call_to_point() -> Script {
-    Cue::count_down(3, 1).chain([Cue::say(Line::Top, 600)]).collect()
+    Cue::count_down(3, 1).chain([Cue::say(Line::PointNow, 600)]).collect()
 }
 
 /// The rules of this way to play, for the room to hear while the first cards are picked.
 pub fn rules(view: &PublicView) -> Script {
-    let topics = Topic::lesson(view.variant).into_iter().map(Topic::line);
-    spoken(&[Line::BistroWelcome].into_iter().chain(topics).collect::<Vec<_>>())
+    let topics = Topic::lesson(view.variant, view.house_rules).into_iter().filter_map(Topic::line);
+    spoken(&[Line::BistroRules].into_iter().chain(topics).collect::<Vec<_>>())
 }
 
 /// Until the first card is turned over.

@@ -5,8 +5,12 @@ use crate::games::dating::import::{
     CardDoubt, Column, Flaw, ImportError, Imported, MAX_COLUMNS, MAX_IMPORT_BYTES, MAX_UNPACKED_BYTES,
     Preview, Skip, TableSource,
 };
-use crate::games::dating::{Card, CardError, MAX_CARD_CHARS, MAX_OWN_CARDS, Pile, Regions, Tone};
+use crate::games::dating::{
+    Card, CardError, Deck, Edition, Library, MAX_CARD_CHARS, MAX_OWN_CARDS, MAX_PACKS, Pack, PackError, Pile,
+    Regions, Tone,
+};
 use crate::party::unicode::isolated;
+use crate::party::{Name, NameError};
 use crate::text::{I18n, Locale, LongTexts, t_string};
 
 /// What a card says.
@@ -14,9 +18,9 @@ pub fn words(texts: LongTexts, card: &Card) -> String {
     card.own_text.clone().unwrap_or_else(|| texts.row(super::CARDS_FILE, &card.id.to_string()))
 }
 
-/// The French box gives them all. Elsewhere they would only puzzle.
-pub fn usual_regions(i18n: I18n) -> Regions {
-    if i18n.get_locale() == Locale::fr { Regions::All } else { Regions::None }
+/// Only the French cards name French places, so only they give a place's like elsewhere.
+pub fn has_regions(i18n: I18n) -> bool {
+    i18n.get_locale() == Locale::fr
 }
 
 pub fn regions(i18n: I18n, regions: Regions) -> &'static str {
@@ -31,6 +35,7 @@ pub fn regions(i18n: I18n, regions: Regions) -> &'static str {
 
 pub fn elsewhere(i18n: I18n, [quebec, switzerland, belgium]: [&str; 3], shown: Regions) -> Option<String> {
     Some(match shown {
+        _ if !has_regions(i18n) => return None,
         Regions::None => return None,
         Regions::All => t_string!(i18n, cards.places, quebec, switzerland, belgium),
         Regions::Quebec => t_string!(i18n, cards.in_quebec, place = quebec),
@@ -59,6 +64,31 @@ pub fn card_error(i18n: I18n, error: CardError) -> String {
         CardError::TooLong { chars } => t_string!(i18n, cards.long_card, chars, most = MAX_CARD_CHARS),
         CardError::Duplicate => t_string!(i18n, cards.duplicate_card).into(),
         CardError::LibraryFull => t_string!(i18n, cards.full_library, most = MAX_OWN_CARDS),
+        CardError::TooManyPacks => t_string!(i18n, cards.too_many_packs, most = MAX_PACKS),
+    }
+}
+
+pub fn pack_name(i18n: I18n, pack: &Pack) -> String {
+    pack.name.as_ref().map_or_else(|| t_string!(i18n, cards.first_pack).into(), Name::to_string)
+}
+
+pub fn deck(i18n: I18n, library: &Library, deck: Deck) -> String {
+    match deck {
+        Deck::Dating => super::play::game_name(i18n, Edition::Dating).into(),
+        Deck::Family => super::play::game_name(i18n, Edition::Friends).into(),
+        Deck::Wild => t_string!(i18n, dating.wild_cards).into(),
+        Deck::Pack(id) => library.pack(id).map(|pack| pack_name(i18n, pack)).unwrap_or_default(),
+    }
+}
+
+pub fn pack_error(i18n: I18n, error: &PackError) -> String {
+    match error {
+        PackError::Name(NameError::TooLong { chars }) => {
+            t_string!(i18n, cards.long_pack_name, chars, most = Name::MAX_CHARS)
+        }
+        PackError::Name(_) => t_string!(i18n, cards.no_pack_name).into(),
+        PackError::Taken => t_string!(i18n, cards.taken_pack_name).into(),
+        PackError::TooMany => card_error(i18n, CardError::TooManyPacks),
     }
 }
 
@@ -129,6 +159,7 @@ pub fn outcome(i18n: I18n, preview: &Preview, line: usize) -> String {
         let hidden = card.is_hidden.then(|| t_string!(i18n, cards.hidden));
         [pile(i18n, card.pile), tone(i18n, card.tone)]
             .into_iter()
+            .chain(card.pack.as_ref().map(Name::as_str))
             .chain(hidden)
             .collect::<Vec<_>>()
             .join(" · ")
@@ -156,6 +187,7 @@ pub fn column(i18n: I18n, column: Column) -> &'static str {
         Column::MensText => t_string!(i18n, cards.mens_text),
         Column::Hidden => t_string!(i18n, cards.hidden),
         Column::BuiltIn => t_string!(i18n, cards.built_in_column),
+        Column::Pack => t_string!(i18n, cards.pack),
         Column::Ignore => t_string!(i18n, cards.ignore),
     }
 }

@@ -1,51 +1,101 @@
-//! Speed Dating, from set-up to the podium.
+//! Speed Dating, from the first pick to the podium.
 
-use super::cards;
+use super::{characters, in_edition};
 use crate::games::dating::{
-    Character, Couple, DepartureEffect, Pile, PublicView, Refusal, Remedy, SetupError, Speech, TapNotice, Way,
+    Action, Couple, DepartureEffect, Edition, PublicView, Question, Refusal, Speech, TapNotice, Way,
 };
+use crate::party::{Name, PlayerId};
 use crate::session::Mark;
 use crate::text::{I18n, LongTexts, party, t_string};
 
 /// A bigger tie is counted instead.
 pub const MOST_NAMED: usize = 3;
 
-/// It follows from public facts, so that it is the same after a reload or an undo.
-pub fn suggested_name(i18n: I18n, view: &PublicView, pile: Pile) -> &'static str {
-    let names = match pile {
-        Pile::Women => t_string!(i18n, dating.women_names),
-        Pile::Men => t_string!(i18n, dating.men_names),
-    };
-    let names: Vec<&str> = names.split(',').map(str::trim).collect();
-    names[(view.suitor.id.0 as usize % names.len() + 4 * view.round) % names.len()]
+pub fn game_name(i18n: I18n, edition: Edition) -> &'static str {
+    in_edition!(i18n, edition, game_name)
 }
 
-/// Its name, and a line about it.
-pub fn way(i18n: I18n, way: Way) -> (&'static str, &'static str) {
-    match way {
-        Way::Tablet => (t_string!(i18n, dating.on_this_tablet), t_string!(i18n, dating.on_this_tablet_hint)),
-        Way::Phones => (t_string!(i18n, phones.on_our_phones), t_string!(i18n, phones.on_our_phones_hint)),
-        Way::BlindDate => (t_string!(i18n, dating.blind_date), t_string!(i18n, dating.blind_date_hint)),
+/// "2 hearts".
+pub fn points(i18n: I18n, edition: Edition, count: usize) -> String {
+    in_edition!(i18n, edition, points, count)
+}
+
+pub fn who_will_be_chosen(i18n: I18n, view: &PublicView) -> String {
+    in_edition!(i18n, view.house_rules.edition, who_will_be_chosen, suitor = characters::suitor(i18n, view))
+}
+
+pub fn lineup_guide(i18n: I18n, view: &PublicView) -> String {
+    let player = &view.suitor.name;
+    if view.question.is_some() {
+        t_string!(i18n, dating.question_guide, suitor = characters::suitor(i18n, view))
+    } else if view.variant.guesses_by_pointing() {
+        t_string!(i18n, dating.lineup_guide, player)
+    } else {
+        t_string!(i18n, dating.quiet_lineup_guide, player)
     }
 }
 
-pub fn character_note(i18n: I18n, character: &Character, is_suitor: bool) -> String {
-    match (&character.name, character.pile) {
-        (Some(name), _) if is_suitor => t_string!(i18n, dating.named_suitor, name),
-        (Some(name), _) => t_string!(i18n, dating.named_rival, name),
-        (None, Pile::Women) => t_string!(i18n, dating.a_woman).into(),
-        (None, Pile::Men) => t_string!(i18n, dating.a_man).into(),
+/// What the speaker is about to do behind the cover.
+pub fn cover_purpose(i18n: I18n, view: &PublicView, speaker: PlayerId) -> String {
+    let edition = view.house_rules.edition;
+    if view.is_ballotage {
+        t_string!(i18n, dating.ballotage_of, names = characters::list(i18n, &view.contending()))
+    } else if view.suitor.id == speaker {
+        in_edition!(i18n, edition, suitor_picks, round = view.round, rounds = view.rounds)
+    } else {
+        in_edition!(i18n, edition, rival_picks, suitor = characters::suitor(i18n, view))
+    }
+}
+
+/// On a short evening, who pitches in this round.
+pub fn rota(i18n: I18n, view: &PublicView) -> Option<String> {
+    let names = party::names(i18n, &view.contenders);
+    (view.house_rules.short_evening && !view.is_ballotage).then(|| t_string!(i18n, phones.rivals_are, names))
+}
+
+pub fn pitch_title(i18n: I18n, speech: &Speech) -> String {
+    let player = &speech.player.name;
+    match speech.character.as_ref().filter(|_| speech.told() > 0) {
+        Some(character) => {
+            t_string!(i18n, dating.player_as, player, name = characters::name(i18n, character))
+        }
+        None => t_string!(i18n, dating.has_the_floor, name = player),
     }
 }
 
 pub fn pitch_guide(i18n: I18n, way: Way, speech: &Speech) -> &'static str {
     match way {
         _ if speech.confession => t_string!(i18n, dating.what_i_had_not_told_you),
+        _ if speech.awaits_name() => t_string!(i18n, dating.name_guide),
+        _ if speech.is_all_told() && speech.follower_opens_hand && !speech.may_follow.is_empty() => {
+            t_string!(i18n, dating.overlap_guide)
+        }
         _ if speech.is_all_told() && speech.may_follow.len() > 1 => t_string!(i18n, dating.call_guide),
         Way::Phones if !speech.sources.is_empty() => t_string!(i18n, phones.numbers_guide),
         Way::BlindDate if speech.character.is_none() => t_string!(i18n, dating.choose_a_pile),
         Way::BlindDate => t_string!(i18n, dating.blind_guide),
         _ => t_string!(i18n, dating.pitch_guide),
+    }
+}
+
+pub fn begin_as(i18n: I18n, typed: &str) -> String {
+    match Name::new(typed) {
+        Ok(name) => t_string!(i18n, dating.begin_as, name),
+        Err(_) => t_string!(i18n, dating.lay_trait).into(),
+    }
+}
+
+/// The main button of a pitch. With no step to take, it says what it is waiting for.
+pub fn next_step(i18n: I18n, speech: &Speech) -> String {
+    match speech.next_step() {
+        None if speech.is_all_told() => t_string!(i18n, dating.next_taps_name).into(),
+        None => t_string!(i18n, phones.tap_a_number).into(),
+        Some(Action::EndPitch) => t_string!(i18n, dating.end_pitch).into(),
+        Some(Action::Volunteer(_)) => {
+            t_string!(i18n, dating.next_speaker, name = party::names(i18n, speech.may_follow.first()))
+        }
+        Some(_) if speech.confession => t_string!(i18n, dating.confess).into(),
+        Some(_) => t_string!(i18n, dating.lay_trait).into(),
     }
 }
 
@@ -67,6 +117,7 @@ pub fn departure_effect(i18n: I18n, departure_effect: DepartureEffect) -> &'stat
         DepartureEffect::RoundVoid => t_string!(i18n, dating.no_suitor_no_round),
         DepartureEffect::BallotageVoid => t_string!(i18n, dating.ballotage_is_void),
         DepartureEffect::GuessesRestart => t_string!(i18n, dating.guesses_restart),
+        DepartureEffect::StandIn => t_string!(i18n, dating.stand_in),
     }
 }
 
@@ -76,14 +127,6 @@ pub fn leaving_detail(i18n: I18n, effect: Option<DepartureEffect>) -> String {
         dating.leaving_detail,
         effect = effect.map_or("", |effect| departure_effect(i18n, effect))
     )
-}
-
-pub fn playing_as(i18n: I18n, character: &Character) -> String {
-    let player = &character.player.name;
-    match &character.name {
-        Some(name) => t_string!(i18n, dating.player_as, player, name),
-        None => player.to_string(),
-    }
 }
 
 pub fn winners(i18n: I18n, view: &PublicView) -> String {
@@ -102,22 +145,6 @@ pub fn mark(i18n: I18n, mark: Mark) -> String {
     t_string!(i18n, dating.undone_in_round, round = turn)
 }
 
-pub fn setup_error(i18n: I18n, error: SetupError) -> String {
-    match error {
-        SetupError::HeadCount(error) => party::head_count_error(i18n, error),
-        SetupError::PileTooSmall { pile, has, needs, remedy } => {
-            let advice = match remedy {
-                Remedy::AllowCheeky => t_string!(i18n, dating.allow_cheeky),
-                Remedy::Unhide => t_string!(i18n, dating.unhide_some),
-                Remedy::AllowBuiltIn => t_string!(i18n, dating.allow_built_in),
-                Remedy::AddCards => t_string!(i18n, dating.add_or_unhide),
-            };
-            t_string!(i18n, dating.pile_too_small, pile = cards::pile(i18n, pile), has, needs, advice)
-        }
-        SetupError::Inconsistent => t_string!(i18n, common.cannot_deal).into(),
-    }
-}
-
 pub fn join_refusal(i18n: I18n, refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::AlreadyPlaying => t_string!(i18n, dating.already_playing),
@@ -128,5 +155,9 @@ pub fn join_refusal(i18n: I18n, refusal: Refusal) -> &'static str {
 }
 
 pub fn epilogue(texts: LongTexts, couple: &Couple) -> String {
-    texts.row(super::EPILOGUES_FILE, &couple.epilogue_id())
+    texts.row(super::EPILOGUES_FILE, &couple.epilogue.id())
+}
+
+pub fn question(texts: LongTexts, question: Question) -> String {
+    texts.row(super::QUESTIONS_FILE, &question.id())
 }

@@ -51,14 +51,6 @@ pub fn own_card_error(i18n: I18n, error: OwnCardError) -> String {
     }
 }
 
-pub fn occasion(i18n: I18n, occasion: Occasion) -> &'static str {
-    match occasion {
-        Occasion::Party => t_string!(i18n, setup.party_occasion),
-        Occasion::Family => t_string!(i18n, setup.family_occasion),
-        Occasion::ByTheBook => t_string!(i18n, setup.by_the_book),
-    }
-}
-
 /// What these options add to the rulebook. `party` is what the line above says, which Family need not repeat.
 pub fn additions(i18n: I18n, options: &Options, party: &Options, people: &[Player]) -> String {
     let rules = options.house_rules(people.len());

@@ -48,7 +48,7 @@ fn table(source: TableSource, mut rows: Vec<Row>, mut layout: Layout) -> Result<
     if width > MAX_COLUMNS {
         return Err(ImportError::TooWide);
     }
-    let cards = || Preview::of(&rows, &layout, Pile::Women, &Library::default()).cards.len();
+    let cards = || Preview::of(&rows, &layout, Pile::Women, None, &Library::default()).cards.len();
     let most_cards = rows.len() * layout.columns.iter().filter(|column| column.holds_cards()).count();
     if rows.len() >= MAX_ROWS || (most_cards > MAX_OWN_CARDS && cards() > MAX_OWN_CARDS) {
         return Err(ImportError::TooManyCards);

@@ -10,7 +10,7 @@ pub struct HandPicks {
     /// The character's traits, in the order they will be told.
     pub cards: Picks<CardId>,
     pub discards: Picks<CardId>,
-    /// The character's first name, as typed.
+    /// The character's first name, which versions 1 and 2 took behind the cover.
     pub name: String,
 }
 
@@ -34,6 +34,11 @@ impl HandPicks {
         TRAITS.saturating_sub(self.cards.len())
     }
 
+    /// The rest of the character's pile.
+    pub fn fourth_cards(&self, hand: &HandView) -> Vec<CardId> {
+        hand.ids_where(|card| Some(card.pile) == self.pile(hand) && !self.cards.contains(&card.id))
+    }
+
     pub fn tap_trait(&mut self, card: &Card, hand: &HandView) -> Option<TapNotice> {
         let changes_pile = self.pile(hand).is_some_and(|pile| pile != card.pile);
         if changes_pile {
@@ -55,9 +60,16 @@ impl HandPicks {
         None
     }
 
-    /// `name` is the typed one once checked, or the one suggested.
-    pub fn action(&self, name: Option<Name>) -> Action {
-        Action::Pick { cards: self.cards.to_vec(), name, discards: self.discards.to_vec(), turn_first: true }
+    /// What playing these cards would do, once there are three.
+    pub fn action(&self) -> Option<Action> {
+        let (cards, discards, name) =
+            (self.cards.to_vec(), self.discards.to_vec(), Name::new(&self.name).ok());
+        (self.missing() == 0).then_some(Action::Pick { cards, name, discards, turn_first: false })
+    }
+
+    /// The tap that picks a third card also plays the three, unless they could not be taken back.
+    pub fn action_on_tap(&self, before: &Self, is_final: bool) -> Option<Action> {
+        self.action().filter(|_| before.missing() > 0 && !is_final)
     }
 
     /// As much of this as could have been entered on a hand.

@@ -6,6 +6,7 @@ mod old;
 pub use hand_picks::{HandPicks, TapNotice};
 pub(super) use old::upgrade;
 
+use super::game::Phase;
 use super::{Action, CardId, Game, Stage, Way};
 use crate::draft::{self, Entry, Picks};
 use crate::party::{PlayerId, ids};
@@ -20,7 +21,7 @@ pub enum OpenEntry {
     Nothing,
     /// Before a speaker's first card, or their fourth.
     Speaker {
-        /// The character's first name, where there is no cover to type it behind.
+        /// The character's first name.
         name: String,
         /// In a game on phones, whether the speaker asked for the cover or for the numbers.
         on_cover: Option<bool>,
@@ -125,7 +126,7 @@ impl CoveredEntry {
         }
     }
 
-    /// What confirming a fourth card or a guess would do. A character also needs its name: see [`HandPicks::action`].
+    /// What confirming a fourth card or a guess would do.
     pub fn action(&self) -> Option<Action> {
         self.fourth_card().map(Action::AddFourthCard).or(self.guess().map(Action::Guess))
     }
@@ -167,9 +168,12 @@ pub(super) fn before(action: &Action) -> Draft {
                 name,
             }))
         }
+        Action::Surprise { discards } => {
+            covered(CoveredEntry::Character(HandPicks { discards: discards.into(), ..HandPicks::default() }))
+        }
         Action::AddFourthCard(card) => covered(CoveredEntry::FourthCard(Some(card))),
         Action::Guess(guess) => covered(CoveredEntry::Guess(Some(guess))),
-        Action::Turn { name: Some(name), .. } => {
+        Action::Turn { name: Some(name), .. } | Action::Introduce(name) => {
             open(OpenEntry::Speaker { name: name.as_str().into(), on_cover: None })
         }
         Action::CallBallotage(finalists) => open(OpenEntry::Finalists(finalists.to_vec().into())),
@@ -178,6 +182,15 @@ pub(super) fn before(action: &Action) -> Draft {
         }
         _ => Draft::default(),
     }
+}
+
+/// Whoever picks again finds their cards as they left them.
+pub(super) fn fresh(game: &Game) -> Draft {
+    let Phase::Picking(player) = game.phase else { return Draft::default() };
+    let seat = game.seat(player);
+    let (cards, discards) = (seat.taken_back.clone().into(), seat.marked.clone().into());
+    let picks = HandPicks { cards, discards, ..HandPicks::default() };
+    Draft { open: OpenEntry::Nothing, covered: CoveredEntry::Character(picks) }
 }
 
 /// The draft that this step takes, with as much of the given one as could have been entered on it.
@@ -190,6 +203,9 @@ pub(super) fn fit(draft: &Draft, game: &Game) -> Draft {
             name: if matches!(stage, Stage::Picking(_)) { draft.open.name().into() } else { String::new() },
             on_cover: draft.open.on_cover().filter(|_| way == Way::Phones),
         },
+        Stage::Pitching { speaker, .. } if speaker.traits.is_empty() => {
+            OpenEntry::Speaker { name: draft.open.name().into(), on_cover: None }
+        }
         Stage::Lineup { may_call_ballotage: true } => OpenEntry::Finalists(chosen(2)),
         Stage::Choosing { pointers } => {
             let right =

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::games::dating::rules::{HAND, Library, MAX_PLAYERS, Options, Stage, TRAITS, Tone, Way};
+use crate::games::dating::PackId;
 use crate::party::{Player, Roster, all_different, ids};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -17,7 +18,7 @@ fn tight_library(players: usize) -> Library {
     let mut library = Library::default();
     for pile in Pile::BOTH {
         for number in 0..HAND * players + 1 {
-            library.write(None, pile, Tone::Mild, &format!("I am trait {number}.")).unwrap();
+            library.write(None, PackId::FIRST, pile, Tone::Mild, &format!("I am trait {number}.")).unwrap();
         }
     }
     library
@@ -32,7 +33,11 @@ fn any_action(game: &Game, outsiders: &[Player], chance: &mut StdRng) -> Action 
     if let Some(speech) = &view.speech {
         let may_use_cover = game.hand_view().is_some() && chance.random_ratio(1, 3);
         let marked = speech.spare.iter().filter(|&&(_, marked)| marked).count();
-        if speech.may_refuse && chance.random() {
+        if speech.may_pick_again && chance.random_ratio(1, 4) {
+            return Action::PickAgain;
+        } else if speech.awaits_name() {
+            return Action::Introduce(Name::new("Lou").unwrap());
+        } else if speech.may_refuse && chance.random() {
             return Action::Refuse;
         } else if !speech.spare.is_empty() && marked < 3 && chance.random_ratio(1, 4) {
             return Action::ToggleDiscard(speech.spare.choose(chance).unwrap().0);
@@ -46,6 +51,7 @@ fn any_action(game: &Game, outsiders: &[Player], chance: &mut StdRng) -> Action 
     }
     match view.stage {
         Stage::Scanning => Action::Scanned,
+        Stage::Picking(_) if chance.random_ratio(1, 4) => Action::Surprise { discards: Vec::new() },
         Stage::Picking(_) => {
             let hand = game.hand_view().unwrap();
             let pile = *Pile::BOTH.choose(chance).unwrap();
@@ -59,6 +65,7 @@ fn any_action(game: &Game, outsiders: &[Player], chance: &mut StdRng) -> Action 
         Stage::Pitching { speaker, .. } if speaker.face_down > 0 => Action::LayTrait,
         Stage::Pitching { .. } => Action::EndPitch,
         Stage::ChoosingSpeaker { waiting } => Action::Volunteer(waiting.choose(chance).unwrap().id),
+        Stage::Lineup { .. } if view.may_draw_question && chance.random() => Action::DrawQuestion,
         Stage::Lineup { may_call_ballotage: true } if chance.random() => {
             Action::CallBallotage([contenders[0], contenders[1]])
         }
@@ -89,7 +96,7 @@ fn play_out(check: impl Fn(&Game, &Setup)) {
             secret_guesses: seed & 4 > 0,
             pitch_seconds: None,
         };
-        let options = Options { variant, own_cards_only: seed & 8 > 0, ..Options::default() };
+        let options = Options { variant, own_cards_only: seed & 8 > 0, short_evening: Some(seed & 16 == 0), wild_cards: seed % 5 == 0, ..Options::default() };
         let setup = Setup::deal(&everyone[..players], &options, &tight_library(players), chance).unwrap();
         let mut game = Game::start(&setup).unwrap();
         for _ in 0..2000 {

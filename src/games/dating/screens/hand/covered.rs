@@ -1,87 +1,128 @@
 //! Choosing cards behind the cover.
 
-use super::naming::{CharacterNaming, NameField};
 use super::{Hand, HeldCard};
-use crate::games::dating::screens::character::CharacterInPlay;
-use crate::games::dating::screens::{BISTRO, use_dating};
-use crate::games::dating::{Card, CoveredEntry, Game, HandPicks, Speech, TRAITS, text};
-use crate::party::{Name, Player};
-use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Cover, Screen, Uncovered};
+use crate::games::dating::screens::character::Reminders;
+use crate::games::dating::screens::edition::use_theme;
+use crate::games::dating::screens::use_dating;
+use crate::games::dating::{Action, Card, Character, CoveredEntry, Game, HandPicks, Speech, TRAITS, text};
+use crate::party::{Player, PlayerId};
+use crate::text::{t, t_string, use_i18n};
+use crate::ui::components::{Button, Cover, Screen, Timer, Uncovered};
+use crate::ui::conducting::use_conductor;
 use leptos::either::Either;
 use leptos::prelude::*;
 
+/// The player who has just asked for their own hand. It is not saved, so a reload or an undo finds a cover.
+#[derive(Clone, Copy)]
+pub struct HandOpener(StoredValue<Option<PlayerId>>);
+
+impl HandOpener {
+    pub fn provide() {
+        provide_context(Self(StoredValue::new(None)));
+    }
+
+    pub fn open_for(self, player: PlayerId) {
+        self.0.set_value(Some(player));
+    }
+}
+
 #[component]
 pub fn CoveredHand(speech: Speech) -> impl IntoView {
-    let (i18n, game, Speech { player, confession, sources, .. }) = (use_i18n(), use_dating(), speech);
-    let id = player.id;
-    let purpose = move || match game.view.read() {
-        view if confession => {
-            t_string!(i18n, dating.ballotage_of, names = text::party::names(i18n, &view.contenders))
-        }
-        view if view.suitor.id == id => {
-            t_string!(i18n, dating.suitor_picks, round = view.round, rounds = view.rounds)
-        }
-        view => t_string!(i18n, dating.rival_picks, suitor = &view.suitor.name),
-    };
+    let (i18n, game) = (use_i18n(), use_dating());
+    let (id, confession, has_phone) = (speech.player.id, speech.confession, !speech.sources.is_empty());
+    let starts_open = expect_context::<HandOpener>().0.write_value().take() == Some(id);
     let use_numbers = move || {
         game.erase_covered_entry();
         game.enter(|entry| entry.ask_for_cover(false));
     };
     let extra = move || {
-        (!sources.is_empty()).then(|| {
-            view! { <Button label=move || t_string!(i18n, phones.have_my_phone) quiet=true on_press=use_numbers /> }
-        })
+        view! {
+            <Show when=move || !confession>
+                <Button
+                    label=move || t_string!(i18n, dating.surprise_on_cover)
+                    on_press=move || game.act(Action::Surprise { discards: Vec::new() })
+                />
+            </Show>
+            <Show when=move || has_phone>
+                <Button label=move || t_string!(i18n, phones.have_my_phone) quiet=true on_press=use_numbers />
+            </Show>
+            {move || {
+                let view = game.view.read();
+                text::play::rota(i18n, &view).filter(|_| view.suitor.id == id).map(|rota| view! { <p class="hint">{rota}</p> })
+            }}
+        }
     };
+    let still_talking = speech.still_talking.clone();
     view! {
-        <Cover theme=BISTRO holder=player.clone() purpose extra let:uncovered>
+        <Cover
+            theme=use_theme()
+            holder=speech.player.clone()
+            purpose=move || text::play::cover_purpose(i18n, &game.view.read(), id)
+            extra
+            beside=move || still_talking.clone().map(|speaker| view! { <StillTalking speaker /> })
+            starts_open
+            let:uncovered
+        >
             {match confession {
-                false => Either::Left(view! { <ThreeCards uncovered name=player.name.clone() /> }),
-                true => Either::Right(view! { <FourthCard uncovered player=player.clone() /> }),
+                false => Either::Left(view! { <ThreeCards uncovered speech=speech.clone() /> }),
+                true => Either::Right(view! { <FourthCard uncovered player=speech.player.clone() /> }),
             }}
         </Cover>
     }
 }
 
+/// What the room needs beside a closed cover, while the last speaker talks on.
 #[component]
-fn ThreeCards(uncovered: Uncovered, name: Name) -> impl IntoView {
-    let (i18n, game) = (use_i18n(), use_dating());
+fn StillTalking(speaker: Character) -> impl IntoView {
+    let (i18n, clock, id) = (use_i18n(), use_conductor().clock, speaker.player.id);
+    view! {
+        <div class="on-the-table">
+            <Reminders other=Some(id) is_narrow=true />
+            <p class="hint">{move || t_string!(i18n, dating.still_talking, name = &speaker.player.name)}</p>
+            <Show when=move || clock.get().has_countdown>
+                <Timer class="talk-time" seconds=move || clock.get().seconds />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn ThreeCards(uncovered: Uncovered, speech: Speech) -> impl IntoView {
+    let (i18n, game, Speech { player, locks_in, still_talking, .. }) = (use_i18n(), use_dating(), speech);
     let (hand, entry) = (
         game.secret(uncovered, Game::hand_view)?,
         Memo::new(move |_| game.covered(uncovered).read().picks()),
     );
-    let (naming, held) =
-        (CharacterNaming::new(Signal::derive(move || entry.read().name.clone())), hand.clone());
-    let pile = Memo::new(move |_| entry.read().pile(&held));
-    let missing = move || entry.read().missing();
-    let play = move || match pile.get().filter(|_| missing() == 0) {
-        None => naming.fault.set(Some((move || t_string!(i18n, dating.pick_guide)).into())),
-        Some(pile) => naming.with_name(pile, |name| game.act(entry.get().action(name))),
+    let play = move || entry.get().action().into_iter().for_each(|action| game.act(action));
+    let change = move |changed: HandPicks| match changed.action_on_tap(&entry.get(), locks_in) {
+        Some(action) => game.act(action),
+        None => game.enter_covered(|entry| *entry = CoveredEntry::Character(changed)),
     };
-    let label = move || match missing() {
+    let label = move || match entry.read().missing() {
         0 => t_string!(i18n, dating.put_hand_away).into(),
         count => t_string!(i18n, dating.cards_missing, count),
     };
-    let change = move |changed| {
-        naming.fault.set(None);
-        game.enter_covered(|entry| *entry = CoveredEntry::Character(changed));
+    let guide = move || match locks_in {
+        true => t_string!(i18n, dating.lock_in_guide),
+        false => t_string!(i18n, dating.pick_guide),
     };
+    let may_discard = hand.discards_allowed > 0;
     Some(view! {
         <Screen
-            theme=BISTRO
-            title=move || t_string!(i18n, dating.hand_of, name = &name)
-            holder=move || t_string!(i18n, dating.pick_guide)
+            theme=use_theme()
+            title=move || t_string!(i18n, dating.hand_of, name = &player.name)
+            holder=guide
+            class="in-hand"
         >
-            <CharacterInPlay />
+            <Reminders other=still_talking.map(|speaker| speaker.player.id) />
             <Hand hand entry on_change=change />
-            <div class="actions">
-                <NameField
-                    naming
-                    pile
-                    on_input=move |typed| change(HandPicks { name: typed, ..entry.get() })
-                    on_enter=play
+            {may_discard.then(|| view! { <p class="hint">{t!(i18n, dating.discard_first)}</p> })}
+            <div class="actions under-hand">
+                <Button
+                    label=move || t_string!(i18n, dating.surprise_me)
+                    on_press=move || game.act(Action::Surprise { discards: entry.get().discards.to_vec() })
                 />
-                <Button label primary=true disabled=move || missing() != 0 on_press=play />
+                <Button label primary=true disabled=move || entry.read().missing() != 0 on_press=play />
             </div>
         </Screen>
     })
@@ -105,18 +146,15 @@ fn FourthCard(uncovered: Uncovered, player: Player) -> impl IntoView {
     let add = move || entry.get().action().into_iter().for_each(|action| game.act(action));
     Some(view! {
         <Screen
-            theme=BISTRO
+            theme=use_theme()
             title=move || t_string!(i18n, dating.hand_of, name = &name)
             holder=move || t_string!(i18n, dating.fourth_card_guide)
         >
-            <CharacterInPlay />
-            <Show when=move || game.view.read().suitor.id != player>
-                <CharacterInPlay player />
-            </Show>
+            <Reminders other=Some(player) />
             <div class="hand last" role="group" aria-label=move || t_string!(i18n, cards.cards)>
                 {hand.cards.into_iter().map(card).collect_view()}
             </div>
-            <div class="actions">
+            <div class="actions under-hand">
                 <Button label primary=true disabled=move || picked().is_none() on_press=add />
             </div>
         </Screen>

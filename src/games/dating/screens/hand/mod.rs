@@ -1,18 +1,16 @@
 //! Twelve cards to pick from, behind the tablet's cover or on a phone.
 
 mod covered;
-mod naming;
 
-pub use covered::CoveredHand;
-pub use naming::{CharacterNaming, NameField};
+pub use covered::{CoveredHand, HandOpener};
 
 use super::card::{TraitWords, pile_class};
 use crate::games::dating::{Card, HandPicks, HandView, Pile, TapNotice, text};
 use crate::text::{t, t_string, use_i18n, use_long_texts};
-use crate::ui::components::Pressable;
+use crate::ui::components::{Choice, Pressable};
 use leptos::prelude::*;
 
-/// A tap on a card picks it. Discarding has a button of its own on each.
+/// A tap on a card picks it. Discarding has a button of its own on each. A small screen shows one pile at a time.
 #[component]
 pub fn Hand(
     hand: HandView,
@@ -24,6 +22,10 @@ pub fn Hand(
 ) -> impl IntoView {
     let (i18n, texts, hand, tap_notice) =
         (use_i18n(), use_long_texts(), StoredValue::new(hand), RwSignal::new(None));
+    let first_pile = entry.with_untracked(|entry| entry.pile(&hand.read_value()));
+    let [first_card, last_card] = hand
+        .with_value(|hand| [hand.cards.first(), hand.cards.last()].map(|card| card.map(|card| card.pile)));
+    let shown = RwSignal::new(first_pile.or(first_card).unwrap_or(Pile::Women));
     let tap = move |card: &Card, rule: fn(&mut HandPicks, &Card, &HandView) -> Option<TapNotice>| {
         let mut entry = entry.get();
         tap_notice.set(rule(&mut entry, card, &hand.read_value()));
@@ -39,10 +41,8 @@ pub fn Hand(
                     pressed=is_discarded
                     on_press=move || tap(&card.get_value(), HandPicks::tap_discard)
                 >
-                    {move || match is_discarded.get() {
-                        true => t_string!(i18n, dating.discarded),
-                        false => t_string!(i18n, dating.discard),
-                    }}
+                    <span class="discard-word">{t!(i18n, dating.discard)}</span>
+                    " "
                     <span class="unseen">{move || text::cards::words(texts, &card.read_value())}</span>
                 </Pressable>
             }
@@ -64,7 +64,7 @@ pub fn Hand(
         let (cards, name) = (cards.map(held).collect_view(), move || text::cards::pile(i18n, pile));
         (!cards.is_empty()).then(|| {
             view! {
-                <div class=format!("pile {}", pile_class(pile))>
+                <div class=format!("pile {}", pile_class(pile)) class:other-pile=move || shown.get() != pile>
                     <h2 class="with-pip">{name}</h2>
                     <div class="hand" role="group" aria-label=name>{cards}</div>
                 </div>
@@ -72,6 +72,17 @@ pub fn Hand(
         })
     };
     view! {
+        <Show when=move || first_card != last_card>
+            <Choice
+                label=move || t_string!(i18n, dating.which_pile)
+                unlabelled=true
+                class="pile-tabs"
+                options=&Pile::BOTH
+                name=move |pile| text::cards::pile(i18n, pile).into()
+                value=move || shown.get()
+                on_change=move |pile| shown.set(pile)
+            />
+        </Show>
         {Pile::BOTH.map(pile)}
         <div class="tap-notice" role="alert">
             {move || tap_notice.get().map(|tap_notice| text::play::tap_notice(i18n, tap_notice))}
@@ -102,7 +113,7 @@ pub fn HeldCard(
             <Pressable class="pick" pressed=move || rank.get().is_some() on_press>
                 {number.map(|number| view! { <span class="number">{number}</span> })}
                 {is_new.then(|| view! { <span class="new">{t!(i18n, dating.new_card)}</span> })}
-                <TraitWords card />
+                <TraitWords card small=true />
                 <span class="badge pick-order">{badge}</span>
             </Pressable>
             {children.map(|foot| foot())}

@@ -1,6 +1,6 @@
-use crate::games::dating::{CardId, Library, Pile, Tone, text};
+use crate::games::dating::{CardId, Library, PackId, Pile, Tone, text};
 use crate::text::{I18n, t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Dialog, ErrorMessage, Field};
+use crate::ui::components::{Button, Choice, Dialog, ErrorMessage, Field, Select};
 use crate::ui::parts::LastChange;
 use crate::ui::state::{Saved, TypedText, use_library};
 use leptos::prelude::*;
@@ -19,6 +19,23 @@ pub fn PileChoice(#[prop(into)] label: Signal<String>, pile: RwSignal<Pile>) -> 
     }
 }
 
+/// Nothing, while there is only one.
+#[component]
+fn PackChoice(pack: RwSignal<PackId>) -> impl IntoView {
+    let (i18n, packs) = (use_i18n(), untrack(|| use_library().with(|library| library.packs().to_vec())));
+    let ids = StoredValue::new(packs.iter().map(|pack| pack.id).collect::<Vec<_>>());
+    (packs.len() > 1).then(|| {
+        view! {
+            <Select
+                label=move || t_string!(i18n, cards.pack)
+                options=packs.into_iter().map(|pack| Signal::derive(move || text::cards::pack_name(i18n, &pack))).collect()
+                chosen=move || ids.read_value().iter().position(|&id| id == pack.get()).unwrap_or(0)
+                on_change=move |at| pack.set(ids.read_value().get(at).copied().unwrap_or_default())
+            />
+        }
+    })
+}
+
 pub fn remove_cards(i18n: I18n, library: Saved<Library>, last: LastChange, ids: &[CardId]) {
     let count = ids.len();
     last.make(library, Library::take_back, |library| {
@@ -31,6 +48,9 @@ pub fn remove_cards(i18n: I18n, library: Saved<Library>, last: LastChange, ids: 
 #[component]
 pub fn CardEditor(
     #[prop(optional)] id: Option<CardId>,
+    /// That of a new card.
+    #[prop(optional)]
+    pack: PackId,
     /// The pile that the page shows. It follows the card.
     shown_pile: RwSignal<Pile>,
     last: LastChange,
@@ -40,17 +60,19 @@ pub fn CardEditor(
     let card =
         untrack(|| library.with(|library| library.own().iter().find(|card| Some(card.id) == id).cloned()));
     let new_card = TypedText::open("typed.card");
-    let (tone, typed) =
-        card.map_or((Tone::Mild, new_card.text.get_untracked()), |card| (card.tone, card.text));
+    let (pack, tone, typed) = card
+        .map_or((pack, Tone::Mild, new_card.text.get_untracked()), |card| (card.pack, card.tone, card.text));
+    let pack = RwSignal::new(pack);
     let keep_typed = move |text| _ = id.is_none().then(|| new_card.set(text));
     let (pile, tone, typed) =
         (RwSignal::new(shown_pile.get_untracked()), RwSignal::new(tone), RwSignal::new(typed));
     let fault = RwSignal::<ErrorMessage>::new(None);
     let title =
         move || if id.is_some() { t_string!(i18n, common.edit) } else { t_string!(i18n, cards.write_a_card) };
-    let save = move || match library.change(|library| library.write(id, pile.get(), tone.get(), &typed.get()))
+    let save = move || match library
+        .change(|library| library.write(id, pack.get(), pile.get(), tone.get(), &typed.get()))
     {
-        Ok(()) => {
+        Ok(_) => {
             let pile = pile.get();
             keep_typed(String::new());
             shown_pile.set(pile);
@@ -79,6 +101,7 @@ pub fn CardEditor(
                 />
             </div>
             <PileChoice label=move || t_string!(i18n, cards.pile_label) pile />
+            <PackChoice pack />
             <Choice
                 label=move || t_string!(i18n, cards.tone)
                 options=&[Tone::Mild, Tone::Cheeky]

@@ -2,19 +2,21 @@
 
 mod editor;
 mod import;
+mod packs;
 mod removal;
 
-use super::BISTRO;
 use super::card::TraitCard;
-use crate::games::dating::{self, Card, CardId, Pile, text};
+use super::edition::BISTRO;
+use crate::games::dating::{self, Card, CardId, Deck, PackId, Pile, text};
 use crate::platform::files;
 use crate::text::{t_string, use_i18n, use_long_texts};
-use crate::ui::components::{Button, Field, OpenDialog, Screen, Toggle};
+use crate::ui::components::{Button, Field, OpenDialog, Screen, Select, Toggle};
 use crate::ui::parts::{HomeBar, LastChange, UndoLine};
 use crate::ui::state::use_library;
 use editor::{CardEditor, PileChoice};
 use import::ImportDialog;
 use leptos::prelude::*;
+use packs::PacksDialog;
 use removal::CardRemoval;
 
 const PAGE: usize = 30;
@@ -22,6 +24,7 @@ const PAGE: usize = 30;
 #[derive(Clone, Copy, PartialEq)]
 enum DialogId {
     Import,
+    Packs,
     Write,
     Remove,
 }
@@ -33,10 +36,22 @@ pub fn CardsPage() -> impl IntoView {
     let (pile, query, shown) =
         (RwSignal::new(Pile::Women), RwSignal::new(String::new()), RwSignal::new(PAGE));
     let (edited, last) = (RwSignal::new(None::<CardId>), LastChange::default());
+    let deck = RwSignal::new(None::<Deck>);
     let found = Memo::new(move |_| {
-        library
-            .with(|library| library.search(&query.read(), pile.get(), |card| text::cards::words(texts, card)))
+        let mut cards = library.with(|library| {
+            library.search(&query.read(), pile.get(), |card| text::cards::words(texts, card))
+        });
+        cards.retain(|card| deck.get().is_none_or(|deck| card.deck == deck));
+        cards
     });
+    let shown_pack = move || if let Some(Deck::Pack(pack)) = deck.get() { pack } else { PackId::FIRST };
+    // Show every deck again, since these dialogs can add cards to any pack, or remove the one in view.
+    let open = move |dialog| {
+        move || {
+            deck.set(None);
+            dialogs.opener(dialog)();
+        }
+    };
     let entry = move |card: Card| {
         let id = card.id;
         view! { <LibraryCard card on_edit=move || edited.set(Some(id)) /> }
@@ -58,6 +73,7 @@ pub fn CardsPage() -> impl IntoView {
         >
             <div class="columns tight">
                 <PileChoice label=move || t_string!(i18n, cards.pile_label) pile />
+                <DeckChoice deck />
                 <Field
                     id="search"
                     label=move || t_string!(i18n, cards.search)
@@ -89,7 +105,8 @@ pub fn CardsPage() -> impl IntoView {
             </Show>
             <div class="actions">
                 <UndoLine last />
-                <Button label=move || t_string!(i18n, cards.import) on_press=dialogs.opener(DialogId::Import) />
+                <Button label=move || t_string!(i18n, cards.packs) on_press=open(DialogId::Packs) />
+                <Button label=move || t_string!(i18n, cards.import) on_press=open(DialogId::Import) />
                 <Button
                     label=move || t_string!(i18n, cards.export)
                     disabled=move || has_none() && library.with(|library| library.hidden_built_in().is_empty())
@@ -105,8 +122,11 @@ pub fn CardsPage() -> impl IntoView {
         <Show when=dialogs.shows(DialogId::Import)>
             <ImportDialog pile last on_close=dialogs.closer() />
         </Show>
+        <Show when=dialogs.shows(DialogId::Packs)>
+            <PacksDialog last on_close=dialogs.closer() />
+        </Show>
         <Show when=dialogs.shows(DialogId::Write)>
-            <CardEditor shown_pile=pile last on_close=dialogs.closer() />
+            <CardEditor pack=untrack(shown_pack) shown_pile=pile last on_close=dialogs.closer() />
         </Show>
         <Show when=dialogs.shows(DialogId::Remove)>
             <CardRemoval last on_close=dialogs.closer() />
@@ -117,18 +137,49 @@ pub fn CardsPage() -> impl IntoView {
     }
 }
 
+/// `None` shows them all.
+#[component]
+fn DeckChoice(deck: RwSignal<Option<Deck>>) -> impl IntoView {
+    let (i18n, library) = (use_i18n(), use_library());
+    let decks = Memo::new(move |_| {
+        let packs =
+            library.with(|library| library.packs().iter().map(|pack| Some(Deck::Pack(pack.id))).collect());
+        [vec![None, Some(Deck::Dating), Some(Deck::Family)], packs].concat()
+    });
+    let name = move |deck: Option<Deck>| {
+        Signal::derive(move || match deck {
+            Some(deck) => library.with(|library| text::cards::deck(i18n, library, deck)),
+            None => t_string!(i18n, cards.every_deck).into(),
+        })
+    };
+    move || {
+        view! {
+            <Select
+                label=move || t_string!(i18n, cards.show_deck)
+                options=decks.get().into_iter().map(name).collect()
+                chosen=move || decks.read().iter().position(|&other| other == deck.get()).unwrap_or(0)
+                on_change=move |at| deck.set(decks.read().get(at).copied().flatten())
+            />
+        }
+    }
+}
+
 #[component]
 fn LibraryCard(card: Card, #[prop(into)] on_edit: Callback<()>) -> impl IntoView {
     let texts = use_long_texts();
     let (i18n, library, id, tone) = (use_i18n(), use_library(), card.id, card.tone);
-    let labelled = card.clone();
+    let (labelled, deck) = (card.clone(), card.deck);
+    let kind = move || {
+        let deck = library.with(|library| text::cards::deck(i18n, library, deck));
+        format!("{deck} · {}", text::cards::tone(i18n, tone))
+    };
     let edit =
         move |_| view! { <Button label=move || t_string!(i18n, common.edit) quiet=true on_press=on_edit /> };
     view! {
         <li class="library-card">
             <TraitCard card />
             <div class="setting card-controls" role="group" aria-label=move || text::cards::words(texts, &labelled)>
-                <span class="hint">{move || text::cards::tone(i18n, tone)}</span>
+                <span class="hint card-kind">{kind}</span>
                 {id.own_number().map(edit)}
                 <Toggle
                     label=move || t_string!(i18n, cards.hidden)

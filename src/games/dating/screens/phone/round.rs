@@ -1,10 +1,11 @@
 //! A hand on a player's own phone. It reads a link, and sends nothing back.
 
+use crate::games::dating::CardId;
 use crate::games::dating::link::{Handout, LinkError, PhoneHand, PhoneMemory};
-use crate::games::dating::screens::BISTRO;
 use crate::games::dating::screens::card::TraitCard;
+use crate::games::dating::screens::edition::use_theme;
 use crate::games::dating::screens::hand::Hand;
-use crate::games::dating::{CardId, HandPicks, TRAITS, text};
+use crate::games::dating::text::{self, in_edition};
 use crate::platform::storage::Local;
 use crate::store::journal::{KeyValue, PHONE_KEY};
 use crate::text::{t, t_string, use_i18n};
@@ -31,7 +32,7 @@ pub fn PhoneRound(handout: Handout) -> impl IntoView {
                     handout.hands.into_iter().map(|hand| hand.player).collect::<Vec<_>>(),
                 );
                 Either::Right(view! {
-                    <Screen theme=BISTRO title holder=move || t_string!(i18n, phones.on_honour)>
+                    <Screen theme=use_theme() title holder=move || t_string!(i18n, phones.on_honour)>
                         <NameGrid label=title players on_pick=move |id| me.set(Some(id)) />
                     </Screen>
                 })
@@ -42,11 +43,11 @@ pub fn PhoneRound(handout: Handout) -> impl IntoView {
 
 #[component]
 fn MyHand(handout: Handout, hand: PhoneHand, #[prop(into)] on_leave: Callback<()>) -> impl IntoView {
-    let (i18n, Handout { round, rounds, suitor, suitor_traits, .. }) = (use_i18n(), handout);
+    let (i18n, Handout { edition, round, rounds, suitor, suitor_traits, .. }) = (use_i18n(), handout);
     let entry = RwSignal::new(recall().map(|memory| memory.marks_on(round, &hand)).unwrap_or_default());
     let (name, first, last, is_whole) =
         (StoredValue::new(hand.player.name.clone()), hand.first_number, hand.last_number(), hand.is_whole());
-    let hand = StoredValue::new(hand);
+    let (is_resting, hand) = (hand.is_resting, StoredValue::new(hand));
     // Ignore a failure to save: the phone will just ask for its owner's name again.
     Effect::new(move || {
         _ = Local.set(PHONE_KEY, &PhoneMemory::write(recall(), round, &hand.read_value(), entry.get()))
@@ -55,38 +56,48 @@ fn MyHand(handout: Handout, hand: PhoneHand, #[prop(into)] on_leave: Callback<()
         text::play::numbers(cards.iter().filter_map(|&card| hand.read_value().number_of(card)))
     };
     let to_tap = move || match entry.get() {
-        HandPicks { cards, .. } if cards.len() < TRAITS => {
-            t_string!(i18n, dating.cards_missing, count = TRAITS - cards.len())
-        }
-        HandPicks { cards, .. } => t_string!(i18n, phones.your_numbers, numbers = numbers(&cards)),
+        _ if is_resting => t_string!(i18n, phones.resting).into(),
+        picks if picks.missing() > 0 => t_string!(i18n, phones.mark_three).into(),
+        picks => t_string!(i18n, phones.your_numbers, numbers = numbers(&picks.cards)),
     };
-    let to_discard = move || {
-        let discards = entry.get().discards;
-        (!discards.is_empty())
-            .then(|| t_string!(i18n, phones.numbers_discarded, numbers = numbers(&discards)))
+    let next = move || {
+        let (picks, hand) = (entry.get(), hand.get_value().view);
+        let spare = numbers(&picks.fourth_cards(&hand));
+        let first = match picks.missing() {
+            _ if is_resting => return t_string!(i18n, phones.resting_guide).into(),
+            0 if !spare.is_empty() => t_string!(i18n, phones.fourth_numbers, numbers = spare),
+            0 => String::new(),
+            _ => t_string!(i18n, phones.then_on_the_tablet).into(),
+        };
+        match numbers(&picks.discards) {
+            numbers if numbers.is_empty() => first,
+            numbers => format!("{first} {}", t_string!(i18n, phones.numbers_to_discard, numbers)),
+        }
     };
     let traits = (!suitor_traits.is_empty()).then(|| {
         view! {
-            <div class="traits" role="group" aria-label=move || t_string!(i18n, phones.suitors_cards)>
+            <div class="traits" role="group" aria-label=move || in_edition!(i18n, edition, suitors_cards)>
                 {suitor_traits.into_iter().map(|card| view! { <TraitCard card small=true /> }).collect_view()}
             </div>
         }
     });
     view! {
         <Screen
-            theme=BISTRO
+            theme=use_theme()
             title=move || t_string!(i18n, dating.hand_of, name = name.get_value())
-            holder=move || t_string!(i18n, phones.round_and_suitor, round, rounds, suitor = &suitor)
+            holder=move || in_edition!(i18n, edition, round_and_suitor, round, rounds, suitor = &suitor)
+            class="on-a-phone"
         >
-            {traits}
-            <p class="hint">{t!(i18n, phones.mark_three)}</p>
             {(!is_whole).then(|| view! { <Notice text=move || t_string!(i18n, phones.part_of_hand, first, last) /> })}
-            <Hand hand=hand.get_value().view first_number=first entry on_change=move |marks| entry.set(marks) />
+            <div class="in-view">
+                <Hand hand=hand.get_value().view first_number=first entry on_change=move |marks| entry.set(marks) />
+            </div>
+            {traits}
             <Button label=move || t_string!(i18n, phones.not_me, name = name.get_value()) quiet=true on_press=on_leave />
             <div class="actions">
-                <div  role="status">
-                    <p class="lead label to-tap">{to_tap}</p>
-                    <p class="hint to-discard">{to_discard}</p>
+                <div class="to-do" role="status">
+                    <p class="label to-tap">{to_tap}</p>
+                    <p>{next}</p>
                 </div>
             </div>
         </Screen>
@@ -106,9 +117,9 @@ pub fn BadLink(error: LinkError) -> impl IntoView {
         _ => t_string!(i18n, phones.scan_again),
     };
     view! {
-        <Screen theme=BISTRO title=cause>
+        <Screen theme=use_theme() title=cause>
             <Lead text=remedy />
-            <LargeArt art="phones" />
+            <LargeArt art="phones-stars" />
             <div class="actions">
                 <a class="button" href="#/">{t!(i18n, common.home)}</a>
             </div>

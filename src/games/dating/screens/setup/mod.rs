@@ -1,18 +1,20 @@
-//! Choosing who plays, and where the hands are.
+//! Choosing who plays, the occasion, and where the hands are.
 
 mod options;
 
 pub use options::RegionChoice;
 
+use super::UI;
 use super::codes::ReachNotice;
-use super::{BISTRO, UI};
-use crate::games::dating::{Options, Way, text};
+use super::edition::theme;
+use crate::games::dating::text::{self, in_edition};
+use crate::games::dating::{Drawing, Edition, Options, Way};
 use crate::party::Roster;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{
     Art, Button, Dialog, Label, LessonDialog, NameGrid, OpenDialog, Panel, Pressable, Screen, TitlePlace,
 };
-use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, RulesDialog, SetupLayout};
+use crate::ui::parts::{DealBar, HomeBar, NameEntry, OccasionPanel, ResumeNotice, RulesDialog, SetupLayout};
 use crate::ui::state::{use_library, use_roster, use_settings};
 use leptos::prelude::*;
 use options::MoreOptions;
@@ -31,27 +33,45 @@ pub fn DatingSetup() -> impl IntoView {
     let (i18n, settings, roster, library) = (use_i18n(), use_settings(), use_roster(), use_library());
     let (names, dialogs) = (NameEntry::new(), OpenDialog::closed());
     let options = Memo::new(move |_| settings.with(|settings| settings.dating.clone()));
+    let players = Memo::new(move |_| roster.with(Roster::present).len());
+    let edition = Memo::new(move |_| options.read().edition());
     let on_change = Callback::new(move |options| settings.change(|settings| settings.dating = options));
     let choose_way = move |way| settings.change(|settings| settings.dating.variant.way = way);
-    let summary = move || {
-        let players = roster.with(Roster::present).len();
-        match library.with(|library| options.read().piles(players, library)) {
-            Ok([women, men]) => {
-                t_string!(i18n, dating.dating_summary, players, women = women.len(), men = men.len())
-            }
-            Err(error) => text::play::setup_error(i18n, error),
-        }
+    let for_occasion = move |occasion| options.read().for_occasion(occasion);
+    let forecast = move |occasion| {
+        let minutes = for_occasion(occasion).minutes(players.get())?;
+        Some(t_string!(i18n, dating.about_minutes, minutes))
     };
+    let summary =
+        move || library.with(|library| text::setup::summary(i18n, &options.read(), players.get(), library));
+    let slides = move || {
+        options
+            .with(|options| text::lessons::slides(i18n, options.variant, options.house_rules(players.get())))
+    };
+    Effect::watch(move || edition.get(), |&edition, _, _| theme(edition).apply(), false);
     view! {
         <HomeBar />
-        <Screen theme=BISTRO title=move || t_string!(i18n, common.dating) title_place=TitlePlace::InBar>
+        <Screen
+            theme=theme(edition.get_untracked())
+            title=move || text::play::game_name(i18n, edition.get())
+            title_place=TitlePlace::InBar
+        >
             <ResumeNotice />
             <SetupLayout names seats=QUICK_START_SEATS wide_options=true>
-                <Panel title=move || t_string!(i18n, dating.way_to_play) class="ways-panel">
-                    <WayChoice way=move || options.read().variant.way on_change=choose_way />
-                    <FirstSuitor options on_change />
-                    <div class="hint" role="status">{summary}</div>
-                </Panel>
+                <div class="choices">
+                    <OccasionPanel
+                        chosen=move || options.read().occasion
+                        on_choose=move |occasion| on_change.run(for_occasion(occasion))
+                        additions=move |occasion| text::setup::additions(i18n, &for_occasion(occasion), players.get())
+                        forecast
+                    >
+                        <p>{summary}</p>
+                    </OccasionPanel>
+                    <Panel title=move || t_string!(i18n, dating.way_to_play) class="ways-panel">
+                        <WayChoice edition way=move || options.read().variant.way on_change=choose_way />
+                        <FirstSuitor options on_change />
+                    </Panel>
+                </div>
             </SetupLayout>
             <DealBar game=&UI names on_lesson=dialogs.opener(DialogId::Lesson)>
                 <Button label=move || t_string!(i18n, common.rules) on_press=dialogs.opener(DialogId::Rules) />
@@ -59,13 +79,13 @@ pub fn DatingSetup() -> impl IntoView {
             </DealBar>
         </Screen>
         <Show when=dialogs.shows(DialogId::Lesson)>
-            <LessonDialog slides=text::lessons::slides(i18n, options.read().variant) on_close=dialogs.closer() />
+            <LessonDialog slides=slides() on_close=dialogs.closer() />
         </Show>
         <Show when=dialogs.shows(DialogId::More)>
-            <MoreOptions options on_change on_close=dialogs.closer() />
+            <MoreOptions options players on_change on_close=dialogs.closer() />
         </Show>
         <Show when=dialogs.shows(DialogId::Rules)>
-            <RulesDialog file=text::RULES_FILE on_close=dialogs.closer() />
+            <RulesDialog file=text::rules_file(edition.get()) on_close=dialogs.closer() />
         </Show>
     }
 }
@@ -85,7 +105,7 @@ fn FirstSuitor(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
     };
     view! {
         <div class="setting">
-            <Label text=move || t_string!(i18n, dating.first_suitor, who = who()) />
+            <Label text=move || in_edition!(i18n, options.read().edition(), first_suitor, who = who()) />
             <Button label=move || t_string!(i18n, common.choose) on_press=move || is_choosing.set(true) />
         </div>
         <Show when=move || is_choosing.get()>
@@ -100,25 +120,26 @@ fn FirstSuitor(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
 }
 
 #[component]
-fn WayChoice(#[prop(into)] way: Signal<Way>, #[prop(into)] on_change: Callback<Way>) -> impl IntoView {
+fn WayChoice(
+    edition: Memo<Edition>,
+    #[prop(into)] way: Signal<Way>,
+    #[prop(into)] on_change: Callback<Way>,
+) -> impl IntoView {
     let i18n = use_i18n();
-    let option = move |(offered, art): (Way, &'static str)| {
-        let words = move || text::play::way(i18n, offered);
+    let option = move |(offered, drawing): (Way, Drawing)| {
         view! {
             <Pressable class="option way" pressed=move || way.get() == offered on_press=move || on_change.run(offered)>
-                <Art class="way-art" name=art />
-                <span class="words">
-                    <span class="label way-name">{move || words().0}</span>
-                    <span>{move || words().1}</span>
-                </span>
+                {move || view! { <Art class="way-art" name=drawing.name(edition.get()) /> }}
+                <span class="label">{move || text::setup::way(i18n, edition.get(), offered).0}</span>
             </Pressable>
         }
     };
     view! {
         <div class="ways" role="group" aria-label=move || t_string!(i18n, dating.way_to_play)>
-            {[(Way::Tablet, "hand"), (Way::Phones, "phones"), (Way::BlindDate, "blind-date")].map(option)}
+            {[(Way::Tablet, Drawing::Hand), (Way::Phones, Drawing::Phones), (Way::BlindDate, Drawing::Piles)].map(option)}
         </div>
-        <div class="reach" role="status">
+        <div role="status">
+            <p class="hint way-hint">{move || text::setup::way(i18n, edition.get(), way.get()).1}</p>
             <Show when=move || way.get() == Way::Phones>
                 <ReachNotice />
             </Show>

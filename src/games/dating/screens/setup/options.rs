@@ -2,7 +2,9 @@
 
 use crate::games::dating::screens::CARDS_PAGE;
 use crate::games::dating::screens::card::use_regions;
-use crate::games::dating::{Options, Regions, Variant, text};
+use crate::games::dating::screens::sound::QuietHostToggle;
+use crate::games::dating::text::{self, in_edition};
+use crate::games::dating::{Edition, Options, Regions, Variant};
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Choice, Dialog, Heading, Toggle};
 use crate::ui::state::{Route, use_router, use_settings};
@@ -11,6 +13,7 @@ use leptos::prelude::*;
 #[component]
 pub fn MoreOptions(
     options: Memo<Options>,
+    players: Memo<usize>,
     on_change: Callback<Options>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
@@ -18,8 +21,10 @@ pub fn MoreOptions(
     let change_variant = move |variant| on_change.run(Options { variant, ..options.get() });
     view! {
         <Dialog title=move || t_string!(i18n, setup.more_options) on_close>
+            <HouseRuleOptions options players on_change />
             <CardOptions options on_change />
             <RoundOptions variant=move || options.read().variant on_change=change_variant />
+            <QuietHostToggle />
         </Dialog>
     }
 }
@@ -28,12 +33,43 @@ pub fn MoreOptions(
 pub fn RegionChoice() -> impl IntoView {
     let (i18n, settings, regions) = (use_i18n(), use_settings(), use_regions());
     view! {
-        <Choice
+        <Show when=move || text::cards::has_regions(i18n)><Choice
             label=move || t_string!(i18n, cards.regions)
             options=&[Regions::None, Regions::All, Regions::Quebec, Regions::Switzerland, Regions::Belgium]
             name=move |regions| text::cards::regions(i18n, regions).into()
             value=move || regions.get()
             on_change=move |regions| settings.change(|settings| settings.regions = Some(regions))
+        /></Show>
+    }
+}
+
+#[component]
+fn HouseRuleOptions(
+    options: Memo<Options>,
+    players: Memo<usize>,
+    on_change: Callback<Options>,
+) -> impl IntoView {
+    let i18n = use_i18n();
+    let rules = move || options.read().house_rules(players.get());
+    view! {
+        <Heading text=move || t_string!(i18n, setup.house_rules) />
+        <Toggle
+            label=move || in_edition!(i18n, rules().edition, questions)
+            hint=move || t_string!(i18n, dating.questions_hint)
+            value=move || rules().questions
+            on_change=move |on| on_change.run(Options { questions: Some(on), ..options.get() })
+        />
+        <Toggle
+            label=move || t_string!(i18n, dating.short_evening)
+            hint=move || t_string!(i18n, dating.short_evening_hint)
+            value=move || rules().short_evening
+            on_change=move |on| on_change.run(Options { short_evening: Some(on), ..options.get() })
+        />
+        <Toggle
+            label=move || t_string!(i18n, dating.wild_cards)
+            hint=move || t_string!(i18n, dating.wild_cards_hint)
+            value=move || options.read().wild_cards
+            on_change=move |wild_cards| on_change.run(Options { wild_cards, ..options.get() })
         />
     }
 }
@@ -47,13 +83,13 @@ fn CardOptions(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
     };
     view! {
         <Heading text=move || t_string!(i18n, cards.cards) />
-            <Choice
+            <Show when=move || options.read().edition() == Edition::Dating><Choice
                 label=move || t_string!(i18n, cards.tone)
                 options=&[false, true]
                 name=tone_name
                 value=move || options.read().cheeky
                 on_change=move |cheeky| on_change.run(Options { cheeky, ..options.get() })
-            />
+            /></Show>
             <Toggle
                 label=move || t_string!(i18n, dating.own_cards_only)
                 value=move || options.read().own_cards_only

@@ -1,74 +1,47 @@
 //! From the line-up to the suitor's choice.
 
 use crate::conductor::Channel;
-use crate::games::dating::screens::character::{
-    CharacterInPlay, CharacterSheet, ContenderGrid, TappedCharacter,
-};
-use crate::games::dating::screens::{BISTRO, use_dating};
-use crate::games::dating::{Action, OpenEntry, narration};
+use crate::games::dating::screens::character::{CharacterInPlay, ContenderGrid, Lineup, TappedCharacter};
+use crate::games::dating::screens::edition::{use_drawing, use_theme};
+use crate::games::dating::screens::use_dating;
+use crate::games::dating::{Action, Drawing, OpenEntry, narration, text};
 use crate::party::Player;
-use crate::text::{I18n, t_string, use_i18n};
+use crate::text::{I18n, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Button, Cover, Dialog, Heading, LargeArt, Lead, NameGrid, Screen, Uncovered};
 use crate::ui::conducting::{Caption, use_conductor};
 use leptos::prelude::*;
-
-/// With more rivals than this, their cards would be too small to read.
-const MOST_RIVALS_IN_FULL: usize = 5;
 
 fn confirm_label(i18n: I18n, is_ready: bool) -> &'static str {
     if is_ready { t_string!(i18n, common.confirm) } else { t_string!(i18n, dating.tap_the_chosen) }
 }
 
-/// The suitor, then everyone still in the running.
-#[component]
-fn SuitorAndRivals() -> impl IntoView {
-    let (i18n, view) = (use_i18n(), use_dating().view);
-    let rivals = move || view.read().contending();
-    let faces = move || {
-        let shown = RwSignal::new(untrack(rivals).first().map(|rival| rival.player.id));
-        view! {
-            <CharacterInPlay />
-            <ContenderGrid
-                label=move || t_string!(i18n, dating.see_their_cards)
-                picked=shown
-                on_pick=move |id| shown.set(Some(id))
-            />
-            <TappedCharacter player=shown />
-        }
-    };
-    view! {
-        <Show when=move || rivals().len().le(&MOST_RIVALS_IN_FULL) fallback=faces>
-            <div class="lineup">
-                <CharacterInPlay />
-                {move || rivals().into_iter().map(|character| view! { <CharacterSheet character /> }).collect_view()}
-            </div>
-        </Show>
-    }
-}
-
 #[component]
 pub fn LineupScreen(may_call_ballotage: bool) -> impl IntoView {
-    let (i18n, game) = (use_i18n(), use_dating());
+    let (i18n, game, texts) = (use_i18n(), use_dating(), use_long_texts());
+    let has_question = Memo::new(move |_| game.view.read().question.is_some());
     // Open the dialog at once if a reload or an undo has left finalists entered.
     let is_torn = RwSignal::new(!game.draft.read_untracked().chosen().is_empty());
     let give_up = move || {
         game.enter(|entry| *entry = OpenEntry::Nothing);
         is_torn.set(false);
     };
-    let guide = move || match game.view.read().variant.guesses_by_pointing() {
-        true => t_string!(i18n, dating.lineup_guide),
-        false => t_string!(i18n, dating.quiet_lineup_guide),
-    };
+    let question = move || game.view.read().question.map(|question| text::play::question(texts, question));
     view! {
         <Screen
-            theme=BISTRO
-            title=move || {
-                game.view.with(|view| t_string!(i18n, dating.who_wins_heart, suitor = &view.suitor.name))
-            }
-            holder=guide
+            theme=use_theme()
+            title=move || question().unwrap_or_else(|| text::play::who_will_be_chosen(i18n, &game.view.read()))
+            holder=move || text::play::lineup_guide(i18n, &game.view.read())
+            step=Signal::derive(move || has_question.track())
+            class="lineup-screen"
         >
-            <SuitorAndRivals />
+            <Lineup />
             <div class="actions">
+                <Show when=move || game.view.read().may_draw_question>
+                    <Button
+                        label=move || t_string!(i18n, dating.ask_a_question)
+                        on_press=move || game.act(Action::DrawQuestion)
+                    />
+                </Show>
                 <Show when=move || may_call_ballotage>
                     <Button
                         label=move || t_string!(i18n, dating.torn_between_two)
@@ -96,9 +69,8 @@ fn BallotageDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     view! {
         <Dialog title=move || t_string!(i18n, dating.ballotage) on_close>
             <Lead text=move || t_string!(i18n, dating.ballotage_guide) />
-            <NameGrid
+            <ContenderGrid
                 label=move || t_string!(i18n, dating.finalists)
-                players=move || game.view.read().contenders.clone()
                 picked=move |id| game.draft.read().chosen().contains(&id)
                 on_pick=move |id| game.enter(|entry| entry.tap_chosen(id))
             />
@@ -122,7 +94,7 @@ pub fn SecretGuessScreen(player: Player) -> impl IntoView {
     let i18n = use_i18n();
     let purpose = move || t_string!(i18n, dating.guess_in_secret);
     view! {
-        <Cover theme=BISTRO holder=player purpose let:uncovered>
+        <Cover theme=use_theme() holder=player purpose let:uncovered>
             <GuessForm uncovered />
         </Cover>
     }
@@ -136,16 +108,14 @@ fn GuessForm(uncovered: Uncovered) -> impl IntoView {
         move || game.covered(uncovered).get().action().into_iter().for_each(|action| game.act(action));
     view! {
         <Screen
-            theme=BISTRO
-            title=move || {
-                game.view.with(|view| t_string!(i18n, dating.who_wins_heart, suitor = &view.suitor.name))
-            }
+            theme=use_theme()
+            title=move || text::play::who_will_be_chosen(i18n, &game.view.read())
             holder=move || t_string!(i18n, common.for_your_eyes)
         >
             <CharacterInPlay />
             <ContenderGrid
                 label=move || t_string!(i18n, dating.your_guess)
-                picked=guess
+                picked=move |id| guess() == Some(id)
                 on_pick=move |id| game.enter_covered(|entry| entry.tap_guess(id))
             />
             <TappedCharacter player=guess />
@@ -167,21 +137,24 @@ pub fn ChoosingScreen(pointers: Vec<Player>) -> impl IntoView {
         (use_i18n(), use_dating(), use_conductor(), !pointers.is_empty());
     let title = move || {
         if all_point {
-            t_string!(i18n, dating.everyone_points)
+            t_string!(i18n, dating.everyone_points).into()
         } else {
-            t_string!(i18n, dating.suitor_points)
+            t_string!(i18n, dating.suitor_points, player = &game.view.read().suitor.name)
         }
     };
-    let question =
-        move || game.view.with(|view| t_string!(i18n, dating.who_was_chosen, suitor = &view.suitor.name));
+    let question = move || {
+        game.view.with(|view| {
+            t_string!(i18n, dating.who_was_chosen, suitor = text::characters::suitor(i18n, view))
+        })
+    };
     let winner = move || game.draft.read().chosen().first().copied();
     let confirm = move || game.draft.get().action().into_iter().for_each(|action| game.act(action));
     view! {
-        <Screen theme=BISTRO title holder=move || t_string!(i18n, common.anyone_holds)>
+        <Screen theme=use_theme() title holder=move || t_string!(i18n, common.anyone_holds)>
             <div class="countdown">
                 <Caption channel=Channel::Announcement />
                 <Show when=move || conductor.cue(Channel::Announcement).is_none()>
-                    <LargeArt art="bistro" />
+                    <LargeArt art=use_drawing(Drawing::Place) />
                 </Show>
             </div>
             <div class="beside answers">
@@ -189,7 +162,7 @@ pub fn ChoosingScreen(pointers: Vec<Player>) -> impl IntoView {
                     <Heading text=question />
                     <ContenderGrid
                         label=question
-                        picked=winner
+                        picked=move |id| winner() == Some(id)
                         on_pick=move |id| game.enter(|entry| entry.tap_chosen(id))
                     />
                 </div>

@@ -1,5 +1,6 @@
 //! From the line-up to the podium.
 
+mod album;
 mod choosing;
 mod couple;
 mod scores;

@@ -1,16 +1,30 @@
 //! The scores and the podium.
 
-use super::couple::CoupleAlbum;
-use crate::games::dating::screens::{BISTRO, UI, use_dating};
+use super::album::{Album, ShareAlbum};
+use crate::games::dating::screens::edition::{ShownEdition, use_drawing, use_edition, use_theme};
+use crate::games::dating::screens::{UI, use_dating};
 use crate::games::dating::text::play::MOST_NAMED;
-use crate::games::dating::{PublicView, Standing, text};
+use crate::games::dating::text::{self, in_edition};
+use crate::games::dating::{Drawing, PublicView, Standing};
 use crate::party::Player;
 use crate::session::Mark;
 use crate::text::{t, t_string, use_i18n};
-use crate::ui::components::{Dialog, Heading, Hint, LargeArt, PortraitImage, Screen};
+use crate::ui::components::{Art, Dialog, Heading, Hint, LargeArt, PortraitImage, Screen};
 use crate::ui::parts::{RematchButtons, use_rematch};
 use crate::ui::state::use_current_game;
+use leptos::context::Provider;
 use leptos::prelude::*;
+
+#[component]
+fn Points(score: usize) -> impl IntoView {
+    let (i18n, edition) = (use_i18n(), use_edition());
+    view! {
+        <span class="points-won">
+            <Art name=Drawing::Point.name(edition) />
+            {move || text::play::points(i18n, edition, score)}
+        </span>
+    }
+}
 
 #[component]
 pub fn StandingList(
@@ -26,7 +40,7 @@ pub fn StandingList(
                     <span class="name">{player.name.to_string()}</span>
                 </span>
                 {(!present).then(|| view! { <span class="hint">{t!(i18n, party.away)}</span> })}
-                <span class="hearts">{move || text::common::hearts(i18n, score)}</span>
+                <Points score />
             </li>
         }
     };
@@ -65,7 +79,7 @@ fn Podium(standings: Vec<Standing>) -> impl IntoView {
                 <span class="name">{names}</span>
                 <div class="block">
                     <span class="rank">{rank}</span>
-                    <span class="hearts">{move || text::common::hearts(i18n, score)}</span>
+                    <Points score />
                 </div>
             </div>
         })
@@ -75,24 +89,25 @@ fn Podium(standings: Vec<Standing>) -> impl IntoView {
 
 #[component]
 pub fn EndingScreen() -> impl IntoView {
-    let (i18n, view) = (use_i18n(), use_dating().view.get_untracked());
+    let (i18n, edition, view) = (use_i18n(), use_edition(), use_dating().view.get_untracked());
     let (has_couples, undone) = (!view.couples.is_empty(), use_current_game().marks.read_untracked().len());
     let guide = move || match undone {
         _ if !has_couples => t_string!(i18n, dating.too_few_left).into(),
-        0 => t_string!(i18n, dating.album_guide).into(),
+        0 => in_edition!(i18n, edition, album_guide).into(),
         count => t_string!(i18n, dating.reveals_undone, count),
     };
-    let won = view.clone();
+    let (won, shared) = (view.clone(), view.clone());
     view! {
         <Screen
-            theme=BISTRO
+            theme=use_theme()
             title=move || text::play::winners(i18n, &won)
             holder=guide
         >
             <Podium standings=view.standings />
-            <CoupleAlbum couples=view.couples />
-            {(!has_couples).then(|| view! { <LargeArt art="bistro" /> })}
+            <Album couples=view.couples />
+            {(!has_couples).then(|| view! { <LargeArt art=use_drawing(Drawing::Place) /> })}
             <div class="actions">
+                <ShareAlbum view=shared />
                 <RematchButtons game=&UI label=move || t_string!(i18n, common.rematch) on_rematch=use_rematch(&UI) />
             </div>
         </Screen>
@@ -105,13 +120,16 @@ pub fn DatingRecap(
     marks: Vec<Mark>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let (i18n, won) = (use_i18n(), view.clone());
+    let (i18n, edition, won, shared) = (use_i18n(), view.house_rules.edition, view.clone(), view.clone());
     view! {
-        <Dialog title=move || text::play::winners(i18n, &won) on_close>
-            <Podium standings=view.standings.clone() />
-            {(!view.couples.is_empty()).then(|| view! { <Heading text=move || t_string!(i18n, dating.the_couples) /> })}
-            <CoupleAlbum couples=view.couples />
-            <StandingList standings=view.standings marks />
-        </Dialog>
+        <Provider value=ShownEdition(edition)>
+            <Dialog title=move || text::play::winners(i18n, &won) on_close>
+                <Podium standings=view.standings.clone() />
+                {(!view.couples.is_empty()).then(|| view! { <Heading text=move || in_edition!(i18n, edition, the_couples) /> })}
+                <Album couples=view.couples />
+                <ShareAlbum view=shared />
+                <StandingList standings=view.standings marks />
+            </Dialog>
+        </Provider>
     }
 }

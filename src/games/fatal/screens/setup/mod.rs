@@ -16,7 +16,7 @@ use choices::SetupChoices;
 use host_choice::ButlerChooser;
 use leptos::prelude::*;
 use more_options::MoreOptions;
-use occasions::OccasionPanel;
+use occasions::Occasions;
 
 const QUICK_START_SEATS: usize = 6;
 
@@ -45,7 +45,7 @@ pub fn FatalSetup() -> impl IntoView {
         >
             <ResumeNotice />
             <SetupLayout names seats=QUICK_START_SEATS>
-                <OccasionPanel choices />
+                <Occasions choices />
             </SetupLayout>
             <VoiceNotice />
             <DealBar game=&UI names asks_first=ask_for_butler on_lesson=dialogs.opener(DialogId::Lesson)>

@@ -6,7 +6,7 @@ mod review;
 use crate::games::dating::import::worker::{self, ReadFailure};
 use crate::games::dating::import::{ImportError, MAX_IMPORT_BYTES, ParsedFile};
 use crate::games::dating::{Pile, text};
-use crate::platform::files::FileError;
+use crate::platform::files::{ChosenFile, FileError};
 use crate::platform::taps;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, ErrorMessage, Field, FileButton, Hint, Select};
@@ -25,6 +25,8 @@ const ENCODINGS: [&str; 5] = ["UTF-8", "windows-1252", "macintosh", "UTF-16LE", 
 struct Import {
     /// The file last chosen. A paste has no encoding to change.
     file: RwSignal<Option<Vec<u8>>>,
+    /// That file's, which a new pack takes.
+    file_name: RwSignal<String>,
     chosen_encoding: RwSignal<Option<&'static str>>,
     outcome: RwSignal<Option<Result<ParsedFile, ReadFailure>>>,
     under_way: RwSignal<Option<AbortHandle>>,
@@ -40,6 +42,7 @@ impl Import {
         });
         Self {
             file: RwSignal::new(None),
+            file_name: RwSignal::default(),
             chosen_encoding: RwSignal::new(None),
             outcome: RwSignal::new(None),
             under_way,
@@ -49,6 +52,7 @@ impl Import {
 
     fn read_paste(self, text: String) {
         self.file.set(None);
+        self.file_name.set(String::new());
         self.read(text.into_bytes(), Some("UTF-8"));
     }
 
@@ -96,7 +100,7 @@ pub fn ImportDialog(
         Some(reading) => {
             let found = reading.encoding.clone();
             view! {
-                <ImportReview tables=reading.tables left_out=reading.left_out pile last on_back=move || import.show(None) on_added=finish>
+                <ImportReview tables=reading.tables left_out=reading.left_out file_name=import.file_name.get_untracked() pile last on_back=move || import.show(None) on_added=finish>
                     {found.filter(|_| import.file.read_untracked().is_some())
                         .map(|found| view! { <EncodingChoice import found /> })}
                 </ImportReview>
@@ -118,8 +122,11 @@ fn PasteOrFile(import: Import, typed: TypedText) -> impl IntoView {
     Effect::new(move || {
         fault.set(failure().map(|failure| (move || text::cards::read_failure(i18n, failure)).into()))
     });
-    let read_file = move |file: Result<Vec<u8>, FileError>| match file {
-        Ok(bytes) => import.read_file(bytes, None),
+    let read_file = move |file: Result<ChosenFile, FileError>| match file {
+        Ok(ChosenFile { name, bytes }) => {
+            import.file_name.set(name);
+            import.read_file(bytes, None)
+        }
         Err(FileError::TooBig) => import.show(Some(Err(ReadFailure::Refused(ImportError::TooBig)))),
         Err(FileError::Unreadable) => {
             fault.set(Some((move || t_string!(i18n, device.file_unreadable)).into()))

@@ -3,9 +3,10 @@
 use super::preview_table::PreviewTable;
 use crate::games::dating::import::{Doubted, ImportError, Layout, Preview, Row, Skip, Table, TableSource};
 use crate::games::dating::screens::library::editor::PileChoice;
-use crate::games::dating::{CardError, Library, Pile, text};
+use crate::games::dating::{Deck, Library, Pack, PackError, PackId, Pile, text};
+use crate::party::{Name, NameError};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Alert, Button, Heading, Hint, Label, Notice, Pressable, Select, Stepper};
+use crate::ui::components::{Alert, Button, Field, Heading, Hint, Label, Notice, Pressable, Select, Stepper};
 use crate::ui::parts::LastChange;
 use crate::ui::state::use_library;
 use leptos::prelude::*;
@@ -18,6 +19,8 @@ const MOST_HEADINGS: usize = 30;
 pub fn ImportReview(
     tables: Vec<Table>,
     left_out: Vec<(String, ImportError)>,
+    /// Empty for a paste.
+    file_name: String,
     /// The pile that the page shows. It turns to that of the new cards.
     pile: RwSignal<Pile>,
     last: LastChange,
@@ -28,10 +31,18 @@ pub fn ImportReview(
     let (i18n, library, first) = (use_i18n(), use_library(), tables.first()?.clone());
     let (chosen, default_pile) =
         (RwSignal::new(0), RwSignal::new(first.pile().unwrap_or(pile.get_untracked())));
+    let new_pack = Pack::name_for_file(&file_name).filter(|_| !first.layout.is_an_export());
+    let typed_pack = RwSignal::new(new_pack.map(|name| name.as_str().to_owned()).unwrap_or_default());
+    let first_pack = move || library.with(|library| text::cards::deck(i18n, library, Deck::Pack(PackId::FIRST)));
+    // Until it is renamed, the first pack's name is only words of the language.
+    let pack = Memo::new(move |_| Name::new(&typed_pack.read()).map(|name| (name.as_str() != first_pack()).then_some(name)));
     let (rows, layout) = (RwSignal::new(first.rows), RwSignal::new(first.layout));
     let preview = Memo::new(move |_| {
-        library.with(|library| Preview::of(&rows.read(), &layout.read(), default_pile.get(), library))
+        library.with(|library| {
+            Preview::of(&rows.read(), &layout.read(), default_pile.get(), pack.get().ok().flatten().as_ref(), library)
+        })
     });
+    let outcome = Memo::new(move |_| library.with(|library| preview.read().added_to(library)));
     let name = |table: &Table| {
         let source = table.source.clone();
         Signal::derive(move || text::cards::source(i18n, &source))
@@ -52,16 +63,20 @@ pub fn ImportReview(
 
     let count = move || preview.read().cards.len();
     let count_in = move |pile| preview.read().cards.iter().filter(|card| card.pile == pile).count();
-    let fault = move || match layout.read().columns.iter().any(|column| column.holds_cards()) {
-        false => Some(TextProp::from(move || t_string!(i18n, cards.no_text_column))),
-        true if library.with(|library| preview.read().fits(library)) => None,
-        true => Some((move || text::cards::card_error(i18n, CardError::LibraryFull)).into()),
+    let has_text = move || layout.read().columns.iter().any(|column| column.holds_cards());
+    let fault = move || match (pack.get(), outcome.read().as_ref().err().copied()) {
+        _ if !has_text() => Some(TextProp::from(move || t_string!(i18n, cards.no_text_column))),
+        (Err(error @ NameError::TooLong { .. }), _) => {
+            Some((move || text::cards::pack_error(i18n, &PackError::Name(error.clone()))).into())
+        }
+        (_, error) => error.map(|error| (move || text::cards::card_error(i18n, error)).into()),
     };
     let accept = move || {
-        let (preview, count) = (preview.get(), count());
-        preview.cards.last().inspect(|card| pile.set(card.pile));
+        let (Ok(with_cards), count) = (outcome.get(), count()) else { return };
+        preview.read().cards.last().inspect(|card| pile.set(card.pile));
         last.make(library, Library::take_back, |library| {
-            preview.accept(library).ok().map(|()| (move || t_string!(i18n, cards.cards_added, count)).into())
+            *library = with_cards;
+            Some((move || t_string!(i18n, cards.cards_added, count)).into())
         });
         on_added.run(());
     };
@@ -84,6 +99,13 @@ pub fn ImportReview(
         <Show when=move || preview.read().skipped.iter().any(|(_, skip)| *skip == Skip::Garbled)>
             <Notice text=move || t_string!(i18n, cards.wrong_encoding) />
         </Show>
+        <Field
+            id="import-pack"
+            label=move || t_string!(i18n, cards.import_into, first = first_pack())
+            value=typed_pack
+            on_input=move |typed| typed_pack.set(typed)
+            on_enter=|| ()
+        />
         <div class="guesses">
             {source}
             {children()}

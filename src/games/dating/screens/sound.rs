@@ -1,15 +1,31 @@
-//! The two switches for the bistro's music.
+//! The switches for the bistro's music and its host, and his captions.
 
+use crate::conductor::Channel;
 use crate::store::Settings;
-use crate::text::{t_string, use_i18n};
+use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Pressable, Toggle};
+use crate::ui::conducting::use_conductor;
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
 
 #[component]
-pub fn MusicToggle() -> impl IntoView {
+pub fn QuietHostToggle() -> impl IntoView {
     let (i18n, settings) = (use_i18n(), use_settings());
     view! {
+        <Toggle
+            label=move || t_string!(i18n, dating.quiet_host)
+            hint=move || t_string!(i18n, dating.quiet_host_hint)
+            value=move || settings.with(|settings| settings.dating.quiet_host)
+            on_change=move |on| settings.change(|settings| settings.dating.quiet_host = on)
+        />
+    }
+}
+
+#[component]
+pub fn SoundSwitches() -> impl IntoView {
+    let (i18n, settings) = (use_i18n(), use_settings());
+    view! {
+        <QuietHostToggle />
         <Toggle
             label=move || t_string!(i18n, device.bistro_music)
             value=move || settings.with(|settings| settings.music)
@@ -34,4 +50,13 @@ pub fn MusicButton() -> impl IntoView {
             </Pressable>
         </Show>
     }
+}
+
+/// What the host is saying. It lies in the bar, so that nothing moves when he speaks.
+#[component]
+pub fn HostCaption() -> impl IntoView {
+    let (i18n, conductor) = (use_i18n(), use_conductor());
+    let words =
+        move || Some(text::narration::line(i18n.get_locale(), conductor.cue(Channel::Announcement)?.line));
+    view! { <p class="host-caption">{move || words().map(|words| view! { <span>{words}</span> })}</p> }
 }

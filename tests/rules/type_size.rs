@@ -1,0 +1,46 @@
+//! How much room a card's words need, on a screen and in the album.
+
+use rendez_vous::games::dating::album::{Album, Page, Partner};
+use rendez_vous::games::dating::{Edition, type_size::rooms};
+use rendez_vous::picture::Item;
+
+fn half_an_em(_: char) -> f32 {
+    0.5
+}
+
+#[test]
+fn every_room_holds_every_letter_and_no_ordinary_word_is_broken() {
+    for text in ["I knit.", "anticonstitutionally so", &"W".repeat(140), &"I go on. ".repeat(15)] {
+        let letters = text.replace(' ', "").len() as f32;
+        for room in rooms(text, None, half_an_em) {
+            assert!(room.width * room.height / 1.15 >= 0.5 * letters - 0.01, "{text}: {room:?}");
+            assert!(room.width >= 10.0 || !text.starts_with("anti"));
+        }
+    }
+}
+
+#[test]
+fn a_wide_letter_or_small_print_needs_more_room() {
+    assert!(rooms("x", None, |_| 20.0).iter().all(|room| room.width >= 20.0));
+    let [plain, with_places] = [None, Some("In Belgium, say Uccle.")].map(|small| rooms("I knit.", small, half_an_em));
+    assert!(plain.iter().zip(&with_places).all(|(plain, with_places)| with_places.height > plain.height));
+}
+
+#[test]
+fn the_album_holds_every_couple_within_its_edges_and_no_card_gets_tiny() {
+    let portrait = crate::scene::people(1)[0].portrait();
+    let partner = Partner { portrait, name: "Margot".into(), played_by: "played by Ana".into(), cards: vec!["W".repeat(140); 4] };
+    let page = Page { partners: [partner.clone(), partner], epilogue: "They lived.".into() };
+    for couples in [1, 2, 9] {
+        let pages = vec![page.clone(); couples];
+        let picture = Album { edition: Edition::Dating, title: "Title".into(), subtitle: "Ana wins".into(), pages }.picture();
+        assert_eq!(picture.items.iter().filter(|(_, item)| matches!(item, Item::Face(_))).count(), 2 * couples);
+        for (area, item) in &picture.items {
+            assert!(area.x + area.width <= picture.width && area.y + area.height <= picture.height);
+            if let Item::Text(text) = item {
+                let set = text.fit(*area, |line| 0.6 * line.chars().count() as f64);
+                assert!(set.height <= area.height && set.size >= 11.0, "{text:?} at {}", set.size);
+            }
+        }
+    }
+}
