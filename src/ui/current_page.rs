@@ -1,6 +1,6 @@
 //! The page that the address leads to, or a wait for its download.
 
-use super::components::use_portrait_images;
+use super::components::{Afresh, use_portrait_images};
 use super::conducting::{provide_conductor, use_conductor};
 use super::game_ui::{GameUi, use_games};
 use super::pages::{HomePage, LaterPages, OtherTabPage, WaitingPage};
@@ -62,9 +62,9 @@ pub fn CurrentPage(later_pages: OnDemand<LaterPages>) -> impl IntoView {
     Effect::watch(move || game.arrival(), |_, _, _| taps::ignore_briefly(), false);
 
     view! {
-        <For each=move || [current.get()] key=|&page| page let:page>
+        <Afresh of=move || current.get() key=|&page| page let:page>
             <PageContexts>{page.draw(later_pages)}</PageContexts>
-        </For>
+        </Afresh>
     }
 }
 

@@ -18,9 +18,10 @@ const rows = (path) =>
 
 /** Hides all but the cards with the most to read, small print included. */
 function longestOnly(players) {
+  const isFamily = new Set(rows("src/games/dating/cards/cards.tsv").flatMap(([id, kind]) => (/family|wild/.test(kind) ? id : [])));
   const hasPlaces = new Map(rows("src/games/dating/cards/cards.tsv").map(([id, , quebec]) => [id, !!quebec]));
   const length = ([id, text]) => text.length + (hasPlaces.get(id) ? wording("places", "fr").length : 0);
-  const cards = rows("locales/fr/cards.tsv").sort((one, other) => length(other) - length(one));
+  const cards = rows("locales/fr/cards.tsv").filter(([id]) => !isFamily.has(id)).sort((one, other) => length(other) - length(one));
   const shorter = (series) => cards.filter(([id]) => id.startsWith(series)).slice(6 * players);
   return { hidden: [...shorter("w"), ...shorter("m")].map(([id]) => id) };
 }
@@ -32,7 +33,7 @@ const gameOf = (players, way) => {
   const hasOwnCards = way === "Phones";
   const own = ownCards(players, (number) => `${LONGEST_OWN} n°${number}.`);
   const variant = { way, pitch_seconds: 90, secret_guesses: way === "Tablet" };
-  const options = { variant, cheeky: !hasOwnCards, own_cards_only: hasOwnCards };
+  const options = { variant, short_evening: false, cheeky: !hasOwnCards, own_cards_only: hasOwnCards };
   return [LONG_NAMES.slice(0, players), options, library(hasOwnCards ? { own } : longestOnly(players))];
 };
 
@@ -53,8 +54,8 @@ for (const players of [3, 6, 10]) {
       const [names, ...rest] = gameOf(players, way);
       const after = async ({ screen }) => {
         if (screen !== "lineup") return;
-        await expect(page.locator("main .trait")).toHaveCount(players <= 6 ? 3 * players : 6);
-        expect(new Set(await page.locator("main .name").allTextContents())).toEqual(new Set(names));
+        await expect(page.locator("main .trait")).toHaveCount(3 * players);
+        for (const name of names) await expect(page.locator("main .note", { hasText: name })).toHaveCount(1);
       };
       const steps = Dating.steps(names, ...rest).filter((step) => isOfNote(step, way));
       await checkSteps(room, `dating-${way}-${players}`, steps, { isAudited, after });
@@ -62,7 +63,7 @@ for (const players of [3, 6, 10]) {
   }
 }
 
-test("the bistro's dialogs", async ({ room, page }) => {
+test("the bistro's dialogs", async ({ room }) => {
   const game = gameOf(4, "Tablet");
   await Dating.at(room, "0-setup", ...game);
   await auditDialog(room, "dating-options", "more_options");
@@ -71,8 +72,6 @@ test("the bistro's dialogs", async ({ room, page }) => {
   await auditDialog(room, "dating-sound", "menu", "sound");
   await auditDialog(room, "dating-joining", "menu", "someone_joins");
   await auditDialog(room, "dating-standings", "scores");
-  await Dating.at(room, "4-podium", ...game);
-  await auditDialog(room, "dating-couple", page.locator(".couple").first());
 });
 
 test("the screens that only phones and blind dates have", async ({ room }) => {

@@ -89,12 +89,17 @@ impl Bistro {
     /// The first who can be chosen is, and nobody guesses it.
     pub fn any_round(&mut self) -> &mut Self {
         let winner = self.speeches().view().contenders[0].id;
-        self.act(Action::StartChoosing).act(Action::Choose { winner, right: Vec::new() }).act(Action::NextRound)
+        self.act(Action::StartChoosing)
+            .act(Action::Choose { winner, right: Vec::new() })
+            .act(Action::NextRound)
     }
 
     /// The speaker picks the first cards in their hand, and turns all three.
     pub fn pitch(&mut self) -> &mut Self {
-        self.act(pick(&self.hand()[..3], &[])).act(Action::LayTrait).act(Action::LayTrait).act(Action::LayTrait)
+        self.act(pick(&self.hand()[..3], &[]))
+            .act(Action::LayTrait)
+            .act(Action::LayTrait)
+            .act(Action::LayTrait)
     }
 
     pub fn scores(&self) -> Vec<usize> {

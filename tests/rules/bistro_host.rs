@@ -26,8 +26,12 @@ fn play(tablet: &mut Tablet) -> Vec<(Line, Stage)> {
         said.extend(tablet.heard.drain(..).map(|line| (line, view.stage.clone())));
         let action = match (&view.stage, &view.speech) {
             (_, Some(speech)) if !speech.sources.is_empty() => turn(speech.sources[0]),
-            (Stage::Picking(_), _) => pick(&hand.unwrap().cards[..3].iter().map(|card| card.id).collect::<Vec<_>>(), &[]),
-            (_, Some(speech)) => speech.next_step().unwrap_or_else(|| Action::Volunteer(speech.may_follow[0].id)),
+            (Stage::Picking(_), _) => {
+                pick(&hand.unwrap().cards[..3].iter().map(|card| card.id).collect::<Vec<_>>(), &[])
+            }
+            (_, Some(speech)) => {
+                speech.next_step().unwrap_or_else(|| Action::Volunteer(speech.may_follow[0].id))
+            }
             (Stage::Scanning, _) => Action::Scanned,
             (Stage::Lineup { .. }, _) if view.may_draw_question => Action::DrawQuestion,
             (Stage::Lineup { .. }, _) => Action::StartChoosing,
@@ -47,9 +51,11 @@ fn starting_with(said: &[(Line, Stage)], start: &str) -> Vec<Line> {
 fn he_welcomes_the_room_calls_each_suitor_counts_and_announces_each_match_and_repeats_only_the_count() {
     for way in [Way::Tablet, Way::Phones, Way::BlindDate] {
         let said = play(&mut dealt(10, way, &Library::default()));
-        let counts = ["Welcome", "Call", "PointNow", "Match", "Closing"].map(|kind| starting_with(&said, kind).len());
+        let counts =
+            ["Welcome", "Call", "PointNow", "Match", "Closing"].map(|kind| starting_with(&said, kind).len());
         assert_eq!((said[0].0, counts), (Line::WelcomeTable, [1, 10, 10, 10, 1]), "{way:?}");
-        let remarks: Vec<Line> = said.iter().map(|&(line, _)| line).filter(|line| !COUNT.contains(line)).collect();
+        let remarks: Vec<Line> =
+            said.iter().map(|&(line, _)| line).filter(|line| !COUNT.contains(line)).collect();
         assert!(all_different(&remarks), "{remarks:?}");
         assert!(!said.iter().any(|(_, stage)| matches!(stage, Stage::Pitching { .. })));
     }

@@ -13,7 +13,8 @@ fn each_pile_holds_181_cards_then_96_for_a_family_and_2_wild_ones() {
     let rows = fs::read_to_string("src/games/dating/cards/cards.tsv").unwrap().lines().count() - 1;
     for (pile, series) in [(Pile::Women, 'w'), (Pile::Men, 'm')] {
         let cards: Vec<Card> = pile.built_in().collect();
-        let decks: Vec<_> = cards.chunk_by(|a, b| a.deck == b.deck).map(|run| (run[0].deck, run.len())).collect();
+        let decks: Vec<_> =
+            cards.chunk_by(|a, b| a.deck == b.deck).map(|run| (run[0].deck, run.len())).collect();
         assert_eq!(decks, [(Deck::Dating, 181), (Deck::Family, 96), (Deck::Wild, 2)]);
         assert_eq!(rows, 2 * cards.len(), "a row of cards.tsv is malformed");
         for (number, card) in (1..).zip(&cards) {
@@ -62,7 +63,9 @@ fn cards_seen_in_recent_games_go_to_the_bottom() {
 fn a_pile_too_small_is_caught_and_a_game_keeps_the_cards_it_was_dealt() {
     let (mut library, options) = (Library::default(), Options { own_cards_only: true, ..Options::default() });
     let fill = |library: &mut Library, pile| {
-        (0..18).for_each(|number| _ = library.write(None, PackId::FIRST, pile, Tone::Mild, &format!("I am {number}.")).unwrap())
+        (0..18).for_each(|number| {
+            _ = library.write(None, PackId::FIRST, pile, Tone::Mild, &format!("I am {number}.")).unwrap()
+        })
     };
     fill(&mut library, Pile::Women);
     assert_eq!(

@@ -22,7 +22,13 @@ fn a_party_is_the_default_and_the_book_drops_every_house_rule() {
     assert_eq!(Options::default().house_rules(7), party);
     assert_eq!(of(Occasion::Family).house_rules(7), HouseRules { edition: Edition::Friends, ..party });
     let variant = Variant { way: Way::BlindDate, faster: true, ..Variant::default() };
-    let chosen = Options { variant, wild_cards: true, questions: Some(true), short_evening: Some(true), ..Options::default() };
+    let chosen = Options {
+        variant,
+        wild_cards: true,
+        questions: Some(true),
+        short_evening: Some(true),
+        ..Options::default()
+    };
     assert_eq!(chosen.for_occasion(Occasion::Party), chosen);
     let book = chosen.for_occasion(Occasion::ByTheBook);
     assert_eq!((book.house_rules(10), book.wild_cards), (HouseRules::default(), false));
@@ -61,7 +67,10 @@ fn one_question_a_round_is_drawn_after_the_pitches_and_scores_nothing() {
     assert!(bistro.act(Action::DrawQuestion).view().question.is_some());
     assert_eq!(bistro.refusal(Action::DrawQuestion), Refusal::NotNow);
     assert_eq!(bistro.round('C', "BC").scores(), [0, 1, 2, 0]);
-    assert_eq!(Bistro::with(4, of(Occasion::ByTheBook)).speeches().refusal(Action::DrawQuestion), Refusal::NotNow);
+    assert_eq!(
+        Bistro::with(4, of(Occasion::ByTheBook)).speeches().refusal(Action::DrawQuestion),
+        Refusal::NotNow
+    );
 }
 
 #[test]

@@ -111,7 +111,7 @@ fn a_link_cut_anywhere_says_so() {
 
 #[test]
 fn a_newer_format_or_an_unknown_card_is_from_a_newer_version() {
-    assert_eq!(Handout::read("#/hand/2/anything at all"), Err(LinkError::Newer));
+    assert_eq!(Handout::read("#/hand/3/anything at all"), Err(LinkError::Newer));
     let mut handout = read(&codes(&Bistro::playing(Way::Phones, 3))[0]);
     handout.hands[0].view.cards[0].id = CardId::parse("w999").unwrap();
     assert_eq!(Handout::read(&handout.write().unwrap()), Err(LinkError::Newer));

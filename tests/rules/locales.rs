@@ -69,8 +69,11 @@ fn every_language_has_at_least_60_questions_and_30_for_a_family() {
 #[test]
 fn a_round_of_the_last_game_still_has_names_to_offer() {
     const TAKEN_AT_MOST: usize = 10 + 2 * 9 + 9;
-    for (language, key) in languages().iter().flat_map(|language| [(language, "women_names"), (language, "men_names")]) {
-        let names: Vec<Name> = phrases(language, "dating.toml")[key].split(',').map(|name| Name::new(name).unwrap()).collect();
+    for (language, key) in
+        languages().iter().flat_map(|language| [(language, "women_names"), (language, "men_names")])
+    {
+        let names: Vec<Name> =
+            phrases(language, "dating.toml")[key].split(',').map(|name| Name::new(name).unwrap()).collect();
         assert!(names.len() > TAKEN_AT_MOST && all_different(&names), "{language} {key}");
     }
 }
@@ -94,7 +97,11 @@ fn no_word_of_the_family_edition_is_romantic() {
         texts.extend(rows.lines().filter(|row| ids.iter().any(|id| row.starts_with(id))).map(Into::into));
         texts.push(read(&language, "rules/friends.md"));
         texts.extend(read(&language, "narration.toml").split("# Speed Dating.").nth(1).map(Into::into));
-        assert_eq!(romantic(&texts.join(" ").replace("{{ suitor }}", "").replace("RuleSuitor", "")), [""; 0], "{language}");
+        assert_eq!(
+            romantic(&texts.join(" ").replace("{{ suitor }}", "").replace("RuleSuitor", "")),
+            [""; 0],
+            "{language}"
+        );
         assert!(!romantic(&read(&language, "rules/dating.md")).is_empty());
     }
 }
@@ -111,7 +118,8 @@ fn there_is_a_persona_for_everyone() {
 #[test]
 fn the_rules_have_the_same_points_in_every_language() {
     let shape = |language: &str| -> Vec<usize> {
-        let rules = ["fatal", "dating", "friends"].map(|game| read(language, &format!("rules/{game}.md"))).concat();
+        let rules =
+            ["fatal", "dating", "friends"].map(|game| read(language, &format!("rules/{game}.md"))).concat();
         rules.split("\n## ").skip(1).map(|section| section.matches("\n- ").count()).collect()
     };
     assert!(shape("en").len() > 5 && !shape("en").contains(&0));

@@ -203,8 +203,12 @@ fn every_slide_has_its_drawing() {
         .concat();
     let dating = [dating::Way::Phones, dating::Way::BlindDate]
         .into_iter()
-        .flat_map(|way| dating::Topic::lesson(dating::Variant { way, ..Default::default() }, Default::default()))
-        .flat_map(|topic| [dating::Edition::Dating, dating::Edition::Friends].map(|edition| topic.drawing().name(edition)));
+        .flat_map(|way| {
+            dating::Topic::lesson(dating::Variant { way, ..Default::default() }, Default::default())
+        })
+        .flat_map(|topic| {
+            [dating::Edition::Dating, dating::Edition::Friends].map(|edition| topic.drawing().name(edition))
+        });
     for art in
         fatal.into_iter().chain(Topic::overview()).map(Topic::art).chain(dating).map(String::from).chain(
             [Form::Table, TABLET].into_iter().flat_map(|form| Role::ALL.map(|role| role.gesture(form))),

@@ -27,7 +27,8 @@ fn seen_and_heard(bistro: &Bistro) -> impl PartialEq + std::fmt::Debug + use<> {
 
 #[test]
 fn the_room_keeps_the_speakers_cards_and_their_timer_until_the_next_card_is_turned() {
-    let countdown = |bistro: &Bistro| Game::cues(&bistro.view(), &OpenEntry::default(), &Settings::default()).countdown;
+    let countdown =
+        |bistro: &Bistro| Game::cues(&bistro.view(), &OpenEntry::default(), &Settings::default()).countdown;
     let mut bistro = Bistro(Game::start(&timed()).unwrap());
     let (speaker, speakers_time) = (bistro.pitch().speech().character, countdown(&bistro));
     assert!(speakers_time.is_some());
@@ -49,7 +50,12 @@ fn nothing_public_depends_on_the_next_players_hand_or_on_what_they_do_with_it() 
     let (hand, other_hand) = (one.hand(), other.hand());
     assert!(hand.iter().all(|card| !other_hand.contains(card)));
 
-    let unnamed = |cards: &[CardId], discards: &[CardId]| Action::Pick { cards: cards.into(), name: None, discards: discards.into(), turn_first: false };
+    let unnamed = |cards: &[CardId], discards: &[CardId]| Action::Pick {
+        cards: cards.into(),
+        name: None,
+        discards: discards.into(),
+        turn_first: false,
+    };
     let steps = [
         (unnamed(&hand[..3], &[]), unnamed(&other_hand[3..6], &other_hand[7..9])),
         (Action::PickAgain, Action::PickAgain),
@@ -74,7 +80,9 @@ fn a_hand_opens_only_after_the_third_card_and_never_by_the_main_button() {
 fn a_surprise_is_the_three_newest_cards_of_a_pile_that_are_not_discarded() {
     let mut bistro = Bistro::of(3);
     let hand = bistro.hand();
-    bistro.act(Action::Surprise { discards: vec![hand[11]] }).act(Action::Introduce(Name::new("Lou").unwrap()));
+    bistro
+        .act(Action::Surprise { discards: vec![hand[11]] })
+        .act(Action::Introduce(Name::new("Lou").unwrap()));
     assert_eq!(bistro.act(Action::LayTrait).act(Action::LayTrait).face_up(), [hand[10], hand[9], hand[8]]);
 }
 
@@ -87,7 +95,10 @@ fn the_third_card_plays_the_hand_unless_the_pick_is_final() {
         picks
     };
     let plays = |taps: usize, is_final| after(taps).action_on_tap(&after(taps - 1), is_final).is_some();
-    assert_eq!([plays(2, false), plays(3, false), plays(4, false), plays(3, true)], [false, true, false, false]);
+    assert_eq!(
+        [plays(2, false), plays(3, false), plays(4, false), plays(3, true)],
+        [false, true, false, false]
+    );
 }
 
 #[test]
@@ -108,6 +119,10 @@ fn cards_can_be_changed_until_the_first_is_turned_and_are_found_as_they_were_lef
     assert_eq!(session.act(Action::PickAgain), Err(Refusal::NotNow));
 
     let mut locked = Bistro::new(3, Variant { lock_in: true, ..Variant::default() });
-    locked.pitch().act(Action::EndPitch).act(Action::Surprise { discards: vec![] }).act(Action::Surprise { discards: vec![] });
+    locked
+        .pitch()
+        .act(Action::EndPitch)
+        .act(Action::Surprise { discards: vec![] })
+        .act(Action::Surprise { discards: vec![] });
     assert_eq!(locked.act(Action::Volunteer(id('B'))).refusal(Action::PickAgain), Refusal::NotNow);
 }

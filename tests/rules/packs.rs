@@ -13,7 +13,11 @@ fn name(text: &str) -> Name {
 fn with_a_pack() -> (Library, PackId) {
     let mut library = Library::default();
     let office = library.add_pack("The \"office\"").unwrap();
-    for (pack, tone, text) in [(PackId::FIRST, Tone::Mild, "I hum."), (office, Tone::Mild, "I knit."), (office, Tone::Cheeky, "I wink.")] {
+    for (pack, tone, text) in [
+        (PackId::FIRST, Tone::Mild, "I hum."),
+        (office, Tone::Mild, "I knit."),
+        (office, Tone::Cheeky, "I wink."),
+    ] {
         library.write(None, pack, Pile::Women, tone, text).unwrap();
     }
     (library, office)
@@ -26,7 +30,8 @@ fn own_in_play(library: &Library, occasion: Occasion) -> Vec<&str> {
 
 fn imported(file: &[u8], pack: Option<&str>, library: &Library) -> Result<Library, CardError> {
     let table = import::reader::read(file, None).unwrap().tables.remove(0);
-    import::Preview::of(&table.rows, &table.layout, Pile::Women, pack.map(name).as_ref(), library).added_to(library)
+    import::Preview::of(&table.rows, &table.layout, Pile::Women, pack.map(name).as_ref(), library)
+        .added_to(library)
 }
 
 #[test]
@@ -44,7 +49,10 @@ fn a_game_deals_from_the_packs_that_are_on_and_a_family_only_the_mild_cards_of_i
     library.set_pack_for_family(office, true);
     assert_eq!(own_in_play(&library, Occasion::Family), ["I knit."]);
     library.switch_pack(office, false);
-    assert_eq!([Occasion::Party, Occasion::Family].map(|occasion| own_in_play(&library, occasion)), [vec!["I hum."], vec![]]);
+    assert_eq!(
+        [Occasion::Party, Occasion::Family].map(|occasion| own_in_play(&library, occasion)),
+        [vec!["I hum."], vec![]]
+    );
 }
 
 #[test]
@@ -68,7 +76,11 @@ fn a_pack_needs_a_short_name_of_its_own() {
     let (mut library, office) = with_a_pack();
     assert_eq!(
         [" ", &"x".repeat(25), "the \"OFFICE\""].map(|typed| library.add_pack(typed).unwrap_err()),
-        [PackError::Name(NameError::Empty), PackError::Name(NameError::TooLong { chars: 25 }), PackError::Taken]
+        [
+            PackError::Name(NameError::Empty),
+            PackError::Name(NameError::TooLong { chars: 25 }),
+            PackError::Taken
+        ]
     );
     assert_eq!(library.rename_pack(PackId::FIRST, "The \"office\""), Err(PackError::Taken));
     assert_eq!((library.rename_pack(office, "THE \"OFFICE\""), library.packs().len()), (Ok(()), 2));
@@ -91,7 +103,10 @@ fn an_exported_pack_imports_as_that_pack_and_a_second_time_adds_nothing() {
 #[test]
 fn an_export_of_everything_keeps_every_card_in_its_pack() {
     let (library, _) = with_a_pack();
-    assert_eq!(imported(&import::export(&library, |_| String::new()), None, &Library::default()), Ok(library));
+    assert_eq!(
+        imported(&import::export(&library, |_| String::new()), None, &Library::default()),
+        Ok(library)
+    );
 }
 
 #[test]
@@ -101,14 +116,22 @@ fn a_plain_list_goes_into_the_pack_that_the_host_names() {
         let library = imported(b"I hum.\nI knit.", pack, &library).unwrap();
         library.packs().iter().map(|pack| library.cards_in(pack.id).len()).collect::<Vec<_>>()
     };
-    assert_eq!([None, Some("the \"office\""), Some("Cousins")].map(sizes), [vec![2, 2], vec![1, 3], vec![1, 2, 2]]);
+    assert_eq!(
+        [None, Some("the \"office\""), Some("Cousins")].map(sizes),
+        [vec![2, 2], vec![1, 3], vec![1, 2, 2]]
+    );
     assert_eq!(library.cards_in(office).len(), 2);
 }
 
 #[test]
 fn a_sheet_with_too_many_packs_is_refused_whole() {
-    let sheet = |packs| (1..=packs).fold("pack,pile,text\n".to_owned(), |sheet, at| format!("{sheet}Set {at},men,I am {at}.\n"));
-    let packs = |count| imported(sheet(count).as_bytes(), None, &Library::default()).map(|library| library.packs().len());
+    let sheet = |packs| {
+        (1..=packs)
+            .fold("pack,pile,text\n".to_owned(), |sheet, at| format!("{sheet}Set {at},men,I am {at}.\n"))
+    };
+    let packs = |count| {
+        imported(sheet(count).as_bytes(), None, &Library::default()).map(|library| library.packs().len())
+    };
     assert_eq!([MAX_PACKS - 1, MAX_PACKS].map(packs), [Ok(MAX_PACKS), Err(CardError::TooManyPacks)]);
 }
 
@@ -130,7 +153,10 @@ fn a_removed_pack_comes_back_with_its_cards_and_an_undone_import_takes_its_pack_
 fn packs_are_stored_and_a_card_with_no_pack_is_damage() {
     let (data, mut reopened) = (Data { library: with_a_pack().0, ..Data::default() }, Data::default());
     let text = data.write(Document::Cards);
-    assert_eq!(reopened.read(Document::Cards, &text.replace(r#""pack":1"#, r#""pack":7"#)), Err(ReadError::Damaged));
+    assert_eq!(
+        reopened.read(Document::Cards, &text.replace(r#""pack":1"#, r#""pack":7"#)),
+        Err(ReadError::Damaged)
+    );
     reopened.read(Document::Cards, &text).unwrap();
     assert_eq!(reopened.library, data.library);
 }

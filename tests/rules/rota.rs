@@ -36,17 +36,30 @@ fn spread(counts: impl Iterator<Item = usize> + Clone) -> usize {
 
 #[test]
 fn everyone_pitches_equally_often_at_every_head_count_whoever_begins() {
-    for (players, first) in (3..=MAX_PLAYERS).flat_map(|players| (1..=players).map(move |first| (players, first))) {
-        let options = Options { short_evening: Some(true), first_suitor: Some(PlayerId(first as u32)), ..Options::default() };
-        let setup = Setup::deal(&people(players), &options, &Library::default(), &mut crate::scene::seeded(1));
+    for (players, first) in
+        (3..=MAX_PLAYERS).flat_map(|players| (1..=players).map(move |first| (players, first)))
+    {
+        let options = Options {
+            short_evening: Some(true),
+            first_suitor: Some(PlayerId(first as u32)),
+            ..Options::default()
+        };
+        let setup =
+            Setup::deal(&people(players), &options, &Library::default(), &mut crate::scene::seeded(1));
         let counts = pitches(Bistro(Game::start(&setup.unwrap()).unwrap()), |_, _| {});
-        assert_eq!(counts.into_values().collect::<Vec<_>>(), vec![3.min(players - 1); players], "{players} from {first}");
+        assert_eq!(
+            counts.into_values().collect::<Vec<_>>(),
+            vec![3.min(players - 1); players],
+            "{players} from {first}"
+        );
     }
 }
 
 #[test]
 fn after_an_arrival_the_others_are_at_most_one_pitch_apart_and_the_newcomer_catches_up() {
-    for (players, joins_before) in (4..MAX_PLAYERS).flat_map(|players| (2..=players).map(move |round| (players, round))) {
+    for (players, joins_before) in
+        (4..MAX_PLAYERS).flat_map(|players| (2..=players).map(move |round| (players, round)))
+    {
         let newcomer = people(players + 1).remove(players);
         let mut counts = pitches(short_evening(players), |bistro, round| {
             if round == joins_before {
@@ -54,7 +67,10 @@ fn after_an_arrival_the_others_are_at_most_one_pitch_apart_and_the_newcomer_catc
             }
         });
         let rounds_as_rival = players + 1 - joins_before;
-        assert!(counts.remove(&newcomer.id.0).unwrap() >= rounds_as_rival.min(2), "{players}, {joins_before}");
+        assert!(
+            counts.remove(&newcomer.id.0).unwrap() >= rounds_as_rival.min(2),
+            "{players}, {joins_before}"
+        );
         assert!(spread(counts.values().copied()) <= 1, "{players}, {joins_before}: {counts:?}");
     }
 }
@@ -62,7 +78,9 @@ fn after_an_arrival_the_others_are_at_most_one_pitch_apart_and_the_newcomer_catc
 #[test]
 fn after_a_departure_those_who_stay_are_at_most_one_pitch_apart() {
     for players in 5..=MAX_PLAYERS {
-        for (leaver, leaves_before) in (1..=players as u32).flat_map(|leaver| (2..players).map(move |round| (leaver, round))) {
+        for (leaver, leaves_before) in
+            (1..=players as u32).flat_map(|leaver| (2..players).map(move |round| (leaver, round)))
+        {
             let mut counts = pitches(short_evening(players), |bistro, round| {
                 if round == leaves_before {
                     bistro.act(Action::Leave(PlayerId(leaver)));
@@ -70,7 +88,10 @@ fn after_a_departure_those_who_stay_are_at_most_one_pitch_apart() {
             });
             counts.remove(&leaver);
             assert_eq!(counts.len(), players - 1);
-            assert!(spread(counts.values().copied()) <= 1, "{leaver} of {players} before {leaves_before}: {counts:?}");
+            assert!(
+                spread(counts.values().copied()) <= 1,
+                "{leaver} of {players} before {leaves_before}: {counts:?}"
+            );
         }
     }
 }
@@ -85,7 +106,10 @@ fn all_but_the_suitor_guess_and_only_the_three_can_speak_be_chosen_or_be_named()
     assert_eq!(bistro.act(choose('B', "CG")).scores(), [0, 1, 1, 0, 0, 0, 1]);
 
     let mut secret = Bistro::new(7, Variant { secret_guesses: true, ..Variant::default() });
-    assert_eq!(secret.speeches().act(Action::StartChoosing).refusal(Action::Guess(id('G'))), Refusal::NotEligible);
+    assert_eq!(
+        secret.speeches().act(Action::StartChoosing).refusal(Action::Guess(id('G'))),
+        Refusal::NotEligible
+    );
     who("CCCCCB").into_iter().for_each(|guess| _ = secret.act(Action::Guess(guess)));
     assert_eq!(secret.act(choose('B', "")).scores(), [0, 1, 0, 0, 0, 0, 1]);
 }
@@ -102,6 +126,11 @@ fn someone_who_was_resting_stands_in_only_when_one_rival_is_left() {
 
 #[test]
 fn it_comes_with_a_party_or_a_family_of_seven_and_never_with_the_book() {
-    let rivals = |occasion, players| Bistro::with(players, Options { occasion, ..Options::default() }).view().rivals.len();
-    assert_eq!(Occasion::ALL.map(|occasion| [6, 7, 10].map(|players| rivals(occasion, players))), [[5, 3, 3], [5, 3, 3], [5, 6, 9]]);
+    let rivals = |occasion, players| {
+        Bistro::with(players, Options { occasion, ..Options::default() }).view().rivals.len()
+    };
+    assert_eq!(
+        Occasion::ALL.map(|occasion| [6, 7, 10].map(|players| rivals(occasion, players))),
+        [[5, 3, 3], [5, 3, 3], [5, 6, 9]]
+    );
 }

@@ -83,9 +83,12 @@ fn nothing_in_the_bistro_can_clip() {
     let first_card = (Script::new(), &[(CardTurn, 0), (TableBell, 0)][..]);
     let mut bistro = Bistro::of(3);
     let view = bistro.speeches().act(dating::Action::StartChoosing).act(choose('B', "")).view();
-    let made_a_match = (dating::narration::on_arrival(&view, false), &dating::soundtrack::on_arrival(&view)[..]);
+    let made_a_match =
+        (dating::narration::on_arrival(&view, false), &dating::soundtrack::on_arrival(&view)[..]);
     for manifest in languages().iter().map(|language| Manifest::of(language)) {
-        for (script, effects) in [&made_a_match, &time_is_up, &first_card, &(dating::narration::call_to_point(), &[])] {
+        for (script, effects) in
+            [&made_a_match, &time_is_up, &first_card, &(dating::narration::call_to_point(), &[])]
+        {
             assert!(worst_peak(script, &[effects, &[(Sound::Bistro, 0)][..]].concat(), &manifest) < 1.0);
         }
     }

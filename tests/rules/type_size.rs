@@ -22,19 +22,30 @@ fn every_room_holds_every_letter_and_no_ordinary_word_is_broken() {
 #[test]
 fn a_wide_letter_or_small_print_needs_more_room() {
     assert!(rooms("x", None, |_| 20.0).iter().all(|room| room.width >= 20.0));
-    let [plain, with_places] = [None, Some("In Belgium, say Uccle.")].map(|small| rooms("I knit.", small, half_an_em));
+    let [plain, with_places] =
+        [None, Some("In Belgium, say Uccle.")].map(|small| rooms("I knit.", small, half_an_em));
     assert!(plain.iter().zip(&with_places).all(|(plain, with_places)| with_places.height > plain.height));
 }
 
 #[test]
 fn the_album_holds_every_couple_within_its_edges_and_no_card_gets_tiny() {
     let portrait = crate::scene::people(1)[0].portrait();
-    let partner = Partner { portrait, name: "Margot".into(), played_by: "played by Ana".into(), cards: vec!["W".repeat(140); 4] };
+    let partner = Partner {
+        portrait,
+        name: "Margot".into(),
+        played_by: "played by Ana".into(),
+        cards: vec!["W".repeat(140); 4],
+    };
     let page = Page { partners: [partner.clone(), partner], epilogue: "They lived.".into() };
     for couples in [1, 2, 9] {
         let pages = vec![page.clone(); couples];
-        let picture = Album { edition: Edition::Dating, title: "Title".into(), subtitle: "Ana wins".into(), pages }.picture();
-        assert_eq!(picture.items.iter().filter(|(_, item)| matches!(item, Item::Face(_))).count(), 2 * couples);
+        let picture =
+            Album { edition: Edition::Dating, title: "Title".into(), subtitle: "Ana wins".into(), pages }
+                .picture();
+        assert_eq!(
+            picture.items.iter().filter(|(_, item)| matches!(item, Item::Face(_))).count(),
+            2 * couples
+        );
         for (area, item) in &picture.items {
             assert!(area.x + area.width <= picture.width && area.y + area.height <= picture.height);
             if let Item::Text(text) = item {

@@ -1,5 +1,6 @@
 //! The parts that screens are made of. They take props and give events, and none reads stored state.
 
+mod afresh;
 mod art;
 mod awaiting_download;
 mod button;
@@ -25,6 +26,7 @@ mod text;
 mod tiles;
 mod timer;
 
+pub use afresh::Afresh;
 pub use art::{Art, LargeArt, art_address};
 pub use awaiting_download::AwaitingDownload;
 pub use button::{Button, Pressable, Toggle};

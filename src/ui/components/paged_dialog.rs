@@ -1,5 +1,6 @@
 //! Things to read a page at a time.
 
+use super::afresh::Afresh;
 use super::art::LargeArt;
 use super::button::Button;
 use super::dialog::Dialog;
@@ -21,7 +22,7 @@ pub fn PagedDialog(
     view! {
         <Dialog title on_close>
             <div class="page" role="status">
-                <For each=move || [at.get()] key=|&at| at children=move |at| page.run(at) />
+                <Afresh of=move || at.get() key=|&at| at children=move |at| page.run(at) />
                 <p class="hint">
                     {move || t_string!(i18n, common.page_of, page = at.get() + 1, pages = count)}
                 </p>

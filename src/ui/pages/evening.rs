@@ -53,7 +53,7 @@ fn EveningResults(games: Vec<PastGame>) -> impl IntoView {
                     <span class="name">{player.name.to_string()}</span>
                 </span>
                 <span class="label">{move || t_string!(i18n, common.wins_out_of, count = wins, played)}</span>
-                {counts_points.then(|| view! { <span>{move || t_string!(i18n, common.points, count = points)}</span> })}
+                {counts_points.then(|| view! { <span>{move || t_string!(i18n, common.points_in_all, count = points)}</span> })}
             </li>
         }
     };

@@ -1,7 +1,14 @@
 // Plays Speed Dating. It remembers each hand, to check that no unplayed card is ever in the page.
 import { expect } from "@playwright/test";
+import { phrase } from "./phrases.js";
 import { NAMES } from "./room.js";
 import { stepNamed, stepsOf } from "./saves.js";
+
+/** Taps the characters that these people play. */
+export async function pickCharacters(room, players) {
+  const tiles = room.front.locator(".names").first();
+  for (const player of players) await room.press(tiles.getByText(room.text(phrase("played_by", { player }))));
+}
 
 /** On the tablet, behind its cover. */
 export class Dating {
@@ -50,12 +57,14 @@ export class Dating {
     expect([...this.hands.values()].flat().filter((card) => page.includes(card))).toEqual([]);
   }
 
-  /** Picks the first cards of a pile. */
+  /** Picks the first cards of a pile. Whoever was called by their own tap finds their hand open. */
   async pick(count, pile = 0) {
     const { room } = this;
-    await this.inPublic("hand-cover");
-    const player = await room.holder();
-    await room.tap("i_am");
+    if (!(await room.page.locator(".private").isVisible())) {
+      await this.inPublic("hand-cover");
+      await room.tap("i_am");
+    }
+    const player = (await room.title.textContent()).match(room.text("hand_of"))[1];
     const cards = room.page.locator(".hand").nth(pile).locator(".pick");
     const hand = await room.page.locator(".hand .trait-text").allTextContents();
     const picked = (await cards.locator(".trait-text").allTextContents()).slice(0, count);
@@ -64,9 +73,10 @@ export class Dating {
       expect(hand).toHaveLength(12);
       this.hands.set(player, hand);
     }
-    for (let at = 0; at < count; at++) await room.press(cards.nth(at));
+    for (let at = 0; at < Math.min(count, 2); at++) await room.press(cards.nth(at));
     await room.inPrivate(count === 3 ? "hand" : "fourth-card");
-    await room.tap("put_hand_away");
+    if (count === 3) await room.press(cards.nth(2));
+    if (await room.button("put_hand_away").isVisible()) await room.tap("put_hand_away");
     return { player, picked };
   }
 
@@ -80,20 +90,23 @@ export class Dating {
     await this.inPublic(screen, options);
   }
 
-  /** `turned` of the cards are face up already. */
-  async pitch({ player, picked }, turned = 0) {
+  /** Names the character by the last name on offer, and turns its cards. */
+  async pitch({ player, picked }) {
+    const { room } = this;
     const isConfession = picked.length === 1;
+    if (!isConfession) await this.inPublic("naming");
     for (const [at, card] of picked.entries()) {
-      if (at >= turned) await this.room.tap(isConfession ? "confess" : "lay_trait");
+      const name = room.group("offered_names").getByRole("button").last();
+      await room.tap(isConfession ? "confess" : at === 0 ? name : "lay_trait");
       const screen = isConfession ? "confession" : ["pitch-begins", "pitch-goes-on", "pitch"][at];
-      await this.shown(player, card, screen, { sameScreen: at >= turned });
+      await this.shown(player, card, screen, { sameScreen: true });
     }
     return player;
   }
 
   /** One player's turn, up to their last card. Returns their name. */
   async speak(count, pile) {
-    return this.pitch(await this.pick(count, pile), count === 3 ? 1 : 0);
+    return this.pitch(await this.pick(count, pile));
   }
 
   async beginRound() {}
@@ -105,8 +118,9 @@ export class Dating {
   /** Up to the line-up. Returns the rivals in the order they spoke. */
   async speeches() {
     await this.beginRound();
-    const suitor = await this.speak(3, 0);
-    const rivals = this.names.filter((name) => name !== suitor).reverse();
+    await this.speak(3, 0);
+    const waiting = await this.room.group("who_is_inspired").locator(".name").allTextContents();
+    const rivals = this.names.filter((name) => waiting.includes(name)).reverse();
     for (const rival of rivals) {
       await this.call(rival);
       expect(await this.speak(3, 1)).toBe(rival);
@@ -119,7 +133,7 @@ export class Dating {
   async ballotage(finalists) {
     const { room } = this;
     await room.tap("torn_between_two");
-    await room.pick(finalists);
+    await pickCharacters(room, finalists);
     await room.onScreen("ballotage");
     await room.tap("confirm");
     for (let turn = 0; turn < 3; turn++) {
@@ -133,7 +147,7 @@ export class Dating {
   async choose(winner, right = []) {
     const { room } = this;
     await this.inPublic("choosing");
-    await room.pick([winner]);
+    await pickCharacters(room, [winner]);
     await room.pick(right, room.group("who_guessed_right"));
     await room.tap("confirm");
     await this.inPublic("match");
@@ -141,8 +155,12 @@ export class Dating {
   }
 
   /** The first to speak is chosen, and the first `guessers` saw it coming. Returns the rivals in that order. */
-  async playRound({ guessers = 1, ballotage = false } = {}) {
+  async playRound({ guessers = 1, ballotage = false, questions = false } = {}) {
     const rivals = await this.speeches();
+    if (questions) {
+      await this.room.tap("ask_a_question");
+      await this.inPublic("question");
+    }
     if (ballotage) await this.ballotage(rivals.slice(0, 2));
     await this.room.tap("mind_made_up");
     if (!guessers) await expect(this.room.group("who_guessed_right")).toBeHidden();
@@ -151,15 +169,15 @@ export class Dating {
   }
 
   /** Every round, with any ballotage in the first. Returns the hearts that each player should have. */
-  async playOut({ guessers = 1, ballotage = false } = {}) {
+  async playOut({ guessers = 1, ballotage = false, questions = false } = {}) {
     const { room } = this;
     const hearts = new Map(this.names.map((name) => [name, 0]));
     for (let round = 0; round < this.names.length; round++) {
-      const rivals = await this.playRound({ guessers, ballotage: ballotage && round === 0 });
+      const rivals = await this.playRound({ guessers, ballotage: ballotage && round === 0, questions });
       for (const name of [rivals[0], ...rivals.slice(0, guessers)]) hearts.set(name, hearts.get(name) + 1);
     }
     await room.inPublic("podium");
-    await expect(room.page.locator(".couple")).toHaveCount(this.names.length);
+    await expect(room.page.locator(".photograph")).toHaveCount(this.names.length);
     return hearts;
   }
 

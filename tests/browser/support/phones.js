@@ -69,12 +69,11 @@ export class Phone extends Room {
   }
 
   async mark(numbers, button = ".pick") {
-    for (const number of numbers)
-      await this.press(
-        this.page
-          .locator(".held", { has: this.page.getByText(String(number), { exact: true }) })
-          .locator(button)
-      );
+    for (const number of numbers) {
+      const card = this.page.locator(".held", { has: this.page.getByText(String(number), { exact: true }) });
+      if (!(await card.isVisible())) await this.tap(number <= 6 ? "women" : "men");
+      await this.press(card.locator(button));
+    }
   }
 }
 

@@ -2,14 +2,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "smol-toml";
 
-/** Tests leave out the file's name: `deal`, or `guest.name` for a key in a table. */
+/** Tests leave out the file's name: `deal`, `guest.name` for a key in a table, or `friends.chooses` for a stand-in. */
 function read(lang) {
   const flat = (table, prefix = "") =>
     Object.entries(table).flatMap(([key, value]) =>
       typeof value === "string" ? [[prefix + key, value]] : flat(value, `${prefix}${key}.`)
     );
   const files = readdirSync(`locales/${lang}`).filter((file) => file.endsWith(".toml"));
-  return files.flatMap((file) => flat(parse(readFileSync(`locales/${lang}/${file}`, "utf8"))));
+  const prefixOf = (file) => (file === "friends.toml" ? "friends." : "");
+  return files.flatMap((file) => flat(parse(readFileSync(`locales/${lang}/${file}`, "utf8")), prefixOf(file)));
 }
 
 export const LANGUAGES = readdirSync("locales");

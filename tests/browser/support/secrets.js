@@ -54,8 +54,8 @@ function turnedUp({ setup, log }) {
 }
 
 function unplayedCards({ setup, log }) {
-  // The log has only numbers, so `OnPhones` looks for the cards that it saw on the phones.
-  if (setup.variant.way === "Phones") return [];
+  // The log does not name these cards, so `Dating` looks for those that it saw in the hands.
+  if (setup.variant.way === "Phones" || log.some((action) => action.Surprise)) return [];
   const picked = log.flatMap((action) => action.Pick?.cards ?? action.AddFourthCard ?? []);
   const played = setup.variant.way === "BlindDate" ? turnedUp({ setup, log }) : picked;
   const cards = [...CARDS, ...setup.own_cards.map(({ id, text }) => [id, text])];

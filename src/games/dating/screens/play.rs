@@ -7,6 +7,7 @@ use super::sound::{HostCaption, MusicButton};
 use super::verdict::{ChoosingScreen, EndingScreen, LineupScreen, MatchScreen, SecretGuessScreen};
 use crate::games::dating::{Game, PublicView, Stage, narration};
 use crate::party::PlayerId;
+use crate::ui::components::Afresh;
 use crate::ui::conducting::SpokenRules;
 use crate::ui::parts::{Bar, UndoButton};
 use crate::ui::state::{GameHandle, use_settings};
@@ -24,7 +25,7 @@ pub fn DatingPlay() -> impl IntoView {
     });
     // The count has a large caption of its own.
     let has_caption = move || !matches!(game.view.read().stage, Stage::Choosing { .. });
-    // Keyed, so that each screen, and with it each cover, mounts afresh.
+    // Each screen, and with it each cover, mounts afresh.
     Some(view! {
         <Bar>
             <MenuButtons />
@@ -36,7 +37,7 @@ pub fn DatingPlay() -> impl IntoView {
             </SpokenRules>
             <MusicButton />
         </Bar>
-        <For each=move || [game.view.get()] key=ScreenKey::of children=draw />
+        <Afresh of=move || game.view.get() key=ScreenKey::of children=draw />
     })
 }
 

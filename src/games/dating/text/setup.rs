@@ -17,7 +17,7 @@ pub fn way(i18n: I18n, edition: Edition, way: Way) -> (&'static str, &'static st
 pub fn additions(i18n: I18n, options: &Options, players: usize) -> String {
     let rules = options.house_rules(players);
     let added = [
-        rules.questions.then(|| t_string!(i18n, dating.adds_questions)),
+        rules.questions.then(|| t_string!(i18n, dating.adds_rival_questions)),
         rules.short_evening.then(|| t_string!(i18n, dating.adds_short_evening)),
     ];
     let added = common::list(i18n, added.into_iter().flatten());

@@ -4,7 +4,7 @@ use super::use_fatal;
 use crate::games::fatal::{Action, OpenEntry, Stage, text};
 use crate::party::PlayerId;
 use crate::text::{t_string, use_i18n, use_long_texts};
-use crate::ui::components::{Button, Screen, Theme};
+use crate::ui::components::{Afresh, Button, Screen, Theme};
 use leptos::prelude::*;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -58,8 +58,8 @@ pub fn DealScreen() -> impl IntoView {
             step=move || turn.track()
         >
             <div class="beside">
-                // Keyed, so that each holder gets a fresh cover.
-                <For each=move || [turn.get()] key=Turn::clone children=card />
+                // Each holder gets a fresh cover.
+                <Afresh of=move || turn.get() key=Turn::clone children=card />
                 <WaitingPlayers holder waiting=Memo::new(move |_| turn.get().waiting) on_step_up=step_up />
             </div>
             <div class="actions">

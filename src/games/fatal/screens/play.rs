@@ -10,6 +10,7 @@ use super::vote::{
 };
 use crate::games::fatal::{Game, PublicView, Stage};
 use crate::party::PlayerId;
+use crate::ui::components::Afresh;
 use crate::ui::conducting::SpokenRules;
 use crate::ui::parts::{Bar, UndoButton};
 use crate::ui::state::GameHandle;
@@ -25,14 +26,14 @@ pub fn FatalPlay() -> impl IntoView {
     // Whoever taps their own face already holds the tablet, so their cover need not ask again.
     let has_stepped_up = StoredValue::new(false);
     let draw = move |step: Step| step.draw(has_stepped_up);
-    // Keyed, so that each screen, and with it each cover, mounts afresh.
+    // Each screen, and with it each cover, mounts afresh.
     Some(view! {
         <Bar>
             <MenuButtons />
             <UndoButton />
             <SpokenRules is_dealing=move || matches!(game.view.read().stage, Stage::Deal { .. }) />
         </Bar>
-        <For each=move || [step.get()] key=Step::screen_key children=draw />
+        <Afresh of=move || step.get() key=Step::screen_key children=draw />
     })
 }
 

@@ -1,8 +1,8 @@
 //! Play-outs that need to see the piles and the hands.
 
 use super::*;
-use crate::games::dating::rules::{HAND, Library, MAX_PLAYERS, Options, Stage, TRAITS, Tone, Way};
 use crate::games::dating::PackId;
+use crate::games::dating::rules::{HAND, Library, MAX_PLAYERS, Options, Stage, TRAITS, Tone, Way};
 use crate::party::{Player, Roster, all_different, ids};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -96,7 +96,13 @@ fn play_out(check: impl Fn(&Game, &Setup)) {
             secret_guesses: seed & 4 > 0,
             pitch_seconds: None,
         };
-        let options = Options { variant, own_cards_only: seed & 8 > 0, short_evening: Some(seed & 16 == 0), wild_cards: seed % 5 == 0, ..Options::default() };
+        let options = Options {
+            variant,
+            own_cards_only: seed & 8 > 0,
+            short_evening: Some(seed & 16 == 0),
+            wild_cards: seed % 5 == 0,
+            ..Options::default()
+        };
         let setup = Setup::deal(&everyone[..players], &options, &tight_library(players), chance).unwrap();
         let mut game = Game::start(&setup).unwrap();
         for _ in 0..2000 {

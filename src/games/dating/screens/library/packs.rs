@@ -12,7 +12,9 @@ use leptos::prelude::*;
 pub fn PacksDialog(last: LastChange, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, library, typed) = (use_i18n(), use_library(), RwSignal::new(String::new()));
     let fault = RwSignal::<ErrorMessage>::new(None);
-    let ids = move || library.with(|library| library.packs().iter().map(|pack| pack.id).collect::<Vec<_>>());
+    let ids = Memo::new(move |_| {
+        library.with(|library| library.packs().iter().map(|pack| pack.id).collect::<Vec<_>>())
+    });
     let add = move || match library.change(|library| library.add_pack(&typed.get())) {
         Ok(id) => {
             let name = library.with(|library| name_of(i18n, library, id));
@@ -25,9 +27,7 @@ pub fn PacksDialog(last: LastChange, #[prop(into)] on_close: Callback<()>) -> im
         <Dialog title=move || t_string!(i18n, cards.packs) on_close>
             <Hint text=move || t_string!(i18n, cards.packs_guide) />
             <ul class="packs">
-                <For each=ids key=|&id| id let:id>
-                    <PackRow id last />
-                </For>
+                {move || ids.get().into_iter().map(|id| view! { <PackRow id last /> }).collect_view()}
             </ul>
             <div class="entry">
                 <Field

@@ -55,7 +55,7 @@ fn HouseRuleOptions(
         <Heading text=move || t_string!(i18n, setup.house_rules) />
         <Toggle
             label=move || in_edition!(i18n, rules().edition, questions)
-            hint=move || t_string!(i18n, dating.questions_hint)
+            hint=move || t_string!(i18n, dating.rival_questions_hint)
             value=move || rules().questions
             on_change=move |on| on_change.run(Options { questions: Some(on), ..options.get() })
         />

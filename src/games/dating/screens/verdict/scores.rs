@@ -47,11 +47,7 @@ pub fn StandingList(
     let mark = move |mark| view! { <Hint text=move || text::play::mark(i18n, mark) /> };
     view! {
         <ul class="rows">
-            <For
-                each=move || standings.get()
-                key=|row| (row.player.id, row.score, row.present)
-                children=row
-            />
+            {move || standings.get().into_iter().map(row).collect_view()}
         </ul>
         {marks.into_iter().map(mark).collect_view()}
     }

@@ -12,7 +12,7 @@ use crate::conductor::{Channel, Event, Progress};
 use crate::games::fatal::Story;
 use crate::games::fatal::finale::{self, FinaleScene};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::Button;
+use crate::ui::components::{Afresh, Button};
 use crate::ui::conducting::use_conductor;
 use front_page::FrontPage;
 use leptos::prelude::*;
@@ -28,7 +28,7 @@ pub fn EndingScreen(story: Story) -> impl IntoView {
         Some(scene) => view! { <Scene scene story=story.get_value() actions=FinaleActions /> }.into_any(),
         None => view! { <FrontPage story=story.get_value() /> }.into_any(),
     };
-    view! { <For each=move || [scene.get()] key=|&scene| scene children=draw /> }
+    view! { <Afresh of=move || scene.get() key=|&scene| scene children=draw /> }
 }
 
 /// They stay in the same places from scene to scene, so a tap that comes late does what it meant to.

@@ -12,7 +12,7 @@ use crate::games::fatal::{
 use crate::party::PlayerId;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{
-    Alert, AnswerGrid, Button, ErrorMessage, Label, Lead, NameGrid, Screen, Uncovered,
+    Afresh, Alert, AnswerGrid, Button, ErrorMessage, Label, Lead, NameGrid, Screen, Uncovered,
 };
 use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
@@ -90,9 +90,9 @@ fn NightReport(
     view! {
         <Screen theme=NIGHT title holder=move || t_string!(i18n, fatal.say_only_these)>
             <div class="fixed-cue">
-                <For each=move || [lines()] key=|lines| lines.len() let:lines>
+                <Afresh of=lines key=|lines| lines.len() let:lines>
                     <ButlerLines lines compact=true />
-                </For>
+                </Afresh>
             </div>
             <NameGrid
                 label=title

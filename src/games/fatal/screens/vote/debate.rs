@@ -9,7 +9,7 @@ use crate::games::fatal::screens::seat_face::{SeatFace, fate_class, is_named_now
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{OpenEntry, Poll, PublicSeat, Stage, Totals, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Screen, Theme, TileButton, TileState, Tiles, TitlePlace};
+use crate::ui::components::{Afresh, Screen, Theme, TileButton, TileState, Tiles, TitlePlace};
 use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
 
@@ -77,9 +77,9 @@ pub fn DebateScreen(has_stepped_up: StoredValue<bool>) -> impl IntoView {
             title_place=move || if is_discussing() { TitlePlace::Left } else { TitlePlace::Centred }
             step=move || step.track()
         >
-            <For each=move || [step.get()] key=Step::clone children=Step::above_the_faces />
+            <Afresh of=move || step.get() key=Step::clone children=Step::above_the_faces />
             <DebateFaces step has_stepped_up />
-            <For each=move || [step.get()] key=Step::clone children=Step::below_the_faces />
+            <Afresh of=move || step.get() key=Step::clone children=Step::below_the_faces />
         </Screen>
     })
 }

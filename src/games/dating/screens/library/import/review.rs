@@ -33,13 +33,22 @@ pub fn ImportReview(
         (RwSignal::new(0), RwSignal::new(first.pile().unwrap_or(pile.get_untracked())));
     let new_pack = Pack::name_for_file(&file_name).filter(|_| !first.layout.is_an_export());
     let typed_pack = RwSignal::new(new_pack.map(|name| name.as_str().to_owned()).unwrap_or_default());
-    let first_pack = move || library.with(|library| text::cards::deck(i18n, library, Deck::Pack(PackId::FIRST)));
+    let first_pack =
+        move || library.with(|library| text::cards::deck(i18n, library, Deck::Pack(PackId::FIRST)));
     // Until it is renamed, the first pack's name is only words of the language.
-    let pack = Memo::new(move |_| Name::new(&typed_pack.read()).map(|name| (name.as_str() != first_pack()).then_some(name)));
+    let pack = Memo::new(move |_| {
+        Name::new(&typed_pack.read()).map(|name| (name.as_str() != first_pack()).then_some(name))
+    });
     let (rows, layout) = (RwSignal::new(first.rows), RwSignal::new(first.layout));
     let preview = Memo::new(move |_| {
         library.with(|library| {
-            Preview::of(&rows.read(), &layout.read(), default_pile.get(), pack.get().ok().flatten().as_ref(), library)
+            Preview::of(
+                &rows.read(),
+                &layout.read(),
+                default_pile.get(),
+                pack.get().ok().flatten().as_ref(),
+                library,
+            )
         })
     });
     let outcome = Memo::new(move |_| library.with(|library| preview.read().added_to(library)));
