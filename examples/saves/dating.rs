@@ -8,6 +8,20 @@ use rendez_vous::party::{Name, ids};
 use rendez_vous::store::Data;
 use serde_json::Value;
 
+const NAMES: [&str; 11] = [
+    "Maximilienne",
+    "Dominique",
+    "Lou",
+    "Camille",
+    "Marie-Ange",
+    "Sacha",
+    "Claude",
+    "Eden",
+    "Charlie",
+    "Noa",
+    "Alix",
+];
+
 type Table = Recorder<Game>;
 
 pub fn play(data: Data, chance: &mut impl Rng) -> Vec<Step> {
@@ -57,7 +71,7 @@ fn speak(table: &mut Table, speech: &Speech) -> Action {
     let is_suitor = speech.player == view.suitor;
     let (who, pile) = if is_suitor { ("suitor", Pile::Women) } else { ("rival", Pile::Men) };
     let face_up = speech.character.as_ref().map_or(0, |character| character.traits.len());
-    let name = Name::new(&format!("Maximilienne {}", view.characters.len() + 1)).ok();
+    let name = Name::new(NAMES[(view.characters.len() + 3 * view.round) % NAMES.len()]).ok();
     let action = match (&view.stage, table.session.game().hand_view()) {
         (Stage::Picking(_), Some(hand)) if view.variant.way == Way::Tablet => {
             let (mut picks, cards) =

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { audit } from "./support/audit.js";
 import { Dating } from "./support/dating.js";
 import { literal, phrase } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
@@ -93,7 +94,7 @@ test("the guesses are changed by keyboard, the import is undone, and cards are r
   await upload(room, input("header-text-author.csv"));
   await expectReady(room, 2);
   expect(site.requested).toContain("reader_bg.wasm");
-  await expect(page.getByRole("row").nth(2)).toHaveText("2I iron my socks.AnaWomen · Mild");
+  await expect(page.getByRole("row").nth(2)).toHaveText("2I iron my socks.AnaWomen · Mild · cards");
   await room.tabTo(page.getByLabel("Column 2"));
   await page.keyboard.press("M");
   await expectReady(room, 4);
@@ -193,4 +194,48 @@ test.describe("when the reader cannot be fetched", () => {
     await room.tap("preview");
     await expectReady(room, 1);
   });
+});
+
+test("a file becomes a pack, which is renamed, switched off, exported, removed and brought back", async ({
+  room,
+}) => {
+  const setUpSays = async (words) => {
+    await room.open("#/dating");
+    await expect(room.front.getByRole("status").filter({ hasText: "3 rounds" })).toHaveText(words);
+    await room.open("#/cards");
+    await room.tap("packs");
+  };
+  await room.open("#/dating");
+  await room.enter(NAMES.slice(0, 3));
+  await room.open("#/cards");
+  await room.tap("import");
+  await room.upload("Office_party.txt", Buffer.from("I hum.\nI knit."));
+  await expectReady(room, 2);
+  await room.tap("add_these_cards");
+  await setUpSays(/132 Women.*Also on: the pack “Office party”\./);
+
+  await room.press(room.button("rename_pack", room.group(literal("Office party"))));
+  await room.type("pack_name", "<b>Work</b>");
+  await room.tap("save");
+  await room.type("new_pack_name", "<B>work</B>");
+  await room.tap("add_pack");
+  await expect(room.front.getByRole("alert")).toHaveText(room.text("taken_pack_name"));
+  await audit(room, "cards-packs");
+  await room.toggle(literal("<b>Work</b>"));
+  await room.tap("close");
+  await setUpSays(/130 Women[^:]*$/);
+
+  const pack = room.group(literal("<b>Work</b>"));
+  const exported = await room.download(room.button("export_pack", pack));
+  await room.press(room.button("remove", pack));
+  expect(await ownCards(room)).toEqual([]);
+  await room.tap("take_back");
+  expect(await ownCards(room)).toHaveLength(2);
+  await room.press(room.button("remove", pack));
+  await room.tap("close", "import");
+  await upload(room, exported);
+  await expectReady(room, 2);
+  await room.tap("add_these_cards");
+  await choose(room, "show_deck", "<b>Work</b>");
+  await expect(room.page.locator(".library .trait-text")).toHaveText(["I knit.", "I hum."]);
 });

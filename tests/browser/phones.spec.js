@@ -59,7 +59,7 @@ for (const [script, names] of Object.entries({ Latin: LONG_NAMES.slice(0, 10), J
     const links = [];
     await bothWaysUp(room, async () => links.push(await scan(room)));
     expect(links[1]).toBe(links[0]);
-    expect(links[0].startsWith(`${room.site.url}#/hand/1/`)).toBe(true);
+    expect(links[0].startsWith(`${room.site.url}#/hand/2/`)).toBe(true);
     const phone = await Phone.beside(room);
     await phone.follow(links[0]);
     await expect(phone.page.locator(".tile .name")).toHaveText(names);
@@ -104,18 +104,53 @@ test("a phone keeps its marks, shows the suitor's cards after a late scan, and l
   await room.tap("code");
   await phone.follow(await scan(room));
   await expect(phone.group("suitors_cards").locator(".trait-text")).toHaveText(suitors);
-  await expect(phone.page.locator(".to-tap, .to-discard")).toHaveText([
-    "On the tablet, tap 9, 7, 12",
-    "Discards: 2",
+  await expect(phone.page.locator(".to-do p")).toHaveText([
+    "At your turn, tap 9, 7, 12 on the tablet.",
+    "If it asks for a fourth card, tap one of 8, 10, 11. To discard, tap “Discard…” on the tablet, then 2.",
   ]);
   await phone.tap(literal("Français"), literal("English"), "not_me");
   await phone.pick(["Cy"]);
-  await expect(phone.page.locator("[aria-pressed=true]")).toHaveCount(0);
+  await expect(phone.page.locator(".held [aria-pressed=true]")).toHaveCount(0);
 
   expect(await saved()).toEqual(before);
   await phone.page.goto(`${room.site.url}#/game`);
   await expect(phone.title).toHaveText(phone.text("pass_to"));
 });
+
+for (const [width, height, leastType] of [
+  [390, 760, 16],
+  [360, 640, 13],
+]) {
+  test(`a phone of ${width} by ${height} shows a whole pile at once, and tells a resting player so`, async ({
+    room,
+  }) => {
+    await Dating.at(room, "1-code", 8, { variant: { way: "Phones" }, first_suitor: 1 });
+    const phone = await Phone.beside(room);
+    await phone.page.setViewportSize({ width, height });
+    await phone.follow(await scan(room));
+    await phone.pick(["Bo"]);
+    await phone.mark([1, 2, 3]);
+    await phone.mark([4], ".discard");
+    for (const pile of ["men", "women"]) {
+      await phone.tap(pile);
+      await phone.page.evaluate(() => scrollTo(0, 0));
+      const foot = await phone.page.locator(".actions").boundingBox();
+      const cards = await phone.page
+        .locator(".held:visible")
+        .evaluateAll((cards) =>
+          cards.map((card) => [
+            card.getBoundingClientRect().bottom,
+            parseFloat(getComputedStyle(card.querySelector(".trait-text")).fontSize),
+          ])
+        );
+      expect(cards).toHaveLength(6);
+      expect(cards.filter(([bottom, type]) => bottom > foot.y || type < leastType)).toEqual([]);
+    }
+    await phone.tap("not_me");
+    await phone.pick(["Hal"]);
+    await expect(phone.page.locator(".to-tap")).toHaveText(phone.text("resting"));
+  });
+}
 
 test("a phone with its storage blocked shows a hand in the tablet's language", async ({ room }) => {
   await OnPhones.deal(room, NAMES.slice(0, 3));
@@ -130,8 +165,8 @@ test("a phone with its storage blocked shows a hand in the tablet's language", a
   );
   await phone.follow(await scan(room));
   await phone.pick(["Cy"]);
-  await phone.mark([1]);
-  await expect(phone.page.locator(".to-tap")).toHaveText("2 cartes à choisir");
+  await phone.mark([1, 2, 3]);
+  await expect(phone.page.locator(".to-tap")).toHaveText("À votre tour, touchez 1, 2, 3 sur la tablette.");
 });
 
 test("a link that is cut off, damaged or newer says which", async ({ room }) => {
@@ -140,7 +175,7 @@ test("a link that is cut off, damaged or newer says which", async ({ room }) => 
   const faults = {
     link_cut_off: link.slice(0, -20),
     link_damaged: link.slice(0, -20) + [...link.slice(-20)].reverse().join(""),
-    link_newer: link.replace("#/hand/1/", "#/hand/2/"),
+    link_newer: link.replace("#/hand/2/", "#/hand/3/"),
   };
   for (const [fault, mangled] of Object.entries(faults)) {
     await phone.follow(mangled);
@@ -168,10 +203,10 @@ test("set-up says why phones cannot reach this address, and nothing of a public 
   room,
   page,
 }) => {
-  const notice = page.locator(".reach .notice");
+  const notice = page.locator(".ways-panel .notice");
   await room.open("#/dating");
   await room.toggle("on_our_phones");
-  await expect(room.group("way_to_play")).toContainText(/need a connection.*on honour/);
+  await expect(page.locator(".ways-panel")).toContainText(/need a connection.*on honour/);
   await expect(notice).toHaveText(room.text(phrase("out_of_reach", { host: "127.0.0.1" })));
 
   // Answered from the test's own server: nothing leaves the machine.
@@ -185,7 +220,7 @@ test("set-up says why phones cannot reach this address, and nothing of a public 
   await elsewhere.goto(`https://party.example${new URL(room.site.url).pathname}#/dating`);
   await elsewhere.getByText(room.text("on_our_phones")).click();
   await expect(elsewhere.locator(".way[aria-pressed=true]")).toContainText("On our phones");
-  await expect(elsewhere.locator(".reach .notice")).toHaveCount(0);
+  await expect(elsewhere.locator(".ways-panel .notice")).toHaveCount(0);
   await elsewhere.unrouteAll({ behavior: "ignoreErrors" });
   await elsewhere.close();
 });

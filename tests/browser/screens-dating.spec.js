@@ -6,6 +6,7 @@ import { checkSteps } from "./support/in-view.js";
 import { Phone, scan } from "./support/phones.js";
 import { literal, wording } from "./support/phrases.js";
 import { LONG_NAMES } from "./support/room.js";
+import { stepNamed } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ locale: "fr-FR" });
@@ -18,10 +19,14 @@ const rows = (path) =>
 
 /** Hides all but the cards with the most to read, small print included. */
 function longestOnly(players) {
-  const isFamily = new Set(rows("src/games/dating/cards/cards.tsv").flatMap(([id, kind]) => (/family|wild/.test(kind) ? id : [])));
+  const isFamily = new Set(
+    rows("src/games/dating/cards/cards.tsv").flatMap(([id, kind]) => (/family|wild/.test(kind) ? id : []))
+  );
   const hasPlaces = new Map(rows("src/games/dating/cards/cards.tsv").map(([id, , quebec]) => [id, !!quebec]));
   const length = ([id, text]) => text.length + (hasPlaces.get(id) ? wording("places", "fr").length : 0);
-  const cards = rows("locales/fr/cards.tsv").filter(([id]) => !isFamily.has(id)).sort((one, other) => length(other) - length(one));
+  const cards = rows("locales/fr/cards.tsv")
+    .filter(([id]) => !isFamily.has(id))
+    .sort((one, other) => length(other) - length(one));
   const shorter = (series) => cards.filter(([id]) => id.startsWith(series)).slice(6 * players);
   return { hidden: [...shorter("w"), ...shorter("m")].map(([id]) => id) };
 }
@@ -99,4 +104,50 @@ test("the screens that only phones and blind dates have", async ({ room }) => {
   await auditScreen(room, "blind-piles");
   await room.tap("women");
   await auditScreen(room, "blind-pitch");
+});
+
+const AWKWARD = ["W", "m ", "長", "Щ", "👩‍🚀 ", "﷽", "—", "ஔ", "@%", "https://example.org/", "شش "];
+
+test("no card's text spills or is cut, whatever it holds", async ({ room, page }) => {
+  const longest = (number) =>
+    [...`${number}`.padEnd(400, AWKWARD[number % AWKWARD.length])].slice(0, 130).join("");
+  const steps = Dating.steps(
+    10,
+    { own_cards_only: true, short_evening: false },
+    library({ own: ownCards(10, longest) })
+  );
+  const spills = (words) =>
+    words
+      .filter((one) => one.checkVisibility())
+      .filter(
+        (one) =>
+          one.offsetHeight > one.parentElement.offsetHeight + 1 ||
+          one.scrollWidth > one.parentElement.offsetWidth + 1
+      )
+      .map((one) => one.textContent);
+  for (const name of ["1-rival-0-cards", "1-rival-3-cards", "1-lineup", "2-finalists", "10-podium"]) {
+    await room.load(stepNamed(name, steps));
+    if (await room.button("i_am").isVisible()) await room.tap("i_am");
+    await page.evaluate(() => document.fonts.ready);
+    for (const [width, height] of [
+      [1180, 820],
+      [820, 1180],
+      [360, 640],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect(await page.locator(".trait-words").count()).toBeGreaterThanOrEqual(6);
+      expect.soft(await page.locator(".trait-words").evaluateAll(spills), `${name} at ${width}`).toEqual([]);
+    }
+  }
+});
+
+test("the family's screens", async ({ room }) => {
+  const steps = Dating.steps(LONG_NAMES.slice(0, 7), { occasion: "Family" });
+  const names = ["0-setup", "1-suitor-0-cards", "1-question", "1-choosing", "1-match", "7-podium"];
+  await checkSteps(
+    room,
+    "friends",
+    names.map((name) => stepNamed(name, steps)),
+    { isAudited: true, after: async () => {} }
+  );
 });

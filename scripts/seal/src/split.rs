@@ -10,7 +10,11 @@ const APP: &str = "rendez-vous";
 const LOADER: &str = "parts.js";
 /// As long as `platform/download.rs` waits for any other file.
 const DOWNLOAD_MS: u32 = 60_000;
-const OPTIMISATIONS: [&str; 8] = [
+const OPTIMISATIONS: [&str; 11] = [
+    // Rebuilding the control flow saves one byte in a hundred, once the passes after it have tidied up.
+    "--flatten",
+    "--rereloop",
+    "-Oz",
     "-Oz",
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",

@@ -133,7 +133,11 @@ impl PortraitImages {
         let (drawing, wanted) = (self.image(portrait, ImageKind::Drawing), self.image(portrait, kind));
         if drawing.read_untracked().is_none() {
             let svg = self.sheet.with(|sheet| portrait.draw(sheet))??;
-            drawing.set(Some(MadeImage::from_svg(&svg).await?));
+            let made = MadeImage::from_svg(&svg).await?;
+            // A picture may have made it meanwhile. Replacing that one would blank every portrait that shows it.
+            if drawing.read_untracked().is_none() {
+                drawing.set(Some(made));
+            }
         }
         if wanted.read_untracked().is_none() {
             let drawing = drawing.get_untracked()?;

@@ -15,6 +15,8 @@ export class Dating {
   static way = null;
   hands = new Map();
   seen = new Set();
+  /** How often each player has been a rival. */
+  pitches = new Map();
 
   constructor(room, names) {
     this.room = room;
@@ -124,6 +126,7 @@ export class Dating {
     for (const rival of rivals) {
       await this.call(rival);
       expect(await this.speak(3, 1)).toBe(rival);
+      this.pitches.set(rival, (this.pitches.get(rival) ?? 0) + 1);
     }
     await this.room.tap("end_pitch");
     await this.inPublic("lineup");

@@ -10,7 +10,9 @@ function read(lang) {
     );
   const files = readdirSync(`locales/${lang}`).filter((file) => file.endsWith(".toml"));
   const prefixOf = (file) => (file === "friends.toml" ? "friends." : "");
-  return files.flatMap((file) => flat(parse(readFileSync(`locales/${lang}/${file}`, "utf8")), prefixOf(file)));
+  return files.flatMap((file) =>
+    flat(parse(readFileSync(`locales/${lang}/${file}`, "utf8")), prefixOf(file))
+  );
 }
 
 export const LANGUAGES = readdirSync("locales");

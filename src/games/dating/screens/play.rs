@@ -30,12 +30,12 @@ pub fn DatingPlay() -> impl IntoView {
         <Bar>
             <MenuButtons />
             <UndoButton />
+            <MusicButton />
             <SpokenRules is_dealing=has_time_for_rules>
                 <Show when=has_caption>
                     <HostCaption />
                 </Show>
             </SpokenRules>
-            <MusicButton />
         </Bar>
         <Afresh of=move || game.view.get() key=ScreenKey::of children=draw />
     })

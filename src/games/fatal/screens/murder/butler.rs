@@ -9,7 +9,7 @@ use crate::games::fatal::screens::lines_to_read::ButlerLines;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{ButlerProgress, Game, OpenEntry, Stage, Time, narration, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Art, Button, Cover, Hint, HoldToSee, LargeArt, Lead, Uncovered};
+use crate::ui::components::{Afresh, Art, Button, Cover, Hint, HoldToSee, LargeArt, Lead, Uncovered};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::VoiceNotice;
 use leptos::prelude::*;
@@ -33,9 +33,9 @@ pub fn ButlerTurn() -> impl IntoView {
         game.enter(|entry| *entry = OpenEntry::Butler(progress));
     };
     Some(view! {
-        <For each=move || progress.get() key=|&progress| progress let:progress>
-            <ButlerCueScreen time progress on_advance=advance />
-        </For>
+        <Afresh of=move || progress.get() key=|&progress| progress let:progress>
+            {progress.map(|progress| view! { <ButlerCueScreen time progress on_advance=advance /> })}
+        </Afresh>
         <Show when=move || progress.get().is_none()>
             <Cover
                 theme=NIGHT

@@ -3,7 +3,7 @@
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Asked, discussion, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Art, Button, PortraitImage};
+use crate::ui::components::{Afresh, Art, Button, PortraitImage};
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
 
@@ -29,9 +29,9 @@ pub fn ButlersQuestion() -> impl IntoView {
             <div class="butlers-question">
                 <div class="asked" role="status">
                     <Show when=move || asked.get().is_none()>{awaited}</Show>
-                    <For each=move || asked.get() key=|&asked| asked let:asked>
-                        <Question asked />
-                    </For>
+                    <Afresh of=move || asked.get() key=|&asked| asked let:asked>
+                        {asked.map(|asked| view! { <Question asked /> })}
+                    </Afresh>
                 </div>
                 <Button
                     label=move || {
