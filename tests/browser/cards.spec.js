@@ -132,7 +132,7 @@ test("another sheet or another encoding can be chosen", async ({ room }) => {
   await choose(room, "encoding", "UTF-16LE");
   await expectReady(room, 1);
   await choose(room, phrase("column_number", { number: 1 }), "Ignore");
-  await expect(room.front.getByRole("alert")).toHaveText("Say which column holds the text.");
+  await expect(room.front.locator(".actions").getByRole("alert")).toHaveText("Say which column holds the text.");
   await expect(room.front).toContainText("Je déteste Noël.");
 });
 

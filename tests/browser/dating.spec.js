@@ -281,7 +281,7 @@ test("the tiles stay put as the countdown ends", async ({ room, page }) => {
     page
       .locator("button.tile")
       .evaluateAll((tiles) => tiles.map((tile) => tile.getBoundingClientRect().toJSON()));
-  await expect(page.locator(".cue")).toBeVisible();
+  await expect(page.locator(".countdown .spoken")).toHaveText(room.text("ReadyToPoint"));
   const during = await boxes();
   await expect(async () => {
     await room.wait(1000);

@@ -1,8 +1,12 @@
 //! How much room a card's words need, on a screen and in the album.
 
 use rendez_vous::games::dating::album::{Album, Page, Partner};
-use rendez_vous::games::dating::{Edition, type_size::rooms};
+use rendez_vous::games::dating::{Edition, type_size};
 use rendez_vous::picture::Item;
+
+fn rooms(text: &str, small_print: Option<&str>, ems: fn(char) -> f32) -> Vec<type_size::Room> {
+    type_size::fit(text, small_print, ems).rooms
+}
 
 fn half_an_em(_: char) -> f32 {
     0.5
@@ -24,7 +28,16 @@ fn a_wide_letter_or_small_print_needs_more_room() {
     assert!(rooms("x", None, |_| 20.0).iter().all(|room| room.width >= 20.0));
     let [plain, with_places] =
         [None, Some("In Belgium, say Uccle.")].map(|small| rooms("I knit.", small, half_an_em));
-    assert!(plain.iter().zip(&with_places).all(|(plain, with_places)| with_places.height > plain.height));
+    assert!(with_places[0].height > plain[0].height);
+}
+
+#[test]
+fn only_a_run_too_long_to_be_a_word_lets_a_line_end_anywhere() {
+    let texts = ["My great-great-great-great-grandmother.".into(), "—".repeat(30)];
+    assert_eq!(
+        texts.map(|text: String| type_size::fit(&text, None, half_an_em).breaks_anywhere),
+        [false, true]
+    );
 }
 
 #[test]

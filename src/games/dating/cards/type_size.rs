@@ -6,9 +6,12 @@ const SMALL_PRINT: f32 = 0.75;
 const GAP: f32 = 0.2;
 /// Short cards are set as if they were this long, so that a hand looks even.
 const USUAL_EMS: f32 = 30.0;
-/// A longer word may be broken.
-const LONGEST_WORD_EMS: f32 = 12.0;
-const WIDTHS: [f32; 12] = [6.0, 7.0, 8.0, 9.5, 11.0, 13.0, 15.0, 18.0, 22.0, 27.0, 35.0, 48.0];
+/// A longer run of letters is no word, and may be broken.
+const LONGEST_WORD_EMS: f32 = 13.0;
+const NARROWEST_EMS: f32 = 6.0;
+const WIDEST_EMS: f32 = 50.0;
+/// From one width that is tried to the next.
+const WIDTH_STEP: f32 = 1.04;
 
 /// A box that is large enough, in type sizes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,43 +20,70 @@ pub struct Room {
     pub height: f32,
 }
 
-/// From narrow and tall to wide and low. `ems` gives a letter's width, and must not give too little.
-pub fn rooms(text: &str, small_print: Option<&str>, ems: impl Fn(char) -> f32) -> Vec<Room> {
-    let words =
-        |text: &str| -> Vec<Word> { text.split(' ').map(|word| word.chars().map(&ems).collect()).collect() };
-    let (text, small_print, space) = (words(text), small_print.map(words), ems(' '));
-    let unbroken = |word: &Word| match word.iter().sum() {
-        whole @ ..=LONGEST_WORD_EMS => whole,
-        _ => word.iter().copied().fold(0.0, f32::max),
-    };
-    let narrowest = text.iter().map(unbroken).fold(0.0, f32::max);
-    let room = |width: f32| {
-        let width = width.max(narrowest);
-        let below =
-            |words: &Vec<Word>| GAP + SMALL_PRINT * LINE_HEIGHT * lines(words, space, width / SMALL_PRINT);
-        let lines = lines(&text, space, width).max((USUAL_EMS / width).ceil());
-        Room { width, height: LINE_HEIGHT * lines + small_print.as_ref().map_or(0.0, below) }
-    };
-    WIDTHS.map(room).into()
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fit {
+    /// From narrow and tall to wide and low.
+    pub rooms: Vec<Room>,
+    /// The text has a run too long to be a word. It is sure to fit only if a line can end at any letter.
+    pub breaks_anywhere: bool,
 }
 
-/// The width of each of its letters.
-type Word = Vec<f32>;
+/// The width of each of its letters, and of any space after it.
+struct Word {
+    letters: Vec<f32>,
+    space: f32,
+}
+
+impl Word {
+    fn width(&self) -> f32 {
+        self.letters.iter().sum()
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.width() > LONGEST_WORD_EMS
+    }
+
+    fn least_line(&self) -> f32 {
+        if self.is_too_long() { self.letters.iter().copied().fold(0.0, f32::max) } else { self.width() }
+    }
+}
+
+/// `ems` gives a letter's width, and must not give too little.
+pub fn fit(text: &str, small_print: Option<&str>, ems: impl Fn(char) -> f32) -> Fit {
+    let word = |word: &str| Word {
+        letters: word.trim_end_matches(' ').chars().map(&ems).collect(),
+        space: if word.ends_with(' ') { ems(' ') } else { 0.0 },
+    };
+    let words = |text: &str| -> Vec<Word> { text.split_inclusive([' ', '-']).map(word).collect() };
+    let (text, small_print) = (words(text), small_print.map(words));
+    let room = |width: f32| {
+        let below = |words: &Vec<Word>| GAP + SMALL_PRINT * LINE_HEIGHT * lines(words, width / SMALL_PRINT);
+        let lines = lines(&text, width).max((USUAL_EMS / width).ceil());
+        Room { width, height: LINE_HEIGHT * lines + small_print.as_ref().map_or(0.0, below) }
+    };
+    let narrowest = text.iter().map(Word::least_line).fold(NARROWEST_EMS, f32::max);
+    let widths = std::iter::successors(Some(narrowest), |width| {
+        Some(width * WIDTH_STEP).filter(|&next| next < WIDEST_EMS)
+    });
+    let mut rooms: Vec<Room> = widths.map(room).collect();
+    rooms.dedup_by_key(|room| room.height);
+    Fit { rooms, breaks_anywhere: text.iter().any(Word::is_too_long) }
+}
 
 /// A word that does not fit begins a new line, and is broken only if it is wider than a line.
-fn lines(words: &[Word], space: f32, width: f32) -> f32 {
+fn lines(words: &[Word], width: f32) -> f32 {
     let (mut lines, mut used) = (1.0, 0.0);
     for word in words {
-        if used > 0.0 && used + word.iter().sum::<f32>() > width {
+        if used > 0.0 && used + word.width() > width {
             (lines, used) = (lines + 1.0, 0.0);
         }
-        for letter in word {
+        for letter in &word.letters {
             if used > 0.0 && used + letter > width {
                 (lines, used) = (lines + 1.0, 0.0);
             }
             used += letter;
         }
-        used += space;
+        used += word.space;
     }
     lines
 }

@@ -6,6 +6,9 @@ use crate::platform::canvas;
 use crate::text::{use_i18n, use_long_texts};
 use leptos::prelude::*;
 
+/// The width of the regular face, against the bold one that `ems` is for.
+const REGULAR_FACE: f32 = 0.94;
+
 #[derive(Clone, Copy)]
 struct ShownRegions(Signal<Regions>);
 
@@ -30,7 +33,7 @@ pub fn pile_class(pile: Pile) -> &'static str {
 fn letter_ems(letter: char) -> f32 {
     let is_usual = letter.is_ascii_alphanumeric() || " .,'’-!?:éèàç".contains(letter);
     let measured = if is_usual { None } else { canvas::letter_ems(letter) };
-    measured.unwrap_or_else(|| ems(letter.encode_utf8(&mut [0; 4])))
+    measured.unwrap_or_else(|| REGULAR_FACE * ems(letter.encode_utf8(&mut [0; 4])))
 }
 
 /// In the largest type that its box can take.
@@ -41,15 +44,15 @@ pub fn TraitWords(card: Card, #[prop(optional)] small: bool) -> impl IntoView {
     let has_room = move || !small || regions.get() != Regions::All;
     let elsewhere =
         Memo::new(move |_| text::cards::elsewhere(i18n, places.filter(|_| has_room())?, regions.get()));
+    let fit = Memo::new(move |_| type_size::fit(&words.read(), elsewhere.read().as_deref(), letter_ems));
     let fitting_size = move || {
-        let rooms = type_size::rooms(&words.read(), elsewhere.read().as_deref(), letter_ems);
         let size = |room: &type_size::Room| format!("min(100cqw / {}, 100cqh / {})", room.width, room.height);
-        format!("max({})", rooms.iter().map(size).collect::<Vec<_>>().join(", "))
+        format!("max({})", fit.read().rooms.iter().map(size).collect::<Vec<_>>().join(", "))
     };
     view! {
         <span class="trait-box">
             <span class="trait-words" style=("--fitting-size", fitting_size)>
-                <span class="trait-text" dir="auto">{words}</span>
+                <span class="trait-text" class:unbroken=move || fit.read().breaks_anywhere dir="auto">{words}</span>
                 {move || elsewhere.get().map(|places| view! { <span class="elsewhere">{places}</span> })}
             </span>
         </span>

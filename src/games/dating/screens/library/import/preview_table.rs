@@ -58,6 +58,7 @@ pub fn PreviewTable(
         };
         rows.read().iter().enumerate().take(shown.get()).map(draw).collect_view()
     };
+    let width = Memo::new(move |_| layout.read().columns.len());
     let has_more = move || rows.read().len() > shown.get();
     view! {
         <div class="sheet" data-dialog-width="wide" role="region" tabindex="0" aria-label=move || t_string!(i18n, cards.file_as_table)>
@@ -65,7 +66,7 @@ pub fn PreviewTable(
                 <thead>
                     <tr>
                         <th class="cell" scope="col">{move || t_string!(i18n, cards.line)}</th>
-                        <For each=move || 0..layout.read().columns.len() key=|&at| at children=head />
+                        {move || (0..width.get()).map(head).collect_view()}
                         <th class="cell" scope="col">{move || t_string!(i18n, cards.gives)}</th>
                     </tr>
                 </thead>
