@@ -52,6 +52,8 @@ pub struct Text {
 pub enum Typeface {
     Display,
     Body,
+    /// That of the screens.
+    Plain,
     Bold,
     Italic,
 }

@@ -40,7 +40,7 @@ pub async fn paint(picture: &Picture, face: impl AsyncFn(Portrait) -> Option<Mad
 pub fn letter_ems(letter: char) -> Option<f32> {
     thread_local! {
         static RULER: Option<Context> =
-            canvas(1, 1).map(|(_, context)| context).inspect(|context| context.set_font(&format!("{MEASURING_PX}px Atkinson, sans-serif")));
+            canvas(1, 1).map(|(_, context)| context).inspect(|context| context.set_font(&font(Typeface::Plain, MEASURING_PX)));
     }
     let metrics = RULER.with(|ruler| ruler.as_ref()?.measure_text(&letter.to_string()).ok())?;
     Some((metrics.width() / MEASURING_PX) as f32)
@@ -88,6 +88,7 @@ fn font(typeface: Typeface, px: f64) -> String {
     match typeface {
         Typeface::Display => format!("{px}px Marquee, {SERIF}"),
         Typeface::Body => format!("{px}px {SERIF}"),
+        Typeface::Plain => format!("{px}px Atkinson, sans-serif"),
         Typeface::Bold => format!("bold {px}px {SERIF}"),
         Typeface::Italic => format!("italic {px}px {SERIF}"),
     }

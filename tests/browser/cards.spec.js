@@ -132,7 +132,9 @@ test("another sheet or another encoding can be chosen", async ({ room }) => {
   await choose(room, "encoding", "UTF-16LE");
   await expectReady(room, 1);
   await choose(room, phrase("column_number", { number: 1 }), "Ignore");
-  await expect(room.front.locator(".actions").getByRole("alert")).toHaveText("Say which column holds the text.");
+  await expect(room.front.locator(".actions").getByRole("alert")).toHaveText(
+    "Say which column holds the text."
+  );
   await expect(room.front).toContainText("Je déteste Noël.");
 });
 
@@ -221,11 +223,11 @@ test("a file becomes a pack, which is renamed, switched off, exported, removed a
   await room.tap("add_pack");
   await expect(room.front.getByRole("alert")).toHaveText(room.text("taken_pack_name"));
   await audit(room, "cards-packs");
-  await room.toggle(literal("<b>Work</b>"));
+  const pack = room.group(literal("<b>Work</b>"));
+  await room.press(room.button("pack_is_on", pack));
   await room.tap("close");
   await setUpSays(/130 Women[^:]*$/);
 
-  const pack = room.group(literal("<b>Work</b>"));
   const exported = await room.download(room.button("export_pack", pack));
   await room.press(room.button("remove", pack));
   expect(await ownCards(room)).toEqual([]);
@@ -238,4 +240,15 @@ test("a file becomes a pack, which is renamed, switched off, exported, removed a
   await room.tap("add_these_cards");
   await choose(room, "show_deck", "<b>Work</b>");
   await expect(room.page.locator(".library .trait-text")).toHaveText(["I knit.", "I hum."]);
+});
+
+test("a family finds its own deck on the page, and a card that it writes", async ({ room, page }) => {
+  await room.open("#/dating");
+  await room.toggle("family_occasion");
+  await room.open("#/cards");
+  await expect(page.locator(".card-kind")).toHaveText(Array(30).fill("Best Friends · Mild"));
+  await room.tap("write_a_card");
+  await room.type("card_text_label", "I hum.");
+  await room.tap("save");
+  await expect(page.locator(".library .trait-text")).toHaveText(["I hum."]);
 });

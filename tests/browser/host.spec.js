@@ -254,11 +254,11 @@ test("someone who arrives is dealt in at the next game", async ({ room }) => {
   await expect(room.front).toContainText("Card 1 of 7");
 });
 
-test("an evening of this game alone shows no hearts", async ({ room, page }) => {
+test("an evening of this game alone shows no points", async ({ room, page }) => {
   await Fatal.at(room, "1-ending", 6, PARTY);
   await room.open("#/evening");
   await expect(room.front).toContainText("1 win in 1");
-  await expect(page.locator(".hearts")).toHaveCount(0);
+  await expect(page.locator(".rows li").first()).toHaveText(/in 1$/);
 });
 
 test("Enter in a box of the paste preview adds the list", async ({ room, page }) => {

@@ -92,7 +92,7 @@ test("the bistro's music dips under the voice, comes back, and follows its butto
   await room.tap("deal");
   await expect.poll(async () => names(await scheduled(page))).toContain("Bistro");
   await expect.poll(async () => names(await speaking(page))).toContain("RulePodium");
-  const together = Math.max(...["Bistro", "BistroWelcome"].map(startOf(await scheduled(page))));
+  const together = Math.max(...["Bistro", "WelcomeTable"].map(startOf(await scheduled(page))));
   // The second time, one script takes the place of another at the same instant.
   await room.tap("menu", "sound", "check_sound");
   await expect.poll(async () => names(await speaking(page))).toContain("SoundCheck");

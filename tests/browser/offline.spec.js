@@ -1,5 +1,6 @@
 import { skipTo } from "./support/dating.js";
 import { Fatal } from "./support/fatal.js";
+import { showHand } from "./support/hand-link.js";
 import { isNextRelease, makeNextRelease } from "./support/next-release.js";
 import { literal } from "./support/phrases.js";
 import { arePortraitsMade, drawnPortraits } from "./support/portraits.js";
@@ -29,7 +30,12 @@ const checkForUpdate = (page) =>
     return worker.state;
   });
 
-test("after one visit, both games play with the server stopped", async ({ room, page, site, context }) => {
+test("after one visit, both games play and a link shows its hand, with the server stopped", async ({
+  room,
+  page,
+  site,
+  context,
+}) => {
   await install(room);
   site.stop();
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
@@ -48,6 +54,9 @@ test("after one visit, both games play with the server stopped", async ({ room, 
   await skipTo(room, ".podium");
   await room.open("#/evening");
   await expect(room.button("recap")).toHaveCount(2);
+  await page.goto("about:blank");
+  await showHand(page, site);
+  await expect(page.locator(".held")).toHaveCount(12);
 });
 
 test.describe("in French", () => {

@@ -106,7 +106,7 @@ test("a phone keeps its marks, shows the suitor's cards after a late scan, and l
   await expect(phone.group("suitors_cards").locator(".trait-text")).toHaveText(suitors);
   await expect(phone.page.locator(".to-do p")).toHaveText([
     "At your turn, tap 9, 7, 12 on the tablet.",
-    "If it asks for a fourth card, tap one of 8, 10, 11. To discard, tap “Discard…” on the tablet, then 2.",
+    "To discard, tap “Discard…” on the tablet, then 2. If it asks for a fourth card, tap one of 8, 10, 11.",
   ]);
   await phone.tap(literal("Français"), literal("English"), "not_me");
   await phone.pick(["Cy"]);
@@ -206,7 +206,7 @@ test("set-up says why phones cannot reach this address, and nothing of a public 
   const notice = page.locator(".ways-panel .notice");
   await room.open("#/dating");
   await room.toggle("on_our_phones");
-  await expect(page.locator(".ways-panel")).toContainText(/need a connection.*on honour/);
+  await expect(page.locator(".ways-panel")).toContainText(/need a connection.*trusted/);
   await expect(notice).toHaveText(room.text(phrase("out_of_reach", { host: "127.0.0.1" })));
 
   // Answered from the test's own server: nothing leaves the machine.

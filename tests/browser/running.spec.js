@@ -90,6 +90,7 @@ test("revealing a card leaves a paused pitch timer paused, and the other cards i
   const game = await Dating.deal(room, NAMES.slice(0, 3), undefined, [phrase("seconds", { seconds: 60 })]);
   await room.stopTime();
   await game.pick(3);
+  await room.tap("begin_as");
   await room.wait(10_000);
   const first = await page.locator(".pitch .trait").first().elementHandle();
   await room.tap("pause", "lay_trait");
@@ -97,23 +98,21 @@ test("revealing a card leaves a paused pitch timer paused, and the other cards i
   expect([await room.seconds(), await first.evaluate((card) => card.isConnected)]).toEqual([50, true]);
 });
 
-test("the suggested name outlives a reload, and the suitor's picks a join", async ({ room, page }) => {
+test("the names on offer outlive a reload, and the suitor's picks a join", async ({ room, page }) => {
   await Dating.deal(room, NAMES.slice(0, 3));
-  const [suggestion, picked] = [
-    page.getByText(room.text("first_name")),
-    page.locator(".hand [aria-pressed=true]"),
-  ];
+  const [suggestion, picked] = [room.group("offered_names"), page.locator(".hand [aria-pressed=true]")];
   await room.tap("i_am");
   for (const at of [7, 9]) await room.press(page.locator(".pick").nth(at));
-  const [name, cards] = [await suggestion.textContent(), await picked.allTextContents()];
+  const cards = await picked.allTextContents();
   expect(cards).toHaveLength(2);
   await room.tap("menu", "someone_joins");
   await room.type("name", "Di");
   await room.tap("add", "i_am");
   await expect(picked).toHaveText(cards);
+  await room.press(page.locator(".pick").nth(8));
+  const names = await suggestion.textContent();
   await room.reload();
-  await room.tap("i_am");
-  await expect(suggestion).toHaveText(name);
+  await expect(suggestion).toHaveText(names);
 });
 
 test("a tap on a name changes that tile and the count, and nothing else", async ({ room, page }) => {

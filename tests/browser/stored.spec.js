@@ -1,5 +1,6 @@
 // Each fixture holds what a release stored in the middle of a step, and what its screen then showed.
 import { readdirSync, readFileSync } from "node:fs";
+import { phrase } from "./support/phrases.js";
 import { expect, seeded, test } from "./support/test.js";
 
 const fixtures = readdirSync("tests/fixtures", { recursive: true }).filter((path) =>
@@ -45,6 +46,33 @@ async function open(room, storage) {
   await room.open("#/game");
 }
 
+/** Later releases reword one question, and put a character's name before its player's. */
+async function titleToday(title, page) {
+  const [, suitor] = title.match(/^Who will (Ana|Bo) choose\?$/) ?? [];
+  const character = page.locator(".suitor", { hasText: `${suitor}, the suitor` }).locator(".name");
+  if (suitor) return `Who will ${await character.first().textContent()} choose?`;
+  return title
+    .replace("was it you who fell", "who showed you fangs")
+    .replace(/^(\w+) as (.+)/, "$2, played by $1");
+}
+
+/** English cards that have been reworded since, by their ids. */
+const REWORDED = {
+  m147: "I’m bidding to bring the Olympic Games to Guéret, mostly to my garden.",
+  w097: "My perfume is petrol, dabbed behind the ears.",
+  w048: "I did my humanitarian gap year in Saint-Tropez.",
+};
+const CARDS = new Map(
+  readFileSync("locales/en/cards.tsv", "utf8")
+    .split("\n")
+    .map((row) => row.split("\t"))
+);
+const cardToday = (words) =>
+  Object.entries(REWORDED).reduce(
+    (now, [id, before]) => now.replace(before, CARDS.get(id)),
+    words.replace(/In Quebec, .*\./, "")
+  );
+
 for (const path of fixtures) {
   const { storage, screen } = JSON.parse(readFileSync(`tests/fixtures/${path}`, "utf8"));
   const isFatal = storage["rendez-vous:game"].includes('{"Fatal":');
@@ -57,22 +85,28 @@ for (const path of fixtures) {
     await open(room, storage);
     await room.expectNoSecret();
     if (screen.covered) await room.tap("i_am");
-    // A later release rewords this question.
-    await expect(room.title).toHaveText(screen.title.replace("was it you who fell", "who showed you fangs"));
-    // Later releases add a note under a name, a badge for the wink or the kiss, and a button to discard.
+    await expect(room.title).toHaveText(await titleToday(screen.title, page));
+    // Later releases add a note under a name, a badge for the wink or the kiss, and a button to discard. A
+    // rival's tile now names the character, and the player in its note.
     const entries = (pressed) =>
       pressed.map((control) => {
         const copy = control.cloneNode(true);
+        const player = copy.querySelector(".note")?.textContent.match(/^played by (.*)/)?.[1];
         copy.querySelector(".note")?.remove();
-        return copy.textContent.replace(/(wink|kiss)$/, "").replace(/^Discarded(.*)/, "$1discard");
+        return player ?? copy.textContent.replace(/(wink|kiss)$/, "").replace(/^Discard (.*)/, "$1discard");
       });
     // Nobody entered whose turn it is, in Fatal's queue, or that the music is on.
     const notEntered = isFatal ? ".option, .queue *" : ".option, .music";
     const pressed = await room.front.locator(`[aria-pressed=true]:not(${notEntered})`).evaluateAll(entries);
-    const withoutSmallPrint = screen.pressed.map((words) => words.replace(/In Quebec, .*\./, ""));
-    expect(pressed.toSorted()).toEqual(withoutSmallPrint.toSorted());
+    expect(pressed.toSorted()).toEqual(screen.pressed.map(cardToday).toSorted());
     await expect(page.getByRole("timer")).toHaveText(screen.timer ? [screen.timer] : []);
-    if (screen.typed) await expect(page.getByRole("textbox")).toHaveValue(screen.typed);
+    if (screen.typed && screen.covered) {
+      // A name that was typed in the hand is now offered once the hand is played.
+      await room.tap("put_hand_away");
+      await expect(room.button(phrase("begin_as", { name: screen.typed }))).toBeVisible();
+    } else if (screen.typed) {
+      await expect(page.getByRole("textbox")).toHaveValue(screen.typed);
+    }
     if (isPlayedOut) await playToTheEnd(room);
   });
 }

@@ -63,15 +63,17 @@ test("a ballot comes back only behind its cover, and a closed cover is cleared i
   await expect(entered(room)).toHaveCount(0);
 });
 
-test("a character's cards and name come back to the hand", async ({ room, page }) => {
+test("a character's name comes back to its field, and then its cards to the hand", async ({ room, page }) => {
   await Dating.deal(room, NAMES.slice(0, 3));
   await room.tap("i_am");
+  const hand = await page.locator(".hand .trait-text").allTextContents();
+  const picked = page.locator(".pick[aria-pressed=true] .trait-text");
   for (const at of [2, 0, 1]) await room.press(page.locator(".pick").nth(at));
-  await room.type("first_name", "Zelda");
-  const cards = await entered(room).allTextContents();
-  await room.tap("put_hand_away", "undo", "undo_anyway", "i_am");
-  await expect(entered(room)).toHaveText(cards);
+  await room.type("own_name", "Zelda");
+  await room.tap("begin_as", "undo", "undo_anyway");
   await expect(page.getByRole("textbox")).toHaveValue("Zelda");
+  await room.tap("undo", "undo", "undo_anyway", "i_am");
+  await expect(picked).toHaveText(hand.slice(0, 3));
   await room.tap("undo");
-  await expect(entered(room)).toHaveText([cards[0], cards[2]]);
+  await expect(picked).toHaveText([hand[0], hand[2]]);
 });

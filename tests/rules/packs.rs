@@ -64,6 +64,13 @@ fn two_packs_can_hold_a_card_and_a_game_deals_it_once() {
 }
 
 #[test]
+fn a_new_card_goes_to_a_pack_that_has_just_been_made() {
+    let (mut library, _) = with_a_pack();
+    assert_eq!(library.pack_to_fill(), PackId::FIRST);
+    assert_eq!(library.add_pack("Choir").ok(), Some(library.pack_to_fill()));
+}
+
+#[test]
 fn a_pile_that_a_pack_would_fill_says_so() {
     let mut library = crate::bistro::own_library(3, |number| format!("I am {number}."));
     library.switch_pack(PackId::FIRST, false);

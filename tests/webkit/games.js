@@ -11,31 +11,42 @@ import { button, click, find, mouse, open, patiently, read, run, send, tap, type
 const WINNER = "//div[@id='app']//h1[contains(., 'win')]";
 const turnFirstCard = () => click("(//button[contains(@class, 'card-back')][not(@aria-disabled)])[1]");
 
-async function playDating({ way, isAnimated, beginRound = async () => {}, turnCards }) {
+async function playDating({
+  way,
+  isAnimated,
+  beginRound = async () => {},
+  turnCards,
+  callNext = () => tap("Next: "),
+}) {
   await open("#/dating", { isAnimated });
   await type("Ana, Bo and Cy");
   await tap(way, "Deal the cards");
   for (let round = 0; round < 3; round++) {
     await beginRound();
     for (let speaker = 0; speaker < 3; speaker++) {
-      await turnCards();
-      await tap(speaker < 2 ? "Next: " : "I have finished");
+      await turnCards(speaker);
+      await (speaker < 2 ? callNext() : tap("I have finished"));
     }
-    await tap("has decided");
-    const isAnaARival = (await read("//*[contains(@class, 'names')]")).includes("Ana");
-    await click(`//button[normalize-space(@class)='tile'][contains(., '${isAnaARival ? "Ana" : "Bo"}')]`);
-    await tap("Confirm", round < 2 ? "Next suitor" : "To the podium");
+    await tap("Ready to choose");
+    const isAnaARival = (await read("//*[contains(@class, 'names')]")).includes("by Ana");
+    await click(`//button[normalize-space(@class)='tile'][contains(., 'by ${isAnaARival ? "Ana" : "Bo"}')]`);
+    await tap("Confirm", round < 2 ? "Next suitor" : "See the album");
   }
   assert.equal(await read(WINNER), "Ana wins");
+  await find(`${button("Save or share")}[not(@aria-disabled)]`);
+  const spills =
+    "return [...document.querySelectorAll('.trait-words')].map((words) => words.offsetHeight > words.parentElement.offsetHeight)";
+  assert.deepEqual(await run(spills), Array(6).fill(false));
 }
 
 test("Speed Dating on the tablet", () =>
   playDating({
-    way: "On this tablet",
-    async turnCards() {
-      await tap("I am ");
+    way: "On this device",
+    callNext: () => tap("Open my secret cards"),
+    async turnCards(speaker) {
+      if (speaker === 0) await tap("I am ");
       for (const card of [1, 2, 3]) await click(`(//button[@class='pick'])[${card}]`);
-      await tap("Play my choice", "Reveal a card", "Reveal a card");
+      await tap("Begin as", "Turn the next card", "Turn the next card");
     },
   }));
 
@@ -45,7 +56,7 @@ test("a blind date", () =>
     isAnimated: true,
     async turnCards() {
       await turnFirstCard();
-      await tap("Reveal a card", "Refuse this card", "Reveal a card");
+      await tap("Turn the next card", "Refuse this card", "Turn the next card");
     },
   }));
 

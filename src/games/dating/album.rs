@@ -98,7 +98,7 @@ impl Page {
                 items.push(centred(
                     area(left + 10.0, top + 4.0, half - 20.0, step - 16.0),
                     words,
-                    Typeface::Body,
+                    Typeface::Plain,
                     24.0,
                 ));
             }

@@ -15,8 +15,8 @@ pub mod screens;
 mod text;
 
 pub use cards::{
-    Card, CardError, CardId, Deck, Library, MAX_CARD_CHARS, MAX_OWN_CARDS, MAX_PACKS, OwnCard, Pack,
-    PackError, PackId, Pile, Played, Regions, Tone, card_length, type_size,
+    Card, CardError, CardId, Deck, DeckFilter, Library, MAX_CARD_CHARS, MAX_OWN_CARDS, MAX_PACKS, OwnCard,
+    Pack, PackError, PackId, Pile, Played, Regions, Tone, card_length, type_size,
 };
 pub use drawing::Drawing;
 pub use rules::*;

@@ -27,11 +27,12 @@ pub fn PastePreview(names: NameEntry) -> impl IntoView {
             paste.read().entries.iter().filter_map(|entry| Name::new(&entry.name).ok()).collect::<Vec<_>>();
         names.iter().map(|name| ems(name.as_str())).fold(0.0, f32::max).to_string()
     };
-    let has_choice = move || paste.read().splits.len() > 1;
+    let splits = Memo::new(move |_| paste.read().splits.clone());
+    let has_choice = move || splits.read().len() > 1;
     view! {
         <Show when=has_choice>
             <div class="options" role="group" aria-label=move || t_string!(i18n, party.how_to_split)>
-                <For each=move || paste.read().splits.clone() key=|&split| split children=option />
+                {move || splits.get().into_iter().map(option).collect_view()}
             </div>
         </Show>
         <Show when=move || paste.read().has_guesses()>

@@ -1,4 +1,5 @@
 use super::PackId;
+use crate::games::dating::Edition;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::LazyLock;
@@ -26,6 +27,30 @@ pub enum Deck {
     /// Its holder invents the trait.
     Wild,
     Pack(PackId),
+}
+
+/// The decks that the library shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeckFilter {
+    All,
+    /// Every pack.
+    Own,
+    One(Deck),
+}
+
+impl DeckFilter {
+    /// What it opens on. A family is not shown the other cards unasked.
+    pub fn for_edition(edition: Edition) -> Self {
+        if edition == Edition::Friends { Self::One(Deck::Family) } else { Self::All }
+    }
+
+    pub fn has(self, deck: Deck) -> bool {
+        match self {
+            Self::All => true,
+            Self::Own => matches!(deck, Deck::Pack(_)),
+            Self::One(shown) => shown == deck,
+        }
+    }
 }
 
 impl Pile {

@@ -6,7 +6,7 @@ mod packs;
 mod played;
 pub mod type_size;
 
-pub use card::{Card, CardId, Deck, OwnCard, Pile, Regions, Tone};
+pub use card::{Card, CardId, Deck, DeckFilter, OwnCard, Pile, Regions, Tone};
 pub(super) use library::card_text;
 pub use library::{CardError, Library, MAX_CARD_CHARS, MAX_OWN_CARDS, card_length};
 pub use packs::{MAX_PACKS, Pack, PackError, PackId};

@@ -97,6 +97,12 @@ impl Library {
         self.own().iter().filter(|card| card.pack == pack).map(|card| card.id).collect()
     }
 
+    /// Where a new card goes unless its writer says otherwise: a pack that has just been made, or else the first.
+    pub fn pack_to_fill(&self) -> PackId {
+        let newest = self.packs().last().map(|pack| pack.id);
+        newest.filter(|&pack| self.cards_in(pack).is_empty()).unwrap_or_default()
+    }
+
     /// Those that are on and have a card.
     pub fn packs_in_play(&self, edition: Edition) -> Vec<Pack> {
         let plays = |pack: &&Pack| pack.plays_in(edition) && !self.cards_in(pack.id).is_empty();

@@ -5,7 +5,7 @@ const LINE_HEIGHT: f32 = 1.15;
 const SMALL_PRINT: f32 = 0.75;
 const GAP: f32 = 0.2;
 /// Short cards are set as if they were this long, so that a hand looks even.
-const USUAL_EMS: f32 = 30.0;
+const USUAL_EMS: f32 = 40.0;
 /// A longer run of letters is no word, and may be broken.
 const LONGEST_WORD_EMS: f32 = 13.0;
 const NARROWEST_EMS: f32 = 6.0;

@@ -63,7 +63,10 @@ pub fn pitch_title(i18n: I18n, speech: &Speech) -> String {
     }
 }
 
-pub fn pitch_guide(i18n: I18n, way: Way, speech: &Speech) -> &'static str {
+pub fn pitch_guide(i18n: I18n, way: Way, speech: &Speech) -> String {
+    if let Some(speaker) = speech.still_talking.as_ref().filter(|_| speech.awaits_name()) {
+        return t_string!(i18n, dating.name_guide_after, speaker = &speaker.player.name);
+    }
     match way {
         _ if speech.confession => t_string!(i18n, dating.what_i_had_not_told_you),
         _ if speech.awaits_name() => t_string!(i18n, dating.name_guide),
@@ -76,12 +79,13 @@ pub fn pitch_guide(i18n: I18n, way: Way, speech: &Speech) -> &'static str {
         Way::BlindDate => t_string!(i18n, dating.blind_guide),
         _ => t_string!(i18n, dating.pitch_guide),
     }
+    .into()
 }
 
 pub fn begin_as(i18n: I18n, typed: &str) -> String {
     match Name::new(typed) {
         Ok(name) => t_string!(i18n, dating.begin_as, name),
-        Err(_) => t_string!(i18n, dating.lay_trait).into(),
+        Err(_) => t_string!(i18n, dating.first_card).into(),
     }
 }
 

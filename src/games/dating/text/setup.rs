@@ -23,7 +23,8 @@ pub fn additions(i18n: I18n, options: &Options, players: usize) -> String {
     let added = common::list(i18n, added.into_iter().flatten());
     let added = (!added.is_empty()).then(|| t_string!(i18n, setup.it_adds, rules = added));
     match (rules.edition, added) {
-        (Edition::Dating, added) => added.unwrap_or_else(|| t_string!(i18n, setup.adds_nothing).into()),
+        (Edition::Dating, None) => t_string!(i18n, setup.adds_nothing).into(),
+        (Edition::Dating, Some(added)) => format!("{} {added}", t_string!(i18n, dating.for_grown_ups)),
         (Edition::Friends, added) => {
             format!("{} {}", t_string!(i18n, dating.for_a_family), added.unwrap_or_default())
         }

@@ -6,7 +6,7 @@ use crate::games::dating::screens::edition::use_theme;
 use crate::games::dating::screens::use_dating;
 use crate::games::dating::{Action, Card, Character, CoveredEntry, Game, HandPicks, Speech, TRAITS, text};
 use crate::party::{Player, PlayerId};
-use crate::text::{t, t_string, use_i18n};
+use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, Cover, Screen, Timer, Uncovered};
 use crate::ui::conducting::use_conductor;
 use leptos::either::Either;
@@ -102,11 +102,16 @@ fn ThreeCards(uncovered: Uncovered, speech: Speech) -> impl IntoView {
         0 => t_string!(i18n, dating.put_hand_away).into(),
         count => t_string!(i18n, dating.cards_missing, count),
     };
-    let guide = move || match locks_in {
-        true => t_string!(i18n, dating.lock_in_guide),
-        false => t_string!(i18n, dating.pick_guide),
+    let guide = move || {
+        let purpose = text::play::cover_purpose(i18n, &game.view.read(), player.id);
+        format!("{purpose} {}", t_string!(i18n, dating.pick_guide))
     };
     let may_discard = hand.discards_allowed > 0;
+    let hints = move || {
+        let closes = (!locks_in).then(|| t_string!(i18n, dating.third_closes));
+        let discard = may_discard.then(|| t_string!(i18n, dating.discard_first));
+        discard.into_iter().chain(closes).collect::<Vec<_>>().join(" ")
+    };
     Some(view! {
         <Screen
             theme=use_theme()
@@ -116,7 +121,7 @@ fn ThreeCards(uncovered: Uncovered, speech: Speech) -> impl IntoView {
         >
             <Reminders other=still_talking.map(|speaker| speaker.player.id) />
             <Hand hand entry on_change=change />
-            {may_discard.then(|| view! { <p class="hint">{t!(i18n, dating.discard_first)}</p> })}
+            <p class="hint">{hints}</p>
             <div class="actions under-hand">
                 <Button
                     label=move || t_string!(i18n, dating.surprise_me)

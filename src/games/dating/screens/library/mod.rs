@@ -1,5 +1,6 @@
 //! Browsing and hiding Speed Dating cards.
 
+mod deck_choice;
 mod editor;
 mod import;
 mod packs;
@@ -7,12 +8,13 @@ mod removal;
 
 use super::card::TraitCard;
 use super::edition::BISTRO;
-use crate::games::dating::{self, Card, CardId, Deck, PackId, Pile, text};
+use crate::games::dating::{self, Card, CardId, Deck, DeckFilter, Library, Pile, text};
 use crate::platform::files;
 use crate::text::{t_string, use_i18n, use_long_texts};
-use crate::ui::components::{Button, Field, OpenDialog, Screen, Select, Toggle};
+use crate::ui::components::{Button, Field, OpenDialog, Screen, Toggle};
 use crate::ui::parts::{HomeBar, LastChange, UndoLine};
-use crate::ui::state::use_library;
+use crate::ui::state::{use_library, use_settings};
+use deck_choice::DeckChoice;
 use editor::{CardEditor, PileChoice};
 use import::ImportDialog;
 use leptos::prelude::*;
@@ -36,21 +38,34 @@ pub fn CardsPage() -> impl IntoView {
     let (pile, query, shown) =
         (RwSignal::new(Pile::Women), RwSignal::new(String::new()), RwSignal::new(PAGE));
     let (edited, last) = (RwSignal::new(None::<CardId>), LastChange::default());
-    let deck = RwSignal::new(None::<Deck>);
+    let filter = RwSignal::new(DeckFilter::for_edition(untrack(|| {
+        use_settings().with(|settings| settings.dating.edition())
+    })));
     let found = Memo::new(move |_| {
         let mut cards = library.with(|library| {
             library.search(&query.read(), pile.get(), |card| text::cards::words(texts, card))
         });
-        cards.retain(|card| deck.get().is_none_or(|deck| card.deck == deck));
+        cards.retain(|card| filter.get().has(card.deck));
         cards
     });
-    let shown_pack = move || if let Some(Deck::Pack(pack)) = deck.get() { pack } else { PackId::FIRST };
-    // Show every deck again, since these dialogs can add cards to any pack, or remove the one in view.
+    let pack_for_a_card = move || match filter.get() {
+        DeckFilter::One(Deck::Pack(pack)) => pack,
+        _ => library.with(Library::pack_to_fill),
+    };
+    // These dialogs can add cards to any pack, or remove the one in view.
     let open = move |dialog| {
         move || {
-            deck.set(None);
+            if filter.get() != DeckFilter::All {
+                filter.set(DeckFilter::Own);
+            }
             dialogs.opener(dialog)();
         }
+    };
+    let write = move || {
+        if !matches!(filter.get(), DeckFilter::All | DeckFilter::One(Deck::Pack(_))) {
+            filter.set(DeckFilter::Own);
+        }
+        dialogs.opener(DialogId::Write)();
     };
     let entry = move |card: Card| {
         let id = card.id;
@@ -73,7 +88,7 @@ pub fn CardsPage() -> impl IntoView {
         >
             <div class="columns tight">
                 <PileChoice label=move || t_string!(i18n, cards.pile_label) pile />
-                <DeckChoice deck />
+                <DeckChoice filter />
                 <Field
                     id="search"
                     label=move || t_string!(i18n, cards.search)
@@ -115,7 +130,7 @@ pub fn CardsPage() -> impl IntoView {
                 <Button
                     label=move || t_string!(i18n, cards.write_a_card)
                     primary=true
-                    on_press=dialogs.opener(DialogId::Write)
+                    on_press=write
                 />
             </div>
         </Screen>
@@ -123,10 +138,10 @@ pub fn CardsPage() -> impl IntoView {
             <ImportDialog pile last on_close=dialogs.closer() />
         </Show>
         <Show when=dialogs.shows(DialogId::Packs)>
-            <PacksDialog last on_close=dialogs.closer() />
+            <PacksDialog on_close=dialogs.closer() />
         </Show>
         <Show when=dialogs.shows(DialogId::Write)>
-            <CardEditor pack=untrack(shown_pack) shown_pile=pile last on_close=dialogs.closer() />
+            <CardEditor pack=untrack(pack_for_a_card) shown_pile=pile last on_close=dialogs.closer() />
         </Show>
         <Show when=dialogs.shows(DialogId::Remove)>
             <CardRemoval last on_close=dialogs.closer() />
@@ -137,41 +152,17 @@ pub fn CardsPage() -> impl IntoView {
     }
 }
 
-/// `None` shows them all.
-#[component]
-fn DeckChoice(deck: RwSignal<Option<Deck>>) -> impl IntoView {
-    let (i18n, library) = (use_i18n(), use_library());
-    let decks = Memo::new(move |_| {
-        let packs =
-            library.with(|library| library.packs().iter().map(|pack| Some(Deck::Pack(pack.id))).collect());
-        [vec![None, Some(Deck::Dating), Some(Deck::Family)], packs].concat()
-    });
-    let name = move |deck: Option<Deck>| {
-        Signal::derive(move || match deck {
-            Some(deck) => library.with(|library| text::cards::deck(i18n, library, deck)),
-            None => t_string!(i18n, cards.every_deck).into(),
-        })
-    };
-    move || {
-        view! {
-            <Select
-                label=move || t_string!(i18n, cards.show_deck)
-                options=decks.get().into_iter().map(name).collect()
-                chosen=move || decks.read().iter().position(|&other| other == deck.get()).unwrap_or(0)
-                on_change=move |at| deck.set(decks.read().get(at).copied().flatten())
-            />
-        }
-    }
-}
-
 #[component]
 fn LibraryCard(card: Card, #[prop(into)] on_edit: Callback<()>) -> impl IntoView {
     let texts = use_long_texts();
     let (i18n, library, id, tone) = (use_i18n(), use_library(), card.id, card.tone);
     let (labelled, deck) = (card.clone(), card.deck);
     let kind = move || {
-        let deck = library.with(|library| text::cards::deck(i18n, library, deck));
-        format!("{deck} · {}", text::cards::tone(i18n, tone))
+        let name = library.with(|library| text::cards::deck(i18n, library, deck));
+        let is_off = library
+            .with(|library| library.packs().iter().any(|pack| Deck::Pack(pack.id) == deck && !pack.is_on));
+        let state = if is_off { t_string!(i18n, cards.pack_is_off) } else { text::cards::tone(i18n, tone) };
+        format!("{name} · {state}")
     };
     let edit =
         move |_| view! { <Button label=move || t_string!(i18n, common.edit) quiet=true on_press=on_edit /> };

@@ -9,9 +9,9 @@ use crate::ui::state::use_library;
 use leptos::prelude::*;
 
 #[component]
-pub fn PacksDialog(last: LastChange, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn PacksDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, library, typed) = (use_i18n(), use_library(), RwSignal::new(String::new()));
-    let fault = RwSignal::<ErrorMessage>::new(None);
+    let (fault, last) = (RwSignal::<ErrorMessage>::new(None), LastChange::default());
     let ids = Memo::new(move |_| {
         library.with(|library| library.packs().iter().map(|pack| pack.id).collect::<Vec<_>>())
     });
@@ -75,9 +75,13 @@ fn PackRow(id: PackId, last: LastChange) -> impl IntoView {
     view! {
         <li>
             <div class="pack" role="group" aria-label=name>
+                <p>
+                    <span class="label lead">{name}</span>
+                    " · "
+                    {move || t_string!(i18n, cards.card_count, count = count.get())}
+                </p>
                 <Toggle
-                    label=name
-                    hint=move || t_string!(i18n, cards.card_count, count = count.get())
+                    label=move || t_string!(i18n, cards.pack_is_on)
                     value=move || pack.read().as_ref().is_some_and(|pack| pack.is_on)
                     on_change=move |on| library.change(|library| library.switch_pack(id, on))
                 />
@@ -86,7 +90,7 @@ fn PackRow(id: PackId, last: LastChange) -> impl IntoView {
                     value=move || pack.read().as_ref().is_some_and(|pack| pack.is_for_family)
                     on_change=move |on| library.change(|library| library.set_pack_for_family(id, on))
                 />
-                <div class="setting pack-actions">
+                <div class="setting">
                     <Button label=move || t_string!(i18n, cards.rename_pack) on_press=move || is_renaming.set(true) />
                     <Button label=move || t_string!(i18n, cards.export_pack) disabled=move || count.get() == 0 on_press=export />
                     <Show when=move || id != PackId::FIRST>

@@ -71,8 +71,12 @@ fn MyHand(handout: Handout, hand: PhoneHand, #[prop(into)] on_leave: Callback<()
         };
         match numbers(&picks.discards) {
             numbers if numbers.is_empty() => first,
-            numbers => format!("{first} {}", t_string!(i18n, phones.numbers_to_discard, numbers)),
+            numbers => format!("{} {first}", t_string!(i18n, phones.numbers_to_discard, numbers)),
         }
+    };
+    let whose_round = move || match suitor == name.get_value() {
+        true => in_edition!(i18n, edition, you_are_suitor, round, rounds),
+        false => in_edition!(i18n, edition, round_and_suitor, round, rounds, suitor = &suitor),
     };
     let traits = (!suitor_traits.is_empty()).then(|| {
         view! {
@@ -85,7 +89,7 @@ fn MyHand(handout: Handout, hand: PhoneHand, #[prop(into)] on_leave: Callback<()
         <Screen
             theme=use_theme()
             title=move || t_string!(i18n, dating.hand_of, name = name.get_value())
-            holder=move || in_edition!(i18n, edition, round_and_suitor, round, rounds, suitor = &suitor)
+            holder=whose_round
             class="on-a-phone"
         >
             {(!is_whole).then(|| view! { <Notice text=move || t_string!(i18n, phones.part_of_hand, first, last) /> })}
@@ -93,7 +97,7 @@ fn MyHand(handout: Handout, hand: PhoneHand, #[prop(into)] on_leave: Callback<()
                 <Hand hand=hand.get_value().view first_number=first entry on_change=move |marks| entry.set(marks) />
             </div>
             {traits}
-            <Button label=move || t_string!(i18n, phones.not_me, name = name.get_value()) quiet=true on_press=on_leave />
+            <Button label=move || t_string!(i18n, phones.not_me, name = name.get_value()) quiet=true class="not-me" on_press=on_leave />
             <div class="actions">
                 <div class="to-do" role="status">
                     <p class="label to-tap">{to_tap}</p>

@@ -120,6 +120,7 @@ fn PitchScreen(speech: Memo<Speech>) -> impl IntoView {
                         }
                         primary=true
                         node_ref=next_step
+                        class="next-step"
                         disabled=move || speech.read().next_step().is_none()
                         on_press=take_next_step
                     />

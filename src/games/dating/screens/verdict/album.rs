@@ -29,6 +29,7 @@ pub fn Album(couples: Vec<Couple>) -> impl IntoView {
     let photographs = couples.iter().cloned().enumerate().map(photograph).collect_view();
     Some(view! {
         <div class="album">
+            <p class="hint">{move || in_edition!(i18n, edition, album_guide)}</p>
             <div
                 class="photographs"
                 role="group"

@@ -44,7 +44,7 @@ pub fn LineupScreen(may_call_ballotage: bool) -> impl IntoView {
                 </Show>
                 <Show when=move || may_call_ballotage>
                     <Button
-                        label=move || t_string!(i18n, dating.torn_between_two)
+                        label=move || t_string!(i18n, dating.torn_between_two, player = &game.view.read().suitor.name)
                         on_press=move || is_torn.set(true)
                     />
                 </Show>
@@ -147,10 +147,14 @@ pub fn ChoosingScreen(pointers: Vec<Player>) -> impl IntoView {
             t_string!(i18n, dating.who_was_chosen, suitor = text::characters::suitor(i18n, view))
         })
     };
+    let guide = move || match all_point {
+        true => t_string!(i18n, dating.pointing_guide, player = &game.view.read().suitor.name),
+        false => t_string!(i18n, common.anyone_holds).into(),
+    };
     let winner = move || game.draft.read().chosen().first().copied();
     let confirm = move || game.draft.get().action().into_iter().for_each(|action| game.act(action));
     view! {
-        <Screen theme=use_theme() title holder=move || t_string!(i18n, common.anyone_holds)>
+        <Screen theme=use_theme() title holder=guide>
             <div class="countdown">
                 <Caption channel=Channel::Announcement />
                 <Show when=move || conductor.cue(Channel::Announcement).is_none()>

@@ -3,13 +3,13 @@
 use super::album::{Album, ShareAlbum};
 use crate::games::dating::screens::edition::{ShownEdition, use_drawing, use_edition, use_theme};
 use crate::games::dating::screens::{UI, use_dating};
+use crate::games::dating::text;
 use crate::games::dating::text::play::MOST_NAMED;
-use crate::games::dating::text::{self, in_edition};
 use crate::games::dating::{Drawing, PublicView, Standing};
 use crate::party::Player;
 use crate::session::Mark;
 use crate::text::{t, t_string, use_i18n};
-use crate::ui::components::{Art, Dialog, Heading, Hint, LargeArt, PortraitImage, Screen};
+use crate::ui::components::{Art, Dialog, Hint, LargeArt, PortraitImage, Screen};
 use crate::ui::parts::{RematchButtons, use_rematch};
 use crate::ui::state::use_current_game;
 use leptos::context::Provider;
@@ -85,11 +85,11 @@ fn Podium(standings: Vec<Standing>) -> impl IntoView {
 
 #[component]
 pub fn EndingScreen() -> impl IntoView {
-    let (i18n, edition, view) = (use_i18n(), use_edition(), use_dating().view.get_untracked());
+    let (i18n, view) = (use_i18n(), use_dating().view.get_untracked());
     let (has_couples, undone) = (!view.couples.is_empty(), use_current_game().marks.read_untracked().len());
     let guide = move || match undone {
         _ if !has_couples => t_string!(i18n, dating.too_few_left).into(),
-        0 => in_edition!(i18n, edition, album_guide).into(),
+        0 => String::new(),
         count => t_string!(i18n, dating.reveals_undone, count),
     };
     let (won, shared) = (view.clone(), view.clone());
@@ -121,7 +121,6 @@ pub fn DatingRecap(
         <Provider value=ShownEdition(edition)>
             <Dialog title=move || text::play::winners(i18n, &won) on_close>
                 <Podium standings=view.standings.clone() />
-                {(!view.couples.is_empty()).then(|| view! { <Heading text=move || in_edition!(i18n, edition, the_couples) /> })}
                 <Album couples=view.couples />
                 <ShareAlbum view=shared />
                 <StandingList standings=view.standings marks />

@@ -23,13 +23,8 @@ pub fn GhostsButton() -> impl IntoView {
             />
         }
     };
-    view! {
-        <For
-            each=move || game.view.with(|view| view.players(&view.ghosts))
-            key=|ghost| ghost.id
-            children=offer
-        />
-    }
+    let ghosts = Memo::new(move |_| game.view.with(|view| view.players(&view.ghosts)));
+    move || ghosts.get().into_iter().map(offer).collect_view()
 }
 
 #[component]
