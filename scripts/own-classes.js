@@ -89,7 +89,7 @@ export function faultsOf(sheet, sources) {
   faults.push(...[...unused].map((name) => `${name} is not in the markup of ${scope}`));
 
   postcss.parse(css).walkRules((rule) => {
-    const isTheme = /^\[data-theme="\w+"\]$/.test(rule.selector);
+    const isTheme = rule.selectors.every((selector) => /^\[data-theme="\w+"\]$/.test(selector));
     const isKeyframe = rule.parent instanceof postcss.AtRule && rule.parent.name === "keyframes";
     if (isTheme || isKeyframe) return;
     for (const selector of selectors().astSync(rule.selector).nodes) {

@@ -69,7 +69,11 @@ fn keep_steps_and_answer(table: &mut Table) -> Action {
 fn speak(table: &mut Table, speech: &Speech) -> Action {
     let view = table.view();
     let is_suitor = speech.player == view.suitor;
-    let (who, pile) = if is_suitor { ("suitor", Pile::Women) } else { ("rival", Pile::Men) };
+    let (who, pile) = match &speech.still_talking {
+        _ if is_suitor => ("suitor", Pile::Women),
+        Some(speaker) if speaker.player != view.suitor => ("later-rival", Pile::Men),
+        _ => ("rival", Pile::Men),
+    };
     let face_up = speech.character.as_ref().map_or(0, |character| character.traits.len());
     let name = Name::new(NAMES[(view.characters.len() + 3 * view.round) % NAMES.len()]).ok();
     let action = match (&view.stage, table.session.game().hand_view()) {

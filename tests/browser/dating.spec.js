@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { parse } from "smol-toml";
 import { BlindDate, Dating, pickCharacters, skipTo } from "./support/dating.js";
 import { literal, phrase, wording } from "./support/phrases.js";
 import { NAMES } from "./support/room.js";
@@ -29,7 +30,7 @@ test("a family of seven plays the short evening, and meets nothing romantic", as
   page,
   site,
 }) => {
-  const romantic = readFileSync("tests/fixtures/inputs/romantic-words.txt", "utf8").trim().split(/\s+/);
+  const romantic = parse(readFileSync("tests/fixtures/inputs/romantic-words.toml", "utf8")).en.split(/\s+/);
   const pattern = new RegExp(
     `\\b(${romantic.join("|")})\\b|art/(heart|bistro|hand|phones|podium|blind-date)\\.svg`,
     "gi"

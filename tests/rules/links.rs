@@ -53,6 +53,15 @@ fn a_link_of_the_first_version_opens_whole() {
 }
 
 #[test]
+fn a_link_of_the_second_version_opens_whole() {
+    let link = std::fs::read_to_string("tests/fixtures/v4/hand-link.txt").unwrap();
+    let handout = Handout::read(link.trim()).unwrap();
+    let resting = handout.hands.iter().filter(|hand| hand.is_resting).count();
+    assert_eq!((handout.edition, handout.hands.len(), resting), (Edition::Friends, 7, 3));
+    assert_eq!(handout.write().as_deref(), Some(link.trim()));
+}
+
+#[test]
 fn a_link_tells_the_edition_and_who_rests() {
     let bistro = Bistro::with(8, Options { occasion: Occasion::Family, ..on_phones(false) });
     let handout = read(&codes(&bistro)[0]);

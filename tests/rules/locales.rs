@@ -81,17 +81,21 @@ fn a_round_of_the_last_game_still_has_names_to_offer() {
 /// A word list catches only the plain cases. The browser test of the family's game reads its screens with it too.
 #[test]
 fn no_word_of_the_family_edition_is_romantic() {
-    let list = fs::read_to_string("tests/fixtures/inputs/romantic-words.txt").unwrap();
-    let romantic = |text: &str| -> Vec<String> {
-        let text = text.to_lowercase();
-        let words = text.split(|letter: char| !letter.is_alphabetic());
-        words.filter(|word| list.split_whitespace().any(|listed| listed == *word)).map(Into::into).collect()
-    };
+    let lists = fs::read_to_string("tests/fixtures/inputs/romantic-words.toml").unwrap();
+    let lists: BTreeMap<String, String> = toml::from_str(&lists).unwrap();
     let cards = Pile::BOTH.into_iter().flat_map(Pile::built_in).filter(|card| card.deck != Deck::Dating);
     let mut ids: Vec<String> = cards.map(|card| card.id.to_string()).collect();
     ids.extend(Epilogue::all(Edition::Friends).into_iter().map(Epilogue::id));
     ids.extend(Question::all(Edition::Friends).map(Question::id));
     for language in languages() {
+        let romantic = |text: &str| -> Vec<String> {
+            let is_listed = |word: &&str| lists[&language].split_whitespace().any(|listed| listed == *word);
+            text.to_lowercase()
+                .split(|letter: char| !letter.is_alphabetic())
+                .filter(is_listed)
+                .map(Into::into)
+                .collect()
+        };
         let rows = ["cards.tsv", "epilogues.tsv", "questions.tsv"].map(|file| read(&language, file)).concat();
         let mut texts: Vec<String> = phrases(&language, "friends.toml").into_values().collect();
         texts.extend(rows.lines().filter(|row| ids.iter().any(|id| row.starts_with(id))).map(Into::into));
@@ -102,6 +106,13 @@ fn no_word_of_the_family_edition_is_romantic() {
             [""; 0],
             "{language}"
         );
+        let stand_ins = phrases(&language, "friends.toml");
+        for (key, words) in
+            phrases(&language, "dating.toml").into_iter().chain(phrases(&language, "phones.toml"))
+        {
+            let is_romantic = !romantic(&words.replace("{{ suitor }}", "")).is_empty();
+            assert!(!is_romantic || stand_ins.contains_key(&key), "{key} needs a stand-in in {language}");
+        }
         assert!(!romantic(&read(&language, "rules/dating.md")).is_empty());
     }
 }

@@ -219,7 +219,7 @@ fn values(json: &Value) -> Vec<String> {
 #[test]
 fn every_step_stored_with_later_drafts_keeps_its_entries_and_its_time() {
     let (steps, mut entries) = (["v2", "v3", "v4"].map(steps).concat(), 0);
-    assert_eq!(steps.len(), 46);
+    assert_eq!(steps.len(), 48);
     for (game, text) in steps {
         let opened = with_drafts(&*game, &text);
         let written = drafts::write(&*opened.0, opened.1.clone());

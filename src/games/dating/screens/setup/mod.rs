@@ -140,9 +140,11 @@ fn WayChoice(
         </div>
         <div role="status">
             <p class="hint way-hint">{move || text::setup::way(i18n, edition.get(), way.get()).1}</p>
-            <Show when=move || way.get() == Way::Phones>
-                <ReachNotice />
-            </Show>
+            <div class="reach">
+                <Show when=move || way.get() == Way::Phones>
+                    <ReachNotice />
+                </Show>
+            </div>
         </div>
     }
 }

@@ -37,7 +37,7 @@ pub fn MatchScreen(couple: Option<Couple>, next_suitor: Option<Player>) -> impl 
                 <Art class="bond" name=Drawing::Point.name(edition) />
                 <CharacterTile character=chosen in_couple=true class="partner" />
             </div>
-            <p class="epilogue">{move || text::play::epilogue(texts, &couple)}</p>
+            <p class="epilogue ever-after">{move || text::play::epilogue(texts, &couple)}</p>
         }
     };
     let next = move || match &next_suitor {
