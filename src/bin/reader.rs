@@ -19,7 +19,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         import::preview(&std::fs::read(path)?, rendez_vous::games::dating::Pile::Women, &Default::default())?;
     for card in preview.cards {
         let hidden = if card.is_hidden { " hidden" } else { "" };
-        println!("{:?} {:?}{hidden}: {}", card.pile, card.tone, card.text);
+        let pack = card.pack.map(|name| format!(" in {name}")).unwrap_or_default();
+        println!("{:?} {:?}{hidden}{pack}: {}", card.pile, card.tone, card.text);
     }
     preview.skipped.iter().for_each(|(line, reason)| eprintln!("Line {line} is skipped: {reason:?}"));
     preview.hidden.iter().for_each(|(_, id)| println!("Hides {id}"));

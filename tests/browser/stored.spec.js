@@ -102,7 +102,7 @@ for (const path of fixtures) {
     await expect(page.getByRole("timer")).toHaveText(screen.timer ? [screen.timer] : []);
     if (screen.typed && screen.covered) {
       // A name that was typed in the hand is now offered once the hand is played.
-      await room.tap("put_hand_away");
+      await room.press(page.locator(".men.held:not(:has([aria-pressed=true])) .pick").first());
       await expect(room.button(phrase("begin_as", { name: screen.typed }))).toBeVisible();
     } else if (screen.typed) {
       await expect(page.getByRole("textbox")).toHaveValue(screen.typed);

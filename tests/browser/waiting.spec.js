@@ -245,7 +245,7 @@ test("the dead can leave, a restarted vote is said, and a rematch that would be 
   const game = await Fatal.at(room, "1-vote", 10, { host: "Tablet", specials: ["Vamp", "Myope"] });
   const [[victim], [leaver]] = [game.dead, game.holding("Guest")];
   await leaves(room, victim);
-  await expect(room.front).toContainText("Anyone can hold the tablet.");
+  await expect(room.front).toContainText("Anyone can hold this device.");
   await expect(room.front).not.toContainText("The vote starts again.");
   await room.tap("understood");
   await leaves(room, leaver);

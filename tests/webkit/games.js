@@ -28,7 +28,9 @@ async function playDating({
       await (speaker < 2 ? callNext() : tap("I have finished"));
     }
     await tap("Ready to choose");
-    const isAnaARival = (await read("//*[contains(@class, 'names')]")).includes("by Ana");
+    const isAnaARival = !(
+      await read("//*[@class='holder'][contains(., 'points at the chosen')][not(contains(., 'countdown'))]")
+    ).startsWith("Ana");
     await click(`//button[normalize-space(@class)='tile'][contains(., 'by ${isAnaARival ? "Ana" : "Bo"}')]`);
     await tap("Confirm", round < 2 ? "Next suitor" : "See the album");
   }
