@@ -39,8 +39,10 @@ pub async fn paint(picture: &Picture, face: impl AsyncFn(Portrait) -> Option<Mad
 /// How wide a letter is in the page's text, in type sizes. A letter that our fonts lack can be of any width.
 pub fn letter_ems(letter: char) -> Option<f32> {
     thread_local! {
-        static RULER: Option<Context> =
-            canvas(1, 1).map(|(_, context)| context).inspect(|context| context.set_font(&font(Typeface::Plain, MEASURING_PX)));
+        static RULER: Option<Context> = canvas(1, 1).map(|(_, context)| {
+            context.set_font(&font(Typeface::Plain, MEASURING_PX));
+            context
+        });
     }
     let metrics = RULER.with(|ruler| ruler.as_ref()?.measure_text(&letter.to_string()).ok())?;
     Some((metrics.width() / MEASURING_PX) as f32)

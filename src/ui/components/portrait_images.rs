@@ -134,7 +134,7 @@ impl PortraitImages {
         if drawing.read_untracked().is_none() {
             let svg = self.sheet.with(|sheet| portrait.draw(sheet))??;
             let made = MadeImage::from_svg(&svg).await?;
-            // A picture may have made it meanwhile. Replacing that one would blank every portrait that shows it.
+            // A picture may have made it meanwhile, and replacing that one would blank the portraits.
             if drawing.read_untracked().is_none() {
                 drawing.set(Some(made));
             }

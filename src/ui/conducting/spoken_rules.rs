@@ -36,7 +36,10 @@ pub fn SpokenRules(
     let press =
         move || conductor.send(if is_speaking() { Event::Stop(Channel::Rules) } else { Event::PlayRules });
     view! {
-        <Show when=move || is_speaking() || (is_dealing.get() && settings.with(Settings::tells_the_rules)) fallback=move || children.as_ref().map(|later| later())>
+        <Show
+            when=move || is_speaking() || (is_dealing.get() && settings.with(Settings::tells_the_rules))
+            fallback=move || children.as_ref().map(|later| later())
+        >
             <div class="told">
                 <p>{caption}</p>
                 <Button label quiet=true class="told-button" on_press=press />

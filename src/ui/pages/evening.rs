@@ -46,6 +46,7 @@ fn EveningResults(games: Vec<PastGame>) -> impl IntoView {
     let scores = untrack(|| archive.scoreboard());
     let counts_points = scores.iter().any(|score| score.points > 0);
     let row = move |Score { player, played, wins, points, .. }| {
+        let in_all = move || t_string!(i18n, common.points_in_all, count = points);
         view! {
             <li>
                 <span class="cameo">
@@ -53,7 +54,7 @@ fn EveningResults(games: Vec<PastGame>) -> impl IntoView {
                     <span class="name">{player.name.to_string()}</span>
                 </span>
                 <span class="label">{move || t_string!(i18n, common.wins_out_of, count = wins, played)}</span>
-                {counts_points.then(|| view! { <span>{move || t_string!(i18n, common.points_in_all, count = points)}</span> })}
+                {counts_points.then(|| view! { <span>{in_all}</span> })}
             </li>
         }
     };

@@ -64,7 +64,7 @@ impl Library {
         &self.own
     }
 
-    /// A whole pile, hidden cards included, with the group's newest first. Wild cards are an option, not part of it.
+    /// A whole pile, hidden cards included, with the group's newest first. It has no wild card.
     pub fn cards(&self, pile: Pile) -> Vec<Card> {
         let own = self.own.iter().rev().filter(|card| card.pile == pile).map(OwnCard::card);
         own.chain(pile.built_in().filter(|card| card.deck != Deck::Wild)).collect()

@@ -52,7 +52,9 @@ pub fn TraitWords(card: Card, #[prop(optional)] small: bool) -> impl IntoView {
     view! {
         <span class="trait-box">
             <span class="trait-words" style=("--fitting-size", fitting_size)>
-                <span class="trait-text" class:unbroken=move || fit.read().breaks_anywhere dir="auto">{words}</span>
+                <span class="trait-text" class:unbroken=move || fit.read().breaks_anywhere dir="auto">
+                    {words}
+                </span>
                 {move || elsewhere.get().map(|places| view! { <span class="elsewhere">{places}</span> })}
             </span>
         </span>

@@ -89,7 +89,13 @@ pub fn Lineup() -> impl IntoView {
     view! {
         <div class="lineup">
             <CharacterInPlay />
-            {move || rivals.get().into_iter().map(|character| view! { <CharacterSheet character /> }).collect_view()}
+            {move || {
+                rivals
+                    .get()
+                    .into_iter()
+                    .map(|character| view! { <CharacterSheet character /> })
+                    .collect_view()
+            }}
         </div>
     }
 }

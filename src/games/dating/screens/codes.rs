@@ -27,7 +27,9 @@ pub fn ScanningScreen() -> impl IntoView {
                     <PortraitImage portrait />
                     {move || in_edition!(i18n, edition, is_the_suitor, name = &suitor.name)}
                 </p>
-                {move || text::play::rota(i18n, &game.view.read()).map(|rota| view! { <p class="lead">{rota}</p> })}
+                {move || {
+                    text::play::rota(i18n, &game.view.read()).map(|rota| view! { <p class="lead">{rota}</p> })
+                }}
             </HandCodes>
             <div class="actions">
                 <Button
@@ -87,17 +89,21 @@ fn HandCodes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         owners
     };
     let draw = move |code: Code| {
-        view! { <QrCode class="code" text=page::address() + &code.fragment label=move || t_string!(i18n, phones.qr_code) /> }
+        view! {
+            <QrCode
+                class="code"
+                text=page::address() + &code.fragment
+                label=move || t_string!(i18n, phones.qr_code)
+            />
+        }
     };
     view! {
         <div class="codes">
             {move || shown().map(draw)}
             <div class="stack beside-code">
-                {children.map(|more| more())}
-                <div role="status">
+                {children.map(|more| more())} <div role="status">
                     <Lead text=guide />
-                </div>
-                <Show when=move || owner().is_some() fallback=ReachNotice>
+                </div> <Show when=move || owner().is_some() fallback=ReachNotice>
                     <NameGrid
                         label=move || t_string!(i18n, phones.whose_code)
                         players=owners

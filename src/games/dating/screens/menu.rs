@@ -84,7 +84,12 @@ pub fn MenuButtons() -> impl IntoView {
             <RulesDialog file=text::rules_file(use_edition()) on_close />
         </Show>
         <Show when=dialogs.shows(DialogId::Lesson)>
-            <LessonDialog slides=game.view.with_untracked(|view| text::lessons::slides(i18n, view.variant, view.house_rules)) on_close />
+            <LessonDialog
+                slides=game
+                    .view
+                    .with_untracked(|view| text::lessons::slides(i18n, view.variant, view.house_rules))
+                on_close
+            />
         </Show>
         <Show when=dialogs.shows(DialogId::Sound)>
             <SoundDialog game=&UI title=move || t_string!(i18n, device.sound) on_close />

@@ -40,7 +40,12 @@ pub fn CoveredHand(speech: Speech) -> impl IntoView {
             <Show when=move || !confession>
                 <Button
                     label=move || t_string!(i18n, dating.surprise_on_cover)
-                    on_press=move || game.act(Action::Surprise { discards: Vec::new() })
+                    on_press=move || {
+                        game
+                            .act(Action::Surprise {
+                                discards: Vec::new(),
+                            })
+                    }
                 />
             </Show>
             <Show when=move || has_phone>
@@ -48,7 +53,9 @@ pub fn CoveredHand(speech: Speech) -> impl IntoView {
             </Show>
             {move || {
                 let view = game.view.read();
-                text::play::rota(i18n, &view).filter(|_| view.suitor.id == id).map(|rota| view! { <p class="hint">{rota}</p> })
+                text::play::rota(i18n, &view)
+                    .filter(|_| view.suitor.id == id)
+                    .map(|rota| view! { <p class="hint">{rota}</p> })
             }}
         }
     };
@@ -125,7 +132,12 @@ fn ThreeCards(uncovered: Uncovered, speech: Speech) -> impl IntoView {
             <div class="actions under-hand">
                 <Button
                     label=move || t_string!(i18n, dating.surprise_me)
-                    on_press=move || game.act(Action::Surprise { discards: entry.get().discards.to_vec() })
+                    on_press=move || {
+                        game
+                            .act(Action::Surprise {
+                                discards: entry.get().discards.to_vec(),
+                            })
+                    }
                 />
                 <Button label primary=true disabled=move || entry.read().missing() != 0 on_press=play />
             </div>

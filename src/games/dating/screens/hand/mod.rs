@@ -66,7 +66,9 @@ pub fn Hand(
             view! {
                 <div class=format!("pile {}", pile_class(pile)) class:other-pile=move || shown.get() != pile>
                     <h2 class="with-pip">{name}</h2>
-                    <div class="hand" role="group" aria-label=name>{cards}</div>
+                    <div class="hand" role="group" aria-label=name>
+                        {cards}
+                    </div>
                 </div>
             }
         })

@@ -28,7 +28,10 @@ fn PackChoice(pack: RwSignal<PackId>) -> impl IntoView {
         view! {
             <Select
                 label=move || t_string!(i18n, cards.pack)
-                options=packs.into_iter().map(|pack| Signal::derive(move || text::cards::pack_name(i18n, &pack))).collect()
+                options=packs
+                    .into_iter()
+                    .map(|pack| Signal::derive(move || text::cards::pack_name(i18n, &pack)))
+                    .collect()
                 chosen=move || ids.read_value().iter().position(|&id| id == pack.get()).unwrap_or(0)
                 on_change=move |at| pack.set(ids.read_value().get(at).copied().unwrap_or_default())
             />
@@ -111,10 +114,7 @@ pub fn CardEditor(
             />
             <div class="actions">
                 <Show when=move || id.is_some()>
-                    <Button
-                        label=move || t_string!(i18n, common.remove)
-                        on_press=remove
-                    />
+                    <Button label=move || t_string!(i18n, common.remove) on_press=remove />
                 </Show>
                 <Button label=move || t_string!(i18n, common.save) primary=true on_press=save />
             </div>

@@ -124,14 +124,12 @@ pub fn CardsPage() -> impl IntoView {
                 <Button label=move || t_string!(i18n, cards.import) on_press=open(DialogId::Import) />
                 <Button
                     label=move || t_string!(i18n, cards.export)
-                    disabled=move || has_none() && library.with(|library| library.hidden_built_in().is_empty())
+                    disabled=move || {
+                        has_none() && library.with(|library| library.hidden_built_in().is_empty())
+                    }
                     on_press=export
                 />
-                <Button
-                    label=move || t_string!(i18n, cards.write_a_card)
-                    primary=true
-                    on_press=write
-                />
+                <Button label=move || t_string!(i18n, cards.write_a_card) primary=true on_press=write />
             </div>
         </Screen>
         <Show when=dialogs.shows(DialogId::Import)>
@@ -169,7 +167,11 @@ fn LibraryCard(card: Card, #[prop(into)] on_edit: Callback<()>) -> impl IntoView
     view! {
         <li class="library-card">
             <TraitCard card />
-            <div class="setting card-controls" role="group" aria-label=move || text::cards::words(texts, &labelled)>
+            <div
+                class="setting card-controls"
+                role="group"
+                aria-label=move || text::cards::words(texts, &labelled)
+            >
                 <span class="hint card-kind">{kind}</span>
                 {id.own_number().map(edit)}
                 <Toggle

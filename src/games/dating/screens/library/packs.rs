@@ -91,8 +91,15 @@ fn PackRow(id: PackId, last: LastChange) -> impl IntoView {
                     on_change=move |on| library.change(|library| library.set_pack_for_family(id, on))
                 />
                 <div class="setting">
-                    <Button label=move || t_string!(i18n, cards.rename_pack) on_press=move || is_renaming.set(true) />
-                    <Button label=move || t_string!(i18n, cards.export_pack) disabled=move || count.get() == 0 on_press=export />
+                    <Button
+                        label=move || t_string!(i18n, cards.rename_pack)
+                        on_press=move || is_renaming.set(true)
+                    />
+                    <Button
+                        label=move || t_string!(i18n, cards.export_pack)
+                        disabled=move || count.get() == 0
+                        on_press=export
+                    />
                     <Show when=move || id != PackId::FIRST>
                         <Button label=move || t_string!(i18n, common.remove) quiet=true on_press=remove />
                     </Show>

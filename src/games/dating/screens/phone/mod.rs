@@ -65,7 +65,13 @@ fn RoundOnceLoaded(handout: Handout) -> impl IntoView {
     let texts = LongTexts::new(&[CARDS_FILE]);
     texts.fetch();
     texts.provide();
-    let waiting = || view! { <Screen theme=use_theme() title="Rendez-Vous"><AwaitingTexts /></Screen> };
+    let waiting = || {
+        view! {
+            <Screen theme=use_theme() title="Rendez-Vous">
+                <AwaitingTexts />
+            </Screen>
+        }
+    };
     view! {
         <Show when=move || texts.download() == DownloadState::Done fallback=waiting>
             <PhoneRound handout=handout.clone() />

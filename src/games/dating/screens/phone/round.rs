@@ -92,12 +92,23 @@ fn MyHand(handout: Handout, hand: PhoneHand, #[prop(into)] on_leave: Callback<()
             holder=whose_round
             class="on-a-phone"
         >
-            {(!is_whole).then(|| view! { <Notice text=move || t_string!(i18n, phones.part_of_hand, first, last) /> })}
+            {(!is_whole)
+                .then(|| view! { <Notice text=move || t_string!(i18n, phones.part_of_hand, first, last) /> })}
             <div class="in-view">
-                <Hand hand=hand.get_value().view first_number=first entry on_change=move |marks| entry.set(marks) />
+                <Hand
+                    hand=hand.get_value().view
+                    first_number=first
+                    entry
+                    on_change=move |marks| entry.set(marks)
+                />
             </div>
             {traits}
-            <Button label=move || t_string!(i18n, phones.not_me, name = name.get_value()) quiet=true class="not-me" on_press=on_leave />
+            <Button
+                label=move || t_string!(i18n, phones.not_me, name = name.get_value())
+                quiet=true
+                class="not-me"
+                on_press=on_leave
+            />
             <div class="actions">
                 <div class="to-do" role="status">
                     <p class="label to-tap">{to_tap}</p>
@@ -125,7 +136,9 @@ pub fn BadLink(error: LinkError) -> impl IntoView {
             <Lead text=remedy />
             <LargeArt art="phones-stars" />
             <div class="actions">
-                <a class="button" href="#/">{t!(i18n, common.home)}</a>
+                <a class="button" href="#/">
+                    {t!(i18n, common.home)}
+                </a>
             </div>
         </Screen>
     }

@@ -92,7 +92,10 @@ fn PitchScreen(speech: Memo<Speech>) -> impl IntoView {
             {dock}
             <div class="actions steady">
                 <Show when=move || speech.read().told() == 0>
-                    <NameField naming on_enter=move || if has_cards() { take_next_step() } else { focus(first_card) } />
+                    <NameField
+                        naming
+                        on_enter=move || if has_cards() { take_next_step() } else { focus(first_card) }
+                    />
                 </Show>
                 <Show when=move || speech.read().may_pick_again>
                     <Button
@@ -148,7 +151,9 @@ fn NextSpeakers(speech: Memo<Speech>) -> impl IntoView {
                     label=move || t_string!(i18n, dating.who_is_inspired)
                     class="next-speakers"
                     players=move || speech.read().may_follow.clone()
-                    note=move |_| if opens_hand { t_string!(i18n, dating.open_my_hand).into() } else { String::new() }
+                    note=move |_| {
+                        if opens_hand { t_string!(i18n, dating.open_my_hand).into() } else { String::new() }
+                    }
                     barred=move |_| !speech.read().is_all_told()
                     on_pick=take_the_floor
                 />

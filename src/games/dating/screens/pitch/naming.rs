@@ -85,7 +85,11 @@ pub fn NameButtons(
         view! { <Button label=name.to_string() class="offered-name" on_press=move || on_name.run(name.clone()) /> }
     };
     view! {
-        <div class="dock offered-names" role="group" aria-label=move || t_string!(naming.i18n, dating.offered_names)>
+        <div
+            class="dock offered-names"
+            role="group"
+            aria-label=move || t_string!(naming.i18n, dating.offered_names)
+        >
             {move || naming.offered(pile, NAMES_OFFERED).into_iter().map(button).collect_view()}
         </div>
     }

@@ -62,7 +62,11 @@ pub fn DatingSetup() -> impl IntoView {
                     <OccasionPanel
                         chosen=move || options.read().occasion
                         on_choose=move |occasion| on_change.run(for_occasion(occasion))
-                        additions=move |occasion| text::setup::additions(i18n, &for_occasion(occasion), players.get())
+                        additions=move |occasion| text::setup::additions(
+                            i18n,
+                            &for_occasion(occasion),
+                            players.get(),
+                        )
                         forecast
                     >
                         <p>{summary}</p>
@@ -74,8 +78,14 @@ pub fn DatingSetup() -> impl IntoView {
                 </div>
             </SetupLayout>
             <DealBar game=&UI names on_lesson=dialogs.opener(DialogId::Lesson)>
-                <Button label=move || t_string!(i18n, common.rules) on_press=dialogs.opener(DialogId::Rules) />
-                <Button label=move || t_string!(i18n, setup.more_options) on_press=dialogs.opener(DialogId::More) />
+                <Button
+                    label=move || t_string!(i18n, common.rules)
+                    on_press=dialogs.opener(DialogId::Rules)
+                />
+                <Button
+                    label=move || t_string!(i18n, setup.more_options)
+                    on_press=dialogs.opener(DialogId::More)
+                />
             </DealBar>
         </Screen>
         <Show when=dialogs.shows(DialogId::Lesson)>
@@ -128,7 +138,11 @@ fn WayChoice(
     let i18n = use_i18n();
     let option = move |(offered, drawing): (Way, Drawing)| {
         view! {
-            <Pressable class="option way" pressed=move || way.get() == offered on_press=move || on_change.run(offered)>
+            <Pressable
+                class="option way"
+                pressed=move || way.get() == offered
+                on_press=move || on_change.run(offered)
+            >
                 {move || view! { <Art class="way-art" name=drawing.name(edition.get()) /> }}
                 <span class="label">{move || text::setup::way(i18n, edition.get(), offered).0}</span>
             </Pressable>
@@ -136,7 +150,8 @@ fn WayChoice(
     };
     view! {
         <div class="ways" role="group" aria-label=move || t_string!(i18n, dating.way_to_play)>
-            {[(Way::Tablet, Drawing::Hand), (Way::Phones, Drawing::Phones), (Way::BlindDate, Drawing::Piles)].map(option)}
+            {[(Way::Tablet, Drawing::Hand), (Way::Phones, Drawing::Phones), (Way::BlindDate, Drawing::Piles)]
+                .map(option)}
         </div>
         <div role="status">
             <p class="hint way-hint">{move || text::setup::way(i18n, edition.get(), way.get()).1}</p>

@@ -33,13 +33,21 @@ pub fn MoreOptions(
 pub fn RegionChoice() -> impl IntoView {
     let (i18n, settings, regions) = (use_i18n(), use_settings(), use_regions());
     view! {
-        <Show when=move || text::cards::has_regions(i18n)><Choice
-            label=move || t_string!(i18n, cards.regions)
-            options=&[Regions::None, Regions::All, Regions::Quebec, Regions::Switzerland, Regions::Belgium]
-            name=move |regions| text::cards::regions(i18n, regions).into()
-            value=move || regions.get()
-            on_change=move |regions| settings.change(|settings| settings.regions = Some(regions))
-        /></Show>
+        <Show when=move || text::cards::has_regions(i18n)>
+            <Choice
+                label=move || t_string!(i18n, cards.regions)
+                options=&[
+                    Regions::None,
+                    Regions::All,
+                    Regions::Quebec,
+                    Regions::Switzerland,
+                    Regions::Belgium,
+                ]
+                name=move |regions| text::cards::regions(i18n, regions).into()
+                value=move || regions.get()
+                on_change=move |regions| settings.change(|settings| settings.regions = Some(regions))
+            />
+        </Show>
     }
 }
 
@@ -57,19 +65,37 @@ fn HouseRuleOptions(
             label=move || in_edition!(i18n, rules().edition, questions)
             hint=move || t_string!(i18n, dating.rival_questions_hint)
             value=move || rules().questions
-            on_change=move |on| on_change.run(Options { questions: Some(on), ..options.get() })
+            on_change=move |on| {
+                on_change
+                    .run(Options {
+                        questions: Some(on),
+                        ..options.get()
+                    })
+            }
         />
         <Toggle
             label=move || t_string!(i18n, dating.short_evening)
             hint=move || t_string!(i18n, dating.short_evening_hint)
             value=move || rules().short_evening
-            on_change=move |on| on_change.run(Options { short_evening: Some(on), ..options.get() })
+            on_change=move |on| {
+                on_change
+                    .run(Options {
+                        short_evening: Some(on),
+                        ..options.get()
+                    })
+            }
         />
         <Toggle
             label=move || t_string!(i18n, dating.wild_cards)
             hint=move || t_string!(i18n, dating.wild_cards_hint)
             value=move || options.read().wild_cards
-            on_change=move |wild_cards| on_change.run(Options { wild_cards, ..options.get() })
+            on_change=move |wild_cards| {
+                on_change
+                    .run(Options {
+                        wild_cards,
+                        ..options.get()
+                    })
+            }
         />
     }
 }
@@ -83,29 +109,31 @@ fn CardOptions(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
     };
     view! {
         <Heading text=move || t_string!(i18n, cards.cards) />
-            <Show when=move || options.read().edition() == Edition::Dating><Choice
+        <Show when=move || options.read().edition() == Edition::Dating>
+            <Choice
                 label=move || t_string!(i18n, cards.tone)
                 options=&[false, true]
                 name=tone_name
                 value=move || options.read().cheeky
                 on_change=move |cheeky| on_change.run(Options { cheeky, ..options.get() })
-            /></Show>
-            <Toggle
-                label=move || t_string!(i18n, dating.own_cards_only)
-                value=move || options.read().own_cards_only
-                on_change=move |own_cards_only| {
-                    on_change
-                        .run(Options {
-                            own_cards_only,
-                            ..options.get()
-                        })
-                }
             />
-            <RegionChoice />
-            <Button
-                label=move || t_string!(i18n, dating.browse_cards)
-                on_press=move || router.go(Route::GamePage(CARDS_PAGE.address))
-            />
+        </Show>
+        <Toggle
+            label=move || t_string!(i18n, dating.own_cards_only)
+            value=move || options.read().own_cards_only
+            on_change=move |own_cards_only| {
+                on_change
+                    .run(Options {
+                        own_cards_only,
+                        ..options.get()
+                    })
+            }
+        />
+        <RegionChoice />
+        <Button
+            label=move || t_string!(i18n, dating.browse_cards)
+            on_press=move || router.go(Route::GamePage(CARDS_PAGE.address))
+        />
     }
 }
 
@@ -121,13 +149,14 @@ fn RoundOptions(
     };
     view! {
         <Heading text=move || t_string!(i18n, dating.rounds) />
+        <Toggle
+            label=move || t_string!(i18n, dating.faster)
+            hint=move || t_string!(i18n, dating.faster_hint)
+            value=move || variant.get().faster
+            on_change=move |faster| on_change.run(Variant { faster, ..variant.get() })
+        />
+        <Show when=move || variant.get().can_lock_in()>
             <Toggle
-                label=move || t_string!(i18n, dating.faster)
-                hint=move || t_string!(i18n, dating.faster_hint)
-                value=move || variant.get().faster
-                on_change=move |faster| on_change.run(Variant { faster, ..variant.get() })
-            />
-            <Show when=move || variant.get().can_lock_in()><Toggle
                 label=move || t_string!(i18n, dating.lock_in)
                 hint=move || t_string!(i18n, dating.lock_in_hint)
                 value=move || variant.get().lock_in
@@ -138,31 +167,32 @@ fn RoundOptions(
                             ..variant.get()
                         })
                 }
-            /></Show>
-            <Toggle
-                label=move || t_string!(i18n, dating.secret_guesses)
-                hint=move || t_string!(i18n, dating.secret_guesses_hint)
-                value=move || variant.get().secret_guesses
-                on_change=move |secret_guesses| {
-                    on_change
-                        .run(Variant {
-                            secret_guesses,
-                            ..variant.get()
-                        })
-                }
             />
-            <Choice
-                label=move || t_string!(i18n, dating.pitch_timer)
-                options=&[None, Some(30), Some(60), Some(90)]
-                name=length_name
-                value=move || variant.get().pitch_seconds
-                on_change=move |pitch_seconds| {
-                    on_change
-                        .run(Variant {
-                            pitch_seconds,
-                            ..variant.get()
-                        })
-                }
-            />
+        </Show>
+        <Toggle
+            label=move || t_string!(i18n, dating.secret_guesses)
+            hint=move || t_string!(i18n, dating.secret_guesses_hint)
+            value=move || variant.get().secret_guesses
+            on_change=move |secret_guesses| {
+                on_change
+                    .run(Variant {
+                        secret_guesses,
+                        ..variant.get()
+                    })
+            }
+        />
+        <Choice
+            label=move || t_string!(i18n, dating.pitch_timer)
+            options=&[None, Some(30), Some(60), Some(90)]
+            name=length_name
+            value=move || variant.get().pitch_seconds
+            on_change=move |pitch_seconds| {
+                on_change
+                    .run(Variant {
+                        pitch_seconds,
+                        ..variant.get()
+                    })
+            }
+        />
     }
 }

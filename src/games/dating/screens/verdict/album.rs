@@ -22,7 +22,9 @@ pub fn Album(couples: Vec<Couple>) -> impl IntoView {
                     <Art name=Drawing::Point.name(edition) class="between" />
                     <PortraitImage portrait=chosen class="sitter" />
                 </span>
-                <span class="name couple-names">{move || text::characters::list(i18n, [&couple.suitor, &couple.chosen])}</span>
+                <span class="name couple-names">
+                    {move || text::characters::list(i18n, [&couple.suitor, &couple.chosen])}
+                </span>
             </Pressable>
         }
     };

@@ -29,7 +29,9 @@ pub fn LineupScreen(may_call_ballotage: bool) -> impl IntoView {
     view! {
         <Screen
             theme=use_theme()
-            title=move || question().unwrap_or_else(|| text::play::who_will_be_chosen(i18n, &game.view.read()))
+            title=move || {
+                question().unwrap_or_else(|| text::play::who_will_be_chosen(i18n, &game.view.read()))
+            }
             holder=move || text::play::lineup_guide(i18n, &game.view.read())
             step=Signal::derive(move || has_question.track())
             class="lineup-screen"
@@ -44,7 +46,9 @@ pub fn LineupScreen(may_call_ballotage: bool) -> impl IntoView {
                 </Show>
                 <Show when=move || may_call_ballotage>
                     <Button
-                        label=move || t_string!(i18n, dating.torn_between_two, player = &game.view.read().suitor.name)
+                        label=move || {
+                            t_string!(i18n, dating.torn_between_two, player = &game.view.read().suitor.name)
+                        }
                         on_press=move || is_torn.set(true)
                     />
                 </Show>

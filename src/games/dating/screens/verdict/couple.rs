@@ -68,14 +68,24 @@ fn ScoreTiles(standings: Vec<Standing>, couple: Option<Couple>) -> impl IntoView
         let won = couple.as_ref().map_or(0, |couple| couple.points_for(player.id));
         let across = (columns - 1) as f32 / 2.0 - (at % columns) as f32;
         view! {
-            <li class="tile" style=("--across", across.to_string()) style=("--down", (at / columns).to_string())>
+            <li
+                class="tile"
+                style=("--across", across.to_string())
+                style=("--down", (at / columns).to_string())
+            >
                 <Face player note=Some(Signal::derive(move || text::play::points(i18n, edition, score))) />
-                {(won > 0).then(|| view! {
-                    <span class="won">
-                        {(0..won).map(|_| view! { <Art class="won-point" name=Drawing::Point.name(edition) /> }).collect_view()}
-                        <span>{format!("+{won}")}</span>
-                    </span>
-                })}
+                {(won > 0)
+                    .then(|| {
+                        view! {
+                            <span class="won">
+                                {(0..won)
+                                    .map(|_| {
+                                        view! { <Art class="won-point" name=Drawing::Point.name(edition) /> }
+                                    })
+                                    .collect_view()} <span>{format!("+{won}")}</span>
+                            </span>
+                        }
+                    })}
             </li>
         }
     };

@@ -46,9 +46,7 @@ pub fn StandingList(
     };
     let mark = move |mark| view! { <Hint text=move || text::play::mark(i18n, mark) /> };
     view! {
-        <ul class="rows">
-            {move || standings.get().into_iter().map(row).collect_view()}
-        </ul>
+        <ul class="rows">{move || standings.get().into_iter().map(row).collect_view()}</ul>
         {marks.into_iter().map(mark).collect_view()}
     }
 }
@@ -94,17 +92,17 @@ pub fn EndingScreen() -> impl IntoView {
     };
     let (won, shared) = (view.clone(), view.clone());
     view! {
-        <Screen
-            theme=use_theme()
-            title=move || text::play::winners(i18n, &won)
-            holder=guide
-        >
+        <Screen theme=use_theme() title=move || text::play::winners(i18n, &won) holder=guide>
             <Podium standings=view.standings />
             <Album couples=view.couples />
             {(!has_couples).then(|| view! { <LargeArt art=use_drawing(Drawing::Place) /> })}
             <div class="actions">
                 <ShareAlbum view=shared />
-                <RematchButtons game=&UI label=move || t_string!(i18n, common.rematch) on_rematch=use_rematch(&UI) />
+                <RematchButtons
+                    game=&UI
+                    label=move || t_string!(i18n, common.rematch)
+                    on_rematch=use_rematch(&UI)
+                />
             </div>
         </Screen>
     }

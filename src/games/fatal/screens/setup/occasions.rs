@@ -44,7 +44,9 @@ pub fn Occasions(choices: SetupChoices) -> impl IntoView {
     view! {
         <OccasionPanel
             chosen=move || options.read().occasion
-            on_choose=move |occasion| choices.settings.change(|settings| settings.choose_fatal_occasion(occasion))
+            on_choose=move |occasion| {
+                choices.settings.change(|settings| settings.choose_fatal_occasion(occasion))
+            }
             additions
             forecast
         >

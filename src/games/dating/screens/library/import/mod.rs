@@ -100,8 +100,17 @@ pub fn ImportDialog(
         Some(reading) => {
             let found = reading.encoding.clone();
             view! {
-                <ImportReview tables=reading.tables left_out=reading.left_out file_name=import.file_name.get_untracked() pile last on_back=move || import.show(None) on_added=finish>
-                    {found.filter(|_| import.file.read_untracked().is_some())
+                <ImportReview
+                    tables=reading.tables
+                    left_out=reading.left_out
+                    file_name=import.file_name.get_untracked()
+                    pile
+                    last
+                    on_back=move || import.show(None)
+                    on_added=finish
+                >
+                    {found
+                        .filter(|_| import.file.read_untracked().is_some())
                         .map(|found| view! { <EncodingChoice import found /> })}
                 </ImportReview>
             }
@@ -182,7 +191,11 @@ fn EncodingChoice(import: Import, #[prop(optional)] found: Option<String>) -> im
     view! {
         <Select
             label=move || t_string!(i18n, cards.encoding)
-            options=choices().map(|name| name.map_or(detected, |name| Signal::derive(move || text::cards::encoding(i18n, name)))).collect()
+            options=choices()
+                .map(|name| {
+                    name.map_or(detected, |name| Signal::derive(move || text::cards::encoding(i18n, name)))
+                })
+                .collect()
             chosen=move || choices().position(|name| name == import.chosen_encoding.get()).unwrap_or(0)
             on_change=choose
             attr:aria-busy=move || import.under_way.read().is_some().to_string()

@@ -38,7 +38,11 @@ pub fn PreviewTable(
             let cell = |(at, &column): (usize, &Column)| {
                 let start: String = row.cell(at).chars().take(2 * MAX_CARD_CHARS).collect();
                 let is_ignored = column == Column::Ignore;
-                view! { <td class="cell" class:ignored=is_ignored class:holds-cards=column.holds_cards()>{start}</td> }
+                view! {
+                    <td class="cell" class:ignored=is_ignored class:holds-cards=column.holds_cards()>
+                        {start}
+                    </td>
+                }
             };
             let (is_heading, is_skipped) =
                 (place < layout.headings, preview.skipped.iter().any(|skip| skip.0 == row.line));
@@ -48,7 +52,9 @@ pub fn PreviewTable(
             };
             view! {
                 <tr class:above=is_heading>
-                    <th class="cell" scope="row">{row.line}</th>
+                    <th class="cell" scope="row">
+                        {row.line}
+                    </th>
                     {layout.columns.iter().enumerate().map(cell).collect_view()}
                     <td class="cell outcome" class:fault=is_skipped>
                         {outcome}
@@ -61,13 +67,23 @@ pub fn PreviewTable(
     let width = Memo::new(move |_| layout.read().columns.len());
     let has_more = move || rows.read().len() > shown.get();
     view! {
-        <div class="sheet" data-dialog-width="wide" role="region" tabindex="0" aria-label=move || t_string!(i18n, cards.file_as_table)>
+        <div
+            class="sheet"
+            data-dialog-width="wide"
+            role="region"
+            tabindex="0"
+            aria-label=move || t_string!(i18n, cards.file_as_table)
+        >
             <table>
                 <thead>
                     <tr>
-                        <th class="cell" scope="col">{move || t_string!(i18n, cards.line)}</th>
+                        <th class="cell" scope="col">
+                            {move || t_string!(i18n, cards.line)}
+                        </th>
                         {move || (0..width.get()).map(head).collect_view()}
-                        <th class="cell" scope="col">{move || t_string!(i18n, cards.gives)}</th>
+                        <th class="cell" scope="col">
+                            {move || t_string!(i18n, cards.gives)}
+                        </th>
                     </tr>
                 </thead>
                 <tbody>{body}</tbody>

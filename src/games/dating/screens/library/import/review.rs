@@ -116,9 +116,7 @@ pub fn ImportReview(
             on_enter=|| ()
         />
         <div class="guesses">
-            {source}
-            {children()}
-            <div class="field">
+            {source} {children()} <div class="field">
                 <Label text=move || t_string!(i18n, cards.heading_rows) />
                 <Stepper
                     label=move || t_string!(i18n, cards.heading_rows)
@@ -128,8 +126,7 @@ pub fn ImportReview(
                     value=move || layout.read().headings
                     on_change=move |rows| layout.write().headings = rows
                 />
-            </div>
-            <Show when=move || layout.read().leaves_a_pile_open(&rows.read())>
+            </div> <Show when=move || layout.read().leaves_a_pile_open(&rows.read())>
                 <PileChoice label=move || t_string!(i18n, cards.pile_for_plain_lines) pile=default_pile />
             </Show>
         </div>
@@ -178,7 +175,12 @@ fn DoubtedCellList(
     view! {
         <Show when=move || count() != 0>
             <Heading text=move || t_string!(i18n, cards.may_be_no_cards) />
-            <ul class="ticks">{move || { rows.track(); view! { <For each=listed key=|cell| (cell.line, cell.column) children=item /> } }}</ul>
+            <ul class="ticks">
+                {move || {
+                    rows.track();
+                    view! { <For each=listed key=|cell| (cell.line, cell.column) children=item /> }
+                }}
+            </ul>
         </Show>
         <Show when=move || count().gt(&SKIPS_LISTED)>
             <div class="row">
