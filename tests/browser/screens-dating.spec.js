@@ -141,6 +141,14 @@ test("no card's text spills or is cut, whatever it holds", async ({ room, page }
   }
 });
 
+test("on a phone, a rival's tile holds the character's name and a long player's", async ({ room, page }) => {
+  await Dating.at(room, "1-choosing", LONG_NAMES.slice(0, 4));
+  await room.changeLanguage("fr");
+  await page.setViewportSize({ width: 360, height: 640 });
+  const fits = (plates) => plates.map((plate) => plate.offsetHeight <= plate.closest(".tile").offsetHeight);
+  expect(await page.locator(".contenders .nameplate").evaluateAll(fits)).toEqual([true, true, true]);
+});
+
 test("the family's screens", async ({ room }) => {
   const steps = Dating.steps(LONG_NAMES.slice(0, 7), { occasion: "Family" });
   const names = ["0-setup", "1-suitor-0-cards", "1-question", "1-choosing", "1-match", "7-podium"];
