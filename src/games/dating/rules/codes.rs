@@ -29,7 +29,7 @@ impl Game {
             round: view.round,
             rounds: view.rounds,
             suitor_traits: view.character_of(self.suitor).map_or(Vec::new(), |suitor| suitor.traits),
-            suitor: view.suitor.name.clone(),
+            suitor: view.suitor.name,
             hands: hands.collect(),
         };
         handout.codes()

@@ -33,15 +33,11 @@ pub fn CharacterTile(
 }
 
 #[component]
-pub fn CharacterSheet(
-    character: Character,
-    #[prop(optional)] is_suitor: bool,
-    #[prop(optional)] class: &'static str,
-) -> impl IntoView {
+pub fn CharacterSheet(character: Character, #[prop(optional)] is_suitor: bool) -> impl IntoView {
     let cards =
         character.traits.iter().cloned().map(|card| view! { <TraitCard card small=true /> }).collect_view();
     view! {
-        <div class=format!("character {class} {}", if is_suitor { "suitor" } else { "" })>
+        <div class="character" class:suitor=is_suitor>
             <CharacterTile character is_suitor />
             <div class="traits character-cards">{cards}</div>
         </div>
@@ -50,17 +46,10 @@ pub fn CharacterSheet(
 
 /// A player's character, once it is on the table. The suitor's, unless another is named.
 #[component]
-pub fn CharacterInPlay(
-    #[prop(optional)] player: Option<PlayerId>,
-    #[prop(optional)] class: &'static str,
-) -> impl IntoView {
+pub fn CharacterInPlay(#[prop(optional)] player: Option<PlayerId>) -> impl IntoView {
     let view = use_dating().view;
     let character = Memo::new(move |_| view.with(|view| view.character_of(player.unwrap_or(view.suitor.id))));
-    move || {
-        character
-            .get()
-            .map(|character| view! { <CharacterSheet character is_suitor=player.is_none() class /> })
-    }
+    move || character.get().map(|character| view! { <CharacterSheet character is_suitor=player.is_none() /> })
 }
 
 /// The suitor's character, and another player's if one is given.

@@ -4,20 +4,19 @@ use crate::ui::components::Select;
 use crate::ui::state::use_library;
 use leptos::prelude::*;
 
+/// One for each pack follows.
+const FIXED_FILTERS: [DeckFilter; 4] =
+    [DeckFilter::All, DeckFilter::One(Deck::Dating), DeckFilter::One(Deck::Family), DeckFilter::Own];
+
 #[component]
 pub fn DeckChoice(filter: RwSignal<DeckFilter>) -> impl IntoView {
     let (i18n, library) = (use_i18n(), use_library());
     let filters = Memo::new(move |_| {
-        let packs: Vec<Deck> =
-            library.with(|library| library.packs().iter().map(|pack| Deck::Pack(pack.id)).collect());
-        let built_in = [Deck::Dating, Deck::Family].map(DeckFilter::One);
-        [
-            &[DeckFilter::All][..],
-            &built_in,
-            &[DeckFilter::Own],
-            &packs.into_iter().map(DeckFilter::One).collect::<Vec<_>>(),
-        ]
-        .concat()
+        let mut filters = FIXED_FILTERS.to_vec();
+        library.with(|library| {
+            filters.extend(library.packs().iter().map(|pack| DeckFilter::One(Deck::Pack(pack.id))))
+        });
+        filters
     });
     let name = move |filter| {
         Signal::derive(move || match filter {

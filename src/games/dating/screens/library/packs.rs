@@ -1,6 +1,6 @@
 //! The group's packs: switching, naming, exporting and removing them.
 
-use crate::games::dating::{Library, PackError, PackId, import, text};
+use crate::games::dating::{Deck, Library, PackError, PackId, import, text};
 use crate::platform::files;
 use crate::text::{I18n, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, ErrorMessage, Field, Hint, Toggle};
@@ -17,7 +17,7 @@ pub fn PacksDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     });
     let add = move || match library.change(|library| library.add_pack(&typed.get())) {
         Ok(id) => {
-            let name = library.with(|library| name_of(i18n, library, id));
+            let name = library.with(|library| text::cards::deck(i18n, library, Deck::Pack(id)));
             typed.set(String::new());
             last.tell(move || t_string!(i18n, cards.pack_added, name = &name));
         }
@@ -47,10 +47,6 @@ pub fn PacksDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     }
 }
 
-fn name_of(i18n: I18n, library: &Library, id: PackId) -> String {
-    library.pack(id).map(|pack| text::cards::pack_name(i18n, pack)).unwrap_or_default()
-}
-
 fn message(i18n: I18n, error: PackError) -> ErrorMessage {
     Some((move || text::cards::pack_error(i18n, &error)).into())
 }
@@ -59,7 +55,7 @@ fn message(i18n: I18n, error: PackError) -> ErrorMessage {
 fn PackRow(id: PackId, last: LastChange) -> impl IntoView {
     let (i18n, library, is_renaming) = (use_i18n(), use_library(), RwSignal::new(false));
     let pack = Memo::new(move |_| library.with(|library| library.pack(id).cloned()));
-    let name = move || library.with(|library| name_of(i18n, library, id));
+    let name = move || library.with(|library| text::cards::deck(i18n, library, Deck::Pack(id)));
     let count = Memo::new(move |_| library.with(|library| library.cards_in(id).len()));
     let export = move || {
         let sheet = library.with(|library| import::export_pack(library, id));
