@@ -2,7 +2,7 @@
 // `scripts/seal` fills in the packs.
 
 /**
- * Files that are kept together, each with its SHA-256, and a digest of that list.
+ * Files that are kept together, each with the start of its SHA-256, and a digest of that list.
  * @typedef {{ files: Record<string, string>, digest: string }} Pack
  */
 
@@ -36,7 +36,7 @@ async function ifIntact(response, digest) {
   const body = await response?.blob();
   if (!body) return undefined;
   const found = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
-  const isIntact = btoa(String.fromCharCode(...found)) === digest;
+  const isIntact = btoa(String.fromCharCode(...found)).startsWith(digest);
   return isIntact ? new Response(body, { headers: { "Content-Type": body.type } }) : undefined;
 }
 

@@ -20,6 +20,8 @@ const CODE: &str = "code";
 const CHARSET: &str = "<meta charset=utf-8>";
 const WORKER: &str = "sw.js";
 const PACKS_SLOT: &str = "const PACKS = {};";
+/// 96 bits are plenty to tell a file from that of another build, and the worker lists hundreds.
+const FILE_DIGEST_CHARS: usize = 16;
 /// Licences, the records of the clips, phrases that are compiled in, and the phone's program, whose work the
 /// app can do.
 const NOT_NEEDED_OFFLINE: [&str; 5] = [".txt", "clips.tsv", ".toml", "phone.js", "phone_bg.wasm"];
@@ -48,7 +50,7 @@ fn main() -> Result<()> {
     for path in &paths {
         let voice = path.strip_prefix("voice/").and_then(|rest| rest.split_once('/'));
         let pack = packs.entry(voice.map_or("app", |(language, _)| language)).or_default();
-        pack.insert(path, digest(&fs::read(site.join(path))?));
+        pack.insert(path, format!("{:.FILE_DIGEST_CHARS$}", digest(&fs::read(site.join(path))?)));
     }
     let packs: Vec<String> = packs.iter().map(|(name, files)| pack(name, &format!("{files:?}"))).collect();
     let worker = fs::read_to_string(site.join(WORKER))?;

@@ -1,5 +1,6 @@
 use super::button::Button;
 use super::text::Lead;
+use super::when::When;
 use crate::text::{t_string, use_i18n};
 use leptos::prelude::*;
 
@@ -18,8 +19,8 @@ pub fn AwaitingDownload(
         <div role="status">
             <Lead text=news />
         </div>
-        <Show when=move || has_failed.get()>
+        <When holds=move || has_failed.get()>
             <Button label=move || t_string!(i18n, device.try_again) on_press=on_retry />
-        </Show>
+        </When>
     }
 }

@@ -4,6 +4,7 @@ use super::button::Button;
 use super::dialogs_and_covers::use_dialogs_and_covers;
 use super::portrait::PortraitImage;
 use super::screen::{Screen, Theme};
+use super::when::When;
 use crate::party::Player;
 use crate::platform::taps;
 use crate::text::{t_string, use_i18n};
@@ -70,9 +71,9 @@ pub(super) fn Secret(
 ) -> impl IntoView {
     let secret = StoredValue::new(children);
     view! {
-        <Show when=move || cover.open.get() fallback>
+        <When holds=move || cover.open.get() fallback>
             {untrack(|| secret.read_value()(Uncovered(())))}
-        </Show>
+        </When>
     }
 }
 

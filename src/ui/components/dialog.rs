@@ -1,5 +1,6 @@
 use super::button::Button;
 use super::dialogs_and_covers::use_dialogs_and_covers;
+use super::when::When;
 use crate::platform::taps;
 use crate::text::{t_string, use_i18n};
 use leptos::{ev::Event, html, prelude::*};
@@ -70,7 +71,7 @@ pub fn ConfirmDialog(
         on_confirm.run(());
     };
     view! {
-        <Show when=move || asking.get()>
+        <When holds=move || asking.get()>
             <Dialog title=question on_close=move || asking.set(false)>
                 <p class="lead">{detail}</p>
                 <div class="actions">
@@ -78,7 +79,7 @@ pub fn ConfirmDialog(
                     <Button label=yes primary=true on_press=confirm />
                 </div>
             </Dialog>
-        </Show>
+        </When>
     }
 }
 

@@ -1,6 +1,5 @@
 //! The parts that screens are made of. They take props and give events, and none reads stored state.
 
-mod afresh;
 mod art;
 mod awaiting_download;
 mod button;
@@ -12,6 +11,7 @@ mod face;
 mod field;
 mod file_button;
 mod hold_to_see;
+mod keyed;
 mod name_grid;
 mod paged_dialog;
 mod portrait;
@@ -25,8 +25,8 @@ mod takeaway;
 mod text;
 mod tiles;
 mod timer;
+mod when;
 
-pub use afresh::Afresh;
 pub use art::{Art, LargeArt, art_address};
 pub use awaiting_download::AwaitingDownload;
 pub use button::{Button, Pressable, Toggle};
@@ -38,6 +38,7 @@ pub use face::{Face, FittedName};
 pub use field::{Alert, ErrorMessage, Field};
 pub use file_button::FileButton;
 pub use hold_to_see::HoldToSee;
+pub use keyed::{Afresh, Each};
 pub use name_grid::{AnswerGrid, NameGrid, TileButton, TileState};
 pub use paged_dialog::{LessonDialog, PagedDialog};
 pub use portrait::PortraitImage;
@@ -51,3 +52,4 @@ pub use takeaway::{ShareButton, Takeaway, TakeawayImage};
 pub use text::{Heading, Hint, Label, Lead, Notice};
 pub use tiles::Tiles;
 pub use timer::Timer;
+pub use when::When;

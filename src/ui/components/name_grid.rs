@@ -1,4 +1,5 @@
 use super::face::Face;
+use super::keyed::Each;
 use super::tiles::Tiles;
 use crate::draft::Answer;
 use crate::party::{Player, PlayerId};
@@ -95,7 +96,7 @@ pub fn AnswerGrid(
     view! {
         <Tiles count=move || players.read().len() + usize::from(offers_nobody) label role="group" class>
             {offers_nobody.then(nobody)}
-            <For each=move || players.get() key=|player| player.id children=person />
+            <Each of=move || players.get() key=|player| player.id children=person />
         </Tiles>
     }
 }

@@ -1,6 +1,6 @@
 //! Things to read a page at a time.
 
-use super::afresh::Afresh;
+use super::keyed::Afresh;
 use super::art::LargeArt;
 use super::button::Button;
 use super::dialog::Dialog;

@@ -4,7 +4,7 @@ use super::handle::use_conductor;
 use crate::conductor::{Channel, Event, Progress, SoundFailure};
 use crate::store::Settings;
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::Button;
+use crate::ui::components::{Button, When};
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
 
@@ -36,14 +36,14 @@ pub fn SpokenRules(
     let press =
         move || conductor.send(if is_speaking() { Event::Stop(Channel::Rules) } else { Event::PlayRules });
     view! {
-        <Show
-            when=move || is_speaking() || (is_dealing.get() && settings.with(Settings::tells_the_rules))
+        <When
+            holds=move || is_speaking() || (is_dealing.get() && settings.with(Settings::tells_the_rules))
             fallback=move || children.as_ref().map(|later| later())
         >
             <div class="told">
                 <p>{caption}</p>
                 <Button label quiet=true class="told-button" on_press=press />
             </div>
-        </Show>
+        </When>
     }
 }

@@ -3,7 +3,7 @@
 use crate::platform::files::{self, ChosenFile, FileError};
 use crate::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{Alert, Button, ConfirmDialog, Dialog, ErrorMessage, FileButton, Hint};
+use crate::ui::components::{Alert, Button, ConfirmDialog, Dialog, ErrorMessage, FileButton, Hint, When};
 use crate::ui::state::{Route, use_archive, use_router, use_storage};
 use leptos::prelude::*;
 
@@ -80,12 +80,12 @@ fn RestoreButton() -> impl IntoView {
             yes=move || t_string!(i18n, device.restore)
             on_confirm=restore
         />
-        <Show when=move || is_restored.get()>
+        <When holds=move || is_restored.get()>
             <Dialog title=move || t_string!(i18n, device.restored) on_close=close>
                 <div class="actions">
                     <Button label=move || t_string!(i18n, common.done) primary=true on_press=close />
                 </div>
             </Dialog>
-        </Show>
+        </When>
     }
 }

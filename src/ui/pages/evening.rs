@@ -4,7 +4,7 @@ use crate::store::{Award, MAX_PAST_GAMES, Score};
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{
     AwaitingDownload, Button, ConfirmDialog, Dialog, Hint, Label, LargeArt, Lead, Panel, PortraitImage,
-    Screen, Theme,
+    Screen, Theme, When,
 };
 use crate::ui::parts::{AwardList, HomeBar};
 use crate::ui::state::{PastGame, Route, use_archive, use_game_files, use_router};
@@ -16,9 +16,9 @@ pub fn EveningPage() -> impl IntoView {
     let has_games = move || !archive.past_games().is_empty();
     view! {
         <HomeBar />
-        <Show when=has_games fallback=NoGames>
+        <When holds=has_games fallback=NoGames>
             <EveningResults games=untrack(|| archive.past_games()) />
-        </Show>
+        </When>
     }
 }
 
@@ -105,9 +105,9 @@ fn GameRow(number: usize, game: PastGame) -> impl IntoView {
                 <Hint text=result />
             </div>
             <Button label=move || t_string!(i18n, common.recap) on_press=move || is_open.set(true) />
-            <Show when=move || is_open.get()>
+            <When holds=move || is_open.get()>
                 <RecapDialog game=game.get_value() on_close=move || is_open.set(false) />
-            </Show>
+            </When>
         </li>
     }
 }

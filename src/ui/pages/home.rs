@@ -3,7 +3,7 @@
 use crate::platform::offline::{self, Offline};
 use crate::platform::page;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Theme};
+use crate::ui::components::{Button, Theme, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::{Bar, FetchVoice};
 use crate::ui::state::{PackState, Route, use_current_game, use_device, use_router, use_storage};
@@ -39,15 +39,15 @@ fn HomeStatus() -> impl IntoView {
         move || device.offline_copy.worker.get() == Offline::UpdateWaiting && storage.failure().is_none();
     view! {
         <div class="row">
-            <Show when=move || game.is_running.get()>
+            <When holds=move || game.is_running.get()>
                 <Button label=move || t_string!(i18n, common.resume_game) primary=true on_press=open_game />
-            </Show>
-            <Show when=move || game.ui.get().is_some() && !game.is_running.get()>
+            </When>
+            <When holds=move || game.ui.get().is_some() && !game.is_running.get()>
                 <Button label=move || t_string!(i18n, common.last_game) on_press=open_game />
-            </Show>
-            <Show when=may_update>
+            </When>
+            <When holds=may_update>
                 <Button label=move || t_string!(i18n, device.apply_update) on_press=offline::apply_update />
-            </Show>
+            </When>
         </div>
         <OfflineState />
     }
@@ -75,8 +75,8 @@ pub fn OfflineState() -> impl IntoView {
         <div class="hint" role="status">
             {words}
         </div>
-        <Show when=move || voice.get() == PackState::NotWanted && !conductor.is_muted()>
+        <When holds=move || voice.get() == PackState::NotWanted && !conductor.is_muted()>
             <FetchVoice />
-        </Show>
+        </When>
     }
 }

@@ -1,5 +1,5 @@
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, LargeArt, Lead, Notice, Screen, Theme};
+use crate::ui::components::{Button, LargeArt, Lead, Notice, Screen, Theme, When};
 use crate::ui::state::use_storage;
 use leptos::prelude::*;
 
@@ -10,9 +10,9 @@ pub fn OtherTabPage() -> impl IntoView {
         <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, device.other_tab)>
             <LargeArt art="bow-tie" />
             <Lead text=move || t_string!(i18n, device.other_tab_detail) />
-            <Show when=move || storage.other_tab_is_ahead()>
+            <When holds=move || storage.other_tab_is_ahead()>
                 <Notice text=move || t_string!(i18n, device.other_tab_unsaved) />
-            </Show>
+            </When>
             <div class="actions">
                 <Button
                     label=move || t_string!(i18n, device.take_over)

@@ -3,7 +3,7 @@
 use super::name_entry::NameEntry;
 use crate::text::{t_string, use_i18n};
 use crate::ui::GameUi;
-use crate::ui::components::{Alert, Button, ConfirmDialog, Notice};
+use crate::ui::components::{Alert, Button, ConfirmDialog, Notice, When};
 use crate::ui::state::{Route, use_current_game, use_dealer, use_notices, use_router};
 use leptos::prelude::*;
 
@@ -54,14 +54,14 @@ pub fn DealBar(
 pub fn ResumeNotice() -> impl IntoView {
     let (i18n, game, router) = (use_i18n(), use_current_game(), use_router());
     view! {
-        <Show when=move || game.is_running.get()>
+        <When holds=move || game.is_running.get()>
             <Notice text=move || t_string!(i18n, common.game_under_way)>
                 <Button
                     label=move || t_string!(i18n, common.resume_game)
                     on_press=move || router.go(Route::Game)
                 />
             </Notice>
-        </Show>
+        </When>
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::platform::on_demand::DownloadState;
 use crate::text::{Section, t_string, use_i18n, use_long_texts};
-use crate::ui::components::{AwaitingDownload, Dialog};
+use crate::ui::components::{AwaitingDownload, Dialog, When};
 use leptos::prelude::*;
 
 /// In place of what needs the cards or the rules, until they are here.
@@ -26,9 +26,9 @@ pub fn RulesDialog(file: &'static str, #[prop(into)] on_close: Callback<()>) -> 
     };
     view! {
         <Dialog title=move || t_string!(i18n, common.rules) on_close>
-            <Show when=move || texts.download() == DownloadState::Done fallback=AwaitingTexts>
+            <When holds=move || texts.download() == DownloadState::Done fallback=AwaitingTexts>
                 {texts.sections(file).into_iter().map(section).collect_view()}
-            </Show>
+            </When>
         </Dialog>
     }
 }

@@ -5,7 +5,7 @@ use crate::conductor::Channel;
 use crate::platform::files;
 use crate::store::{StorageError, Unreadable};
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{Button, Notice};
+use crate::ui::components::{Button, Each, Notice, When};
 use crate::ui::conducting::SoundFailureMessage;
 use crate::ui::state::{Route, use_current_game, use_device, use_notices, use_router, use_storage};
 use leptos::prelude::*;
@@ -26,42 +26,42 @@ pub fn NoticeList() -> impl IntoView {
         move || files::save_json("rendez-vous-other-copy.json", &storage.other_copy().unwrap_or_default());
     view! {
         <div class="notices" role="status">
-            <Show when=move || storage.failure().is_some()>
+            <When holds=move || storage.failure().is_some()>
                 <Notice text=not_saved />
-            </Show>
-            <Show when=move || storage.went_back()>
+            </When>
+            <When holds=move || storage.went_back()>
                 <Notice text=move || t_string!(i18n, device.went_back)>
                     <Button
                         label=move || t_string!(i18n, common.understood)
                         on_press=move || storage.accept_going_back()
                     />
                 </Notice>
-            </Show>
-            <For each=unreadable key=|found| found.document.key() let:found>
+            </When>
+            <Each of=unreadable key=|found| found.document.key() let:found>
                 <UnreadableNotice found />
-            </For>
-            <Show when=move || !is_playing() && storage.has_other_copy()>
+            </Each>
+            <When holds=move || !is_playing() && storage.has_other_copy()>
                 <Notice text=move || t_string!(i18n, device.other_copy)>
                     <Button label=move || t_string!(i18n, device.download_it) on_press=download_other_copy />
                 </Notice>
-            </Show>
+            </When>
             <MissingVoice />
-            <Show when=move || device.may_sleep.get() && !device.sleep_hint_read.get()>
+            <When holds=move || device.may_sleep.get() && !device.sleep_hint_read.get()>
                 <Notice text=move || t_string!(i18n, device.may_sleep)>
                     <Button
                         label=move || t_string!(i18n, common.understood)
                         on_press=move || device.sleep_hint_read.set(true)
                     />
                 </Notice>
-            </Show>
-            <Show when=move || notices.current(i18n).is_some()>
+            </When>
+            <When holds=move || notices.current(i18n).is_some()>
                 <Notice text=move || notices.current(i18n).unwrap_or_default()>
                     <Button
                         label=move || t_string!(i18n, common.understood)
                         on_press=move || notices.clear()
                     />
                 </Notice>
-            </Show>
+            </When>
         </div>
         <SoundFailureMessage channel=Channel::Announcement />
     }

@@ -4,7 +4,7 @@ use super::name_entry::NameEntry;
 use crate::party::paste::{Listed, Split};
 use crate::party::{Name, ems, unicode::isolated};
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{Button, Notice, Pressable};
+use crate::ui::components::{Button, Each, Notice, Pressable, When};
 use leptos::prelude::*;
 
 #[component]
@@ -30,27 +30,27 @@ pub fn PastePreview(names: NameEntry) -> impl IntoView {
     let splits = Memo::new(move |_| paste.read().splits.clone());
     let has_choice = move || splits.read().len() > 1;
     view! {
-        <Show when=has_choice>
+        <When holds=has_choice>
             <div class="options" role="group" aria-label=move || t_string!(i18n, party.how_to_split)>
                 {move || splits.get().into_iter().map(option).collect_view()}
             </div>
-        </Show>
-        <Show when=move || paste.read().has_guesses()>
+        </When>
+        <When holds=move || paste.read().has_guesses()>
             <Notice text=move || t_string!(i18n, party.some_are_guesses)>
                 <Button
                     label=move || t_string!(i18n, party.tick_the_guesses)
                     on_press=move || paste.write().accept_guesses()
                 />
             </Notice>
-        </Show>
+        </When>
         <ul
             class="understood"
             style=("--widest", widest)
             aria-label=move || t_string!(i18n, party.understood_names)
         >
-            <For each=move || 0..paste.read().entries.len() key=|&at| at let:at>
+            <Each of=move || 0..paste.read().entries.len() key=|&at| at let:at>
                 <ListedName names at />
-            </For>
+            </Each>
         </ul>
     }
 }

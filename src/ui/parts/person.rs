@@ -3,7 +3,9 @@
 use super::name_entry::NameEntry;
 use crate::party::{Person, PlayerId, Roster};
 use crate::text::{self, t, t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, ErrorMessage, Field, FittedName, PortraitImage, Pressable};
+use crate::ui::components::{
+    Button, Dialog, ErrorMessage, Field, FittedName, PortraitImage, Pressable, When,
+};
 use crate::ui::state::{use_archive, use_roster};
 use leptos::prelude::*;
 
@@ -28,9 +30,9 @@ pub fn PersonChip(person: Person, #[prop(into)] on_edit: Callback<()>) -> impl I
             </button>
             <Pressable class="chip" pressed=is_here on_press=toggle>
                 {move || view! { <FittedName name=person.read().player.name.clone() class="chip-name" /> }}
-                <Show when=move || !is_here()>
+                <When holds=move || !is_here()>
                     <span class="hint chip-away">" " {t!(i18n, party.away)}</span>
-                </Show>
+                </When>
             </Pressable>
             <Button
                 class="chip-edit"

@@ -6,7 +6,7 @@ use super::person::{PersonChip, PersonEditor};
 use super::undo_line::UndoLine;
 use crate::party::{Person, Roster};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Field, Panel};
+use crate::ui::components::{Button, Each, Field, Panel, When};
 use crate::ui::state::use_roster;
 use leptos::{html::Textarea, prelude::*};
 
@@ -60,18 +60,18 @@ pub fn RosterPanel(
                     node_ref=field
                 />
                 <Button label=add_label on_press=add />
-                <Show when=is_list fallback=move || view! { <NumberedSeats names seats /> }>
+                <When holds=is_list fallback=move || view! { <NumberedSeats names seats /> }>
                     <Button label=move || t_string!(i18n, common.cancel) quiet=true on_press=discard />
-                </Show>
+                </When>
             </div>
             <UndoLine last=names.last hint is_paused=is_list in_corner=true>
-                <Show when=move || !is_empty() && !is_list()>
+                <When holds=move || !is_empty() && !is_list()>
                     <Button label=move || t_string!(i18n, party.clear_list) quiet=true on_press=clear />
-                </Show>
+                </When>
             </UndoLine>
-            <Show when=is_list fallback=move || view! { <PeopleList names /> }>
+            <When holds=is_list fallback=move || view! { <PeopleList names /> }>
                 <PastePreview names />
-            </Show>
+            </When>
         </Panel>
     }
 }
@@ -103,7 +103,7 @@ fn PeopleList(names: NameEntry) -> impl IntoView {
     };
     view! {
         <ul class="people">
-            <For each=people key=|person| person.player.id children=chip />
+            <Each of=people key=|person| person.player.id children=chip />
         </ul>
         <ShowLet some=move || edited.get() let:id>
             <PersonEditor id names on_close=move || edited.set(None) />

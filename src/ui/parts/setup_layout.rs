@@ -1,3 +1,4 @@
+use crate::ui::components::When;
 use leptos::prelude::*;
 
 use super::NameEntry;
@@ -18,7 +19,7 @@ pub fn SetupLayout(
     view! {
         <div class="setup" class:wide-options=wide_options class:without-options=move || !shows_options()>
             <RosterPanel names seats />
-            <Show when=shows_options>{children()}</Show>
+            <When holds=shows_options>{children()}</When>
         </div>
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::store::Stored;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::Button;
+use crate::ui::components::{Button, When};
 use crate::ui::state::Saved;
 use leptos::prelude::*;
 
@@ -65,14 +65,14 @@ pub fn UndoLine(
             <div class="undo-words" role="status" class:hint=move || words().is_none()>
                 {move || words().map_or_else(|| hint.get(), |words| words.get().to_string())}
             </div>
-            <Show when=move || !is_paused.get() && (is_possible() || was_used.get())>
+            <When holds=move || !is_paused.get() && (is_possible() || was_used.get())>
                 <Button
                     label=move || t_string!(i18n, party.take_back)
                     quiet=true
                     disabled=move || !is_possible()
                     on_press=undo
                 />
-            </Show>
+            </When>
             {children.map(|buttons| buttons())}
         </div>
     }

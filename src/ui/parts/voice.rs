@@ -2,7 +2,7 @@
 
 use crate::store::Settings;
 use crate::text::{self, I18nLocaleTrait, Locale, t_string, td_string, use_i18n};
-use crate::ui::components::{Button, Choice, Hint, Notice};
+use crate::ui::components::{Button, Choice, Hint, Notice, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::state::{PackState, Saved, use_device, use_settings};
 use leptos::prelude::*;
@@ -26,9 +26,9 @@ pub fn VoiceChoice() -> impl IntoView {
                 voices.ask_for_chosen();
             }
         />
-        <Show when=move || voices.chosen.get() != i18n.get_locale()>
+        <When holds=move || voices.chosen.get() != i18n.get_locale()>
             <Hint text=move || t_string!(i18n, device.captions_stay) />
-        </Show>
+        </When>
         <FallbackVoiceHint />
     }
 }
@@ -102,13 +102,13 @@ pub fn VoiceNotice() -> impl IntoView {
         })
     };
     view! {
-        <Show when=move || conductor.is_muted()>
+        <When holds=move || conductor.is_muted()>
             <Notice text=move || t_string!(i18n, device.sound_is_off)>
                 <Button label=move || t_string!(i18n, device.turn_sound_on) on_press=unmute />
             </Notice>
-        </Show>
-        <Show when=move || !conductor.is_muted() && conductor.voices.fallback.get().is_some()>
+        </When>
+        <When holds=move || !conductor.is_muted() && conductor.voices.fallback.get().is_some()>
             <FallbackVoiceHint />
-        </Show>
+        </When>
     }
 }

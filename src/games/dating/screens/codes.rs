@@ -9,7 +9,7 @@ use crate::games::dating::text::{self, in_edition};
 use crate::party::Player;
 use crate::platform::page;
 use crate::text::{I18nLocaleTrait, t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, Lead, NameGrid, Notice, PortraitImage, QrCode, Screen};
+use crate::ui::components::{Button, Dialog, Lead, NameGrid, Notice, PortraitImage, QrCode, Screen, When};
 use leptos::prelude::*;
 
 #[component]
@@ -103,7 +103,7 @@ fn HandCodes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             <div class="stack beside-code">
                 {children.map(|more| more())} <div role="status">
                     <Lead text=guide />
-                </div> <Show when=move || owner().is_some() fallback=ReachNotice>
+                </div> <When holds=move || owner().is_some() fallback=ReachNotice>
                     <NameGrid
                         label=move || t_string!(i18n, phones.whose_code)
                         players=owners
@@ -111,7 +111,7 @@ fn HandCodes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
                         picked=move |id| owner().is_some_and(|owner| owner.id == id)
                         on_pick=show
                     />
-                </Show>
+                </When>
             </div>
         </div>
     }

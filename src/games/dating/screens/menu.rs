@@ -7,7 +7,7 @@ use super::verdict::StandingList;
 use super::{UI, use_dating};
 use crate::games::dating::{Action, DepartureEffect, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, ErrorMessage, Hint, LessonDialog, OpenDialog};
+use crate::ui::components::{Button, Dialog, ErrorMessage, Hint, LessonDialog, OpenDialog, When};
 use crate::ui::parts::{DepartureDialog, NewcomerDialog, RulesDialog, SoundDialog};
 use crate::ui::state::{Route, use_current_game, use_notices, use_router};
 use leptos::prelude::*;
@@ -59,52 +59,52 @@ pub fn MenuButtons() -> impl IntoView {
             quiet=true
             on_press=dialogs.opener(DialogId::Scores)
         />
-        <Show when=move || game.view.read().has_codes()>
+        <When holds=move || game.view.read().has_codes()>
             <Button
                 label=move || t_string!(i18n, phones.code)
                 quiet=true
                 on_press=dialogs.opener(DialogId::Codes)
             />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Codes)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Codes)>
             <CodesDialog on_close />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Menu)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Menu)>
             <MenuDialog dialogs />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Scores)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Scores)>
             <Dialog title=move || t_string!(i18n, dating.scores) on_close>
                 <StandingList
                     standings=move || game.view.read().standings.clone()
                     marks=marks.get_untracked()
                 />
             </Dialog>
-        </Show>
-        <Show when=dialogs.shows(DialogId::Rules)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Rules)>
             <RulesDialog file=text::rules_file(use_edition()) on_close />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Lesson)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Lesson)>
             <LessonDialog
                 slides=game
                     .view
                     .with_untracked(|view| text::lessons::slides(i18n, view.variant, view.house_rules))
                 on_close
             />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Sound)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Sound)>
             <SoundDialog game=&UI title=move || t_string!(i18n, device.sound) on_close />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Joining)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Joining)>
             <NewcomerDialog title=move || t_string!(i18n, dating.someone_joins) on_join=join on_close />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Departure)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Departure)>
             <DepartureDialog
                 players=move || game.view.read().present()
                 detail=move |id| text::play::leaving_detail(i18n, effect(id))
                 on_leave=leave
                 on_close
             />
-        </Show>
+        </When>
     }
 }
 
@@ -129,20 +129,20 @@ fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
                     on_press=dialogs.opener(DialogId::Sound)
                 />
                 <RegionChoice />
-                <Show when=move || is_running.get()>
+                <When holds=move || is_running.get()>
                     <Button
                         label=move || t_string!(i18n, dating.someone_joins)
                         disabled=must_wait
                         on_press=dialogs.opener(DialogId::Joining)
                     />
-                    <Show when=must_wait>
+                    <When holds=must_wait>
                         <Hint text=move || t_string!(i18n, dating.join_between_rounds) />
-                    </Show>
+                    </When>
                     <Button
                         label=move || t_string!(i18n, common.someone_goes_home)
                         on_press=dialogs.opener(DialogId::Departure)
                     />
-                </Show>
+                </When>
                 <Button label=move || t_string!(i18n, common.home) on_press=move || router.go(Route::Home) />
             </div>
         </Dialog>

@@ -17,7 +17,7 @@ mod verdict;
 use super::{Edition, Game, PublicView, Regions, SetupError, text};
 use crate::session::Mark;
 use crate::text::{I18n, t_string, use_i18n};
-use crate::ui::components::Panel;
+use crate::ui::components::{Panel, When};
 use crate::ui::state::{GameHandle, use_settings};
 use crate::ui::{GamePage, GameUi, LaterScreens, Screens};
 use leptos::prelude::*;
@@ -86,11 +86,11 @@ impl Screens for Game {
     fn settings_panel() -> AnyView {
         let i18n = use_i18n();
         view! {
-            <Show when=move || text::cards::has_regions(i18n)>
+            <When holds=move || text::cards::has_regions(i18n)>
                 <Panel title=move || t_string!(i18n, common.dating)>
                     <RegionChoice />
                 </Panel>
-            </Show>
+            </When>
         }
         .into_any()
     }

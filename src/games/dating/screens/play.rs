@@ -7,7 +7,7 @@ use super::sound::{HostCaption, MusicButton};
 use super::verdict::{ChoosingScreen, EndingScreen, LineupScreen, MatchScreen, SecretGuessScreen};
 use crate::games::dating::{Game, PublicView, Stage, narration};
 use crate::party::PlayerId;
-use crate::ui::components::Afresh;
+use crate::ui::components::{Afresh, When};
 use crate::ui::conducting::SpokenRules;
 use crate::ui::parts::{Bar, UndoButton};
 use crate::ui::state::{GameHandle, use_settings};
@@ -32,9 +32,9 @@ pub fn DatingPlay() -> impl IntoView {
             <UndoButton />
             <MusicButton />
             <SpokenRules is_dealing=has_time_for_rules>
-                <Show when=has_caption>
+                <When holds=has_caption>
                     <HostCaption />
-                </Show>
+                </When>
             </SpokenRules>
         </Bar>
         <Afresh of=move || game.view.get() key=ScreenKey::of children=draw />

@@ -3,7 +3,7 @@
 use crate::conductor::Channel;
 use crate::store::Settings;
 use crate::text::{self, t_string, use_i18n};
-use crate::ui::components::{Pressable, Toggle};
+use crate::ui::components::{Pressable, Toggle, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
@@ -39,7 +39,7 @@ pub fn SoundSwitches() -> impl IntoView {
 pub fn MusicButton() -> impl IntoView {
     let (i18n, settings) = (use_i18n(), use_settings());
     view! {
-        <Show when=move || !settings.with(Settings::is_silent)>
+        <When holds=move || !settings.with(Settings::is_silent)>
             <Pressable
                 class="button quiet bar-icon music"
                 pressed=move || settings.with(|settings| settings.music)
@@ -48,7 +48,7 @@ pub fn MusicButton() -> impl IntoView {
                 <span aria-hidden="true">"♪"</span>
                 <span class="unseen">{move || t_string!(i18n, device.bistro_music)}</span>
             </Pressable>
-        </Show>
+        </When>
     }
 }
 

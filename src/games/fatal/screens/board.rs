@@ -7,7 +7,7 @@ use crate::games::fatal::{Form, PublicSeat, PublicView, Role, WEEKEND_TURNS, tex
 use crate::party::{Expression, PlayerId, ems};
 use crate::session::Mark;
 use crate::text::{t_string, use_i18n, use_long_texts};
-use crate::ui::components::{Dialog, Heading, PortraitImage, Tiles};
+use crate::ui::components::{Dialog, Each, Heading, PortraitImage, Tiles};
 use crate::ui::state::use_current_game;
 use leptos::prelude::*;
 
@@ -111,8 +111,8 @@ fn BoardFaces() -> impl IntoView {
             label=move || t_string!(i18n, fatal.everyone)
             role="list"
         >
-            <For
-                each=move || view.read().seats.clone()
+            <Each
+                of=move || view.read().seats.clone()
                 key=move |seat| seat_key(&view.read_untracked(), seat)
                 children=tile
             />

@@ -8,7 +8,7 @@ use crate::party::{Player, PlayerId, Roster};
 use crate::store::Settings;
 use crate::text::{t_string, use_i18n};
 use crate::ui::Screens;
-use crate::ui::components::{Button, NameGrid, Notice, Screen, Theme};
+use crate::ui::components::{Button, NameGrid, Notice, Screen, Theme, When};
 use crate::ui::parts::use_rematch;
 use crate::ui::state::{GameHandle, Route, Saved, use_notices, use_roster, use_router, use_settings};
 use leptos::prelude::*;
@@ -132,13 +132,13 @@ pub fn NotNowButton() -> impl IntoView {
 pub fn SkipToTheEnd() -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     view! {
-        <Show when=move || game.view.read().is_decided>
+        <When holds=move || game.view.read().is_decided>
             <Notice text=move || t_string!(i18n, fatal.already_decided)>
                 <Button
                     label=move || t_string!(i18n, fatal.skip_to_the_end)
                     on_press=move || game.act(Action::Concede)
                 />
             </Notice>
-        </Show>
+        </When>
     }
 }

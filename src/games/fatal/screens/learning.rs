@@ -5,7 +5,7 @@ use super::use_fatal;
 use crate::conductor::{Channel, Event};
 use crate::games::fatal::{Deck, Form, Topic, narration, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, Hint, LargeArt, LessonDialog, OpenDialog};
+use crate::ui::components::{Button, Dialog, Hint, LargeArt, LessonDialog, OpenDialog, When};
 use crate::ui::conducting::{Caption, SoundFailureMessage, use_conductor};
 use crate::ui::parts::VoiceNotice;
 use crate::ui::state::use_settings;
@@ -31,12 +31,12 @@ pub fn LearningButtons() -> impl IntoView {
                 on_press=dialogs.opener(DialogId::Practice)
             />
         </div>
-        <Show when=dialogs.shows(DialogId::Lesson)>
+        <When holds=dialogs.shows(DialogId::Lesson)>
             <GameLesson on_close=dialogs.closer() />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Practice)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Practice)>
             <GamePractice on_close=dialogs.closer() />
-        </Show>
+        </When>
     }
 }
 
@@ -70,9 +70,9 @@ pub fn PracticeNightDialog(form: Form, deck: Deck, #[prop(into)] on_close: Callb
             <VoiceNotice />
             <div class="stage">
                 <Caption channel=Channel::Rehearsal />
-                <Show when=move || conductor.cue(Channel::Rehearsal).is_none()>
+                <When holds=move || conductor.cue(Channel::Rehearsal).is_none()>
                     <LargeArt art="taps" />
-                </Show>
+                </When>
             </div>
             <SoundFailureMessage channel=Channel::Rehearsal />
             <div class="actions">

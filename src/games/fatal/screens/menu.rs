@@ -8,7 +8,7 @@ use super::{UI, use_fatal};
 use crate::games::fatal::{Action, Form, Stage, text};
 use crate::party::Player;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, ErrorMessage, Lead, OpenDialog};
+use crate::ui::components::{Button, Dialog, ErrorMessage, Lead, OpenDialog, When};
 use crate::ui::parts::{DepartureDialog, NewcomerDialog, RulesDialog, SoundDialog};
 use crate::ui::state::{Route, use_current_game, use_notices, use_router};
 use leptos::prelude::*;
@@ -68,50 +68,50 @@ pub fn MenuButtons() -> impl IntoView {
             quiet=true
             on_press=dialogs.opener(DialogId::Board)
         />
-        <Show when=dialogs.shows(DialogId::Menu)>
+        <When holds=dialogs.shows(DialogId::Menu)>
             <MenuDialog dialogs />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Board)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Board)>
             <BoardDialog on_close />
-        </Show>
-        <Show when=dialogs.shows(DialogId::SecondLook)>
+        </When>
+        <When holds=dialogs.shows(DialogId::SecondLook)>
             <SecondLook on_close />
-        </Show>
-        <Show when=dialogs.shows(DialogId::ButlersList)>
+        </When>
+        <When holds=dialogs.shows(DialogId::ButlersList)>
             <ButlersList on_close />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Rules)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Rules)>
             <RulesDialog file=text::RULES_FILE on_close />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Lesson)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Lesson)>
             <GameLesson on_close />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Practice)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Practice)>
             <GamePractice on_close />
-        </Show>
-        <Show when=dialogs
+        </When>
+        <When holds=dialogs
             .shows(
                 DialogId::DepartureNotice,
-            )>{leaver.get_value().map(|(id, effect)| view! { <DepartureNotice id effect on_close /> })}</Show>
-        <Show when=dialogs.shows(DialogId::Sound)>
+            )>{leaver.get_value().map(|(id, effect)| view! { <DepartureNotice id effect on_close /> })}</When>
+        <When holds=dialogs.shows(DialogId::Sound)>
             <SoundDialog game=&UI title=move || t_string!(i18n, device.sound_and_pace) on_close />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Arrival)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Arrival)>
             <NewcomerDialog title=move || t_string!(i18n, fatal.someone_arrives) on_join=arrive on_close>
                 <Lead text=move || t_string!(i18n, fatal.arrival_guide) />
             </NewcomerDialog>
-        </Show>
-        <Show when=dialogs.shows(DialogId::NewButler)>
+        </When>
+        <When holds=dialogs.shows(DialogId::NewButler)>
             <NewButlerDialog on_close />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Departure)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Departure)>
             <DepartureDialog
                 players=move || game.view.read().may_leave()
                 detail=leaving
                 on_leave=leave
                 on_close
             />
-        </Show>
+        </When>
     }
 }
 
@@ -122,18 +122,18 @@ fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
     view! {
         <Dialog title=move || t_string!(i18n, common.menu) on_close=dialogs.closer()>
             <div class="menu">
-                <Show when=move || is_running.get()>
+                <When holds=move || is_running.get()>
                     <Button
                         label=move || t_string!(i18n, fatal.look_again)
                         on_press=dialogs.opener(DialogId::SecondLook)
                     />
-                </Show>
-                <Show when=move || is_running.get() && view.read().butler_may_look()>
+                </When>
+                <When holds=move || is_running.get() && view.read().butler_may_look()>
                     <Button
                         label=move || t_string!(i18n, fatal.butler_view)
                         on_press=dialogs.opener(DialogId::ButlersList)
                     />
-                </Show>
+                </When>
                 <Button
                     label=move || t_string!(i18n, common.rules)
                     on_press=dialogs.opener(DialogId::Rules)
@@ -150,22 +150,22 @@ fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
                     label=move || t_string!(i18n, device.sound_and_pace)
                     on_press=dialogs.opener(DialogId::Sound)
                 />
-                <Show when=move || is_running.get()>
+                <When holds=move || is_running.get()>
                     <Button
                         label=move || t_string!(i18n, common.someone_goes_home)
                         on_press=dialogs.opener(DialogId::Departure)
                     />
-                </Show>
+                </When>
                 <Button
                     label=move || t_string!(i18n, fatal.someone_arrives)
                     on_press=dialogs.opener(DialogId::Arrival)
                 />
-                <Show when=move || is_running.get() && view.read().dealt_butler.is_some()>
+                <When holds=move || is_running.get() && view.read().dealt_butler.is_some()>
                     <Button
                         label=move || t_string!(i18n, fatal.change_the_butler)
                         on_press=dialogs.opener(DialogId::NewButler)
                     />
-                </Show>
+                </When>
                 <Button label=move || t_string!(i18n, common.home) on_press=move || router.go(Route::Home) />
             </div>
         </Dialog>

@@ -7,7 +7,7 @@ use crate::games::dating::screens::use_dating;
 use crate::games::dating::{Action, Card, Character, CoveredEntry, Game, HandPicks, Speech, TRAITS, text};
 use crate::party::{Player, PlayerId};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Cover, Screen, Timer, Uncovered};
+use crate::ui::components::{Button, Cover, Screen, Timer, Uncovered, When};
 use crate::ui::conducting::use_conductor;
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -37,7 +37,7 @@ pub fn CoveredHand(speech: Speech) -> impl IntoView {
     };
     let extra = move || {
         view! {
-            <Show when=move || !confession>
+            <When holds=move || !confession>
                 <Button
                     label=move || t_string!(i18n, dating.surprise_on_cover)
                     on_press=move || {
@@ -47,10 +47,10 @@ pub fn CoveredHand(speech: Speech) -> impl IntoView {
                             })
                     }
                 />
-            </Show>
-            <Show when=move || has_phone>
+            </When>
+            <When holds=move || has_phone>
                 <Button label=move || t_string!(i18n, phones.have_my_phone) quiet=true on_press=use_numbers />
-            </Show>
+            </When>
             {move || {
                 let view = game.view.read();
                 text::play::rota(i18n, &view)
@@ -86,9 +86,9 @@ fn StillTalking(speaker: Character) -> impl IntoView {
         <div class="on-the-table">
             <Reminders other=Some(id) is_narrow=true />
             <p class="hint">{move || t_string!(i18n, dating.still_talking, name = &speaker.player.name)}</p>
-            <Show when=move || clock.get().has_countdown>
+            <When holds=move || clock.get().has_countdown>
                 <Timer class="talk-time" seconds=move || clock.get().seconds />
-            </Show>
+            </When>
         </div>
     }
 }

@@ -7,7 +7,7 @@ pub use covered::{CoveredHand, HandOpener};
 use super::card::{TraitWords, pile_class};
 use crate::games::dating::{Card, HandPicks, HandView, Pile, TapNotice, text};
 use crate::text::{t, t_string, use_i18n, use_long_texts};
-use crate::ui::components::{Choice, Pressable};
+use crate::ui::components::{Choice, Pressable, When};
 use leptos::prelude::*;
 
 /// A tap on a card picks it. Discarding has a button of its own on each. A small screen shows one pile at a time.
@@ -74,7 +74,7 @@ pub fn Hand(
         })
     };
     view! {
-        <Show when=move || first_card != last_card>
+        <When holds=move || first_card != last_card>
             <Choice
                 label=move || t_string!(i18n, dating.which_pile)
                 unlabelled=true
@@ -84,7 +84,7 @@ pub fn Hand(
                 value=move || shown.get()
                 on_change=move |pile| shown.set(pile)
             />
-        </Show>
+        </When>
         {Pile::BOTH.map(pile)}
         <div class="tap-notice" role="alert">
             {move || tap_notice.get().map(|tap_notice| text::play::tap_notice(i18n, tap_notice))}

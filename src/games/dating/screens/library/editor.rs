@@ -1,6 +1,6 @@
 use crate::games::dating::{CardId, Library, PackId, Pile, Tone, text};
 use crate::text::{I18n, t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Dialog, ErrorMessage, Field, Select};
+use crate::ui::components::{Button, Choice, Dialog, ErrorMessage, Field, Select, When};
 use crate::ui::parts::LastChange;
 use crate::ui::state::{Saved, TypedText, use_library};
 use leptos::prelude::*;
@@ -113,9 +113,9 @@ pub fn CardEditor(
                 on_change=move |chosen| tone.set(chosen)
             />
             <div class="actions">
-                <Show when=move || id.is_some()>
+                <When holds=move || id.is_some()>
                     <Button label=move || t_string!(i18n, common.remove) on_press=remove />
-                </Show>
+                </When>
                 <Button label=move || t_string!(i18n, common.save) primary=true on_press=save />
             </div>
         </Dialog>

@@ -11,7 +11,7 @@ use super::edition::BISTRO;
 use crate::games::dating::{self, Card, CardId, Deck, DeckFilter, Library, Pile, text};
 use crate::platform::files;
 use crate::text::{t_string, use_i18n, use_long_texts};
-use crate::ui::components::{Button, Field, OpenDialog, Screen, Toggle};
+use crate::ui::components::{Button, Each, Field, OpenDialog, Screen, Toggle, When};
 use crate::ui::parts::{HomeBar, LastChange, UndoLine};
 use crate::ui::state::{use_library, use_settings};
 use deck_choice::DeckChoice;
@@ -101,23 +101,23 @@ pub fn CardsPage() -> impl IntoView {
                 <div class="hint" role="status">
                     {count}
                 </div>
-                <Show when=move || !has_none()>
+                <When holds=move || !has_none()>
                     <Button
                         label=move || t_string!(i18n, cards.remove_several)
                         quiet=true
                         on_press=dialogs.opener(DialogId::Remove)
                     />
-                </Show>
+                </When>
             </div>
             <ul class="library">
-                <For each=move || found.get().into_iter().take(shown.get()) key=Card::clone children=entry />
+                <Each of=move || found.get().into_iter().take(shown.get()) key=Card::clone children=entry />
             </ul>
-            <Show when=has_more>
+            <When holds=has_more>
                 <Button
                     label=move || t_string!(i18n, cards.show_more)
                     on_press=move || *shown.write() += 2 * PAGE
                 />
-            </Show>
+            </When>
             <div class="actions">
                 <UndoLine last />
                 <Button label=move || t_string!(i18n, cards.packs) on_press=open(DialogId::Packs) />
@@ -132,18 +132,18 @@ pub fn CardsPage() -> impl IntoView {
                 <Button label=move || t_string!(i18n, cards.write_a_card) primary=true on_press=write />
             </div>
         </Screen>
-        <Show when=dialogs.shows(DialogId::Import)>
+        <When holds=dialogs.shows(DialogId::Import)>
             <ImportDialog pile last on_close=dialogs.closer() />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Packs)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Packs)>
             <PacksDialog on_close=dialogs.closer() />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Write)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Write)>
             <CardEditor pack=untrack(pack_for_a_card) shown_pile=pile last on_close=dialogs.closer() />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Remove)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Remove)>
             <CardRemoval last on_close=dialogs.closer() />
-        </Show>
+        </When>
         <ShowLet some=move || edited.get() let:id>
             <CardEditor id shown_pile=pile last on_close=move || edited.set(None) />
         </ShowLet>

@@ -3,7 +3,7 @@
 use crate::games::dating::{Deck, Library, PackError, PackId, import, text};
 use crate::platform::files;
 use crate::text::{I18n, t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, ErrorMessage, Field, Hint, Toggle};
+use crate::ui::components::{Button, Dialog, ErrorMessage, Field, Hint, Toggle, When};
 use crate::ui::parts::{LastChange, UndoLine};
 use crate::ui::state::use_library;
 use leptos::prelude::*;
@@ -96,14 +96,14 @@ fn PackRow(id: PackId, last: LastChange) -> impl IntoView {
                         disabled=move || count.get() == 0
                         on_press=export
                     />
-                    <Show when=move || id != PackId::FIRST>
+                    <When holds=move || id != PackId::FIRST>
                         <Button label=move || t_string!(i18n, common.remove) quiet=true on_press=remove />
-                    </Show>
+                    </When>
                 </div>
             </div>
-            <Show when=move || is_renaming.get()>
+            <When holds=move || is_renaming.get()>
                 <RenameDialog id on_close=move || is_renaming.set(false) />
-            </Show>
+            </When>
         </li>
     }
 }

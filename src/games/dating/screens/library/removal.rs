@@ -4,7 +4,7 @@ use super::editor::remove_cards;
 use crate::games::dating::{CardId, OwnCard, text};
 use crate::party::unicode::searchable;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, Field, Pressable};
+use crate::ui::components::{Button, Dialog, Each, Field, Pressable, When};
 use crate::ui::parts::LastChange;
 use crate::ui::state::use_library;
 use leptos::prelude::*;
@@ -64,14 +64,14 @@ pub fn CardRemoval(last: LastChange, #[prop(into)] on_close: Callback<()>) -> im
                 />
             </div>
             <ul class="ticks">
-                <For each=move || found.get().into_iter().take(shown.get()) key=|card| card.id children=entry />
+                <Each of=move || found.get().into_iter().take(shown.get()) key=|card| card.id children=entry />
             </ul>
-            <Show when=has_more>
+            <When holds=has_more>
                 <Button
                     label=move || t_string!(i18n, cards.show_more)
                     on_press=move || *shown.write() += 2 * PAGE
                 />
-            </Show>
+            </When>
             <div class="actions">
                 <Button
                     label=move || t_string!(i18n, cards.remove_ticked, count = ticked.read().len())

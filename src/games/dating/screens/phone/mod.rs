@@ -10,7 +10,7 @@ use crate::games::dating::{Edition, Regions};
 use crate::platform::on_demand::DownloadState;
 use crate::platform::page;
 use crate::text::{I18nLocaleTrait, I18nSubContextProvider, Locale, LongTexts, use_i18n};
-use crate::ui::components::{PortraitImages, Screen};
+use crate::ui::components::{PortraitImages, Screen, When};
 use crate::ui::parts::{AwaitingTexts, LanguageButton};
 use crate::ui::start_page;
 use leptos::prelude::*;
@@ -73,8 +73,8 @@ fn RoundOnceLoaded(handout: Handout) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || texts.download() == DownloadState::Done fallback=waiting>
+        <When holds=move || texts.download() == DownloadState::Done fallback=waiting>
             <PhoneRound handout=handout.clone() />
-        </Show>
+        </When>
     }
 }

@@ -4,7 +4,7 @@ use crate::games::dating::screens::card::pile_class;
 use crate::games::dating::screens::use_dating;
 use crate::games::dating::{Action, CardSource, HAND, Pile, TapNotice, Way, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Alert, Button, Dialog, ErrorMessage, Lead};
+use crate::ui::components::{Alert, Button, Dialog, ErrorMessage, Lead, When};
 use leptos::html;
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
@@ -90,7 +90,7 @@ pub fn DiscardsButton(#[prop(into)] spare: Signal<Vec<(usize, bool)>>) -> impl I
     };
     view! {
         <Button label on_press=move || is_open.set(true) />
-        <Show when=move || is_open.get()>
+        <When holds=move || is_open.get()>
             <Dialog title on_close=close>
                 <Lead text=move || t_string!(i18n, phones.discard_guide) />
                 <div class="rack" role="group" aria-label=title>
@@ -100,6 +100,6 @@ pub fn DiscardsButton(#[prop(into)] spare: Signal<Vec<(usize, bool)>>) -> impl I
                     <Alert fault />
                 </div>
             </Dialog>
-        </Show>
+        </When>
     }
 }

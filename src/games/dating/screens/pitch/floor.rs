@@ -5,7 +5,7 @@ use crate::games::dating::screens::edition::use_drawing;
 use crate::games::dating::screens::use_dating;
 use crate::games::dating::{Drawing, Speech, TRAITS};
 use crate::text::{t, use_i18n};
-use crate::ui::components::{Art, PortraitImage, Timer};
+use crate::ui::components::{Art, Each, PortraitImage, Timer, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::PauseButton;
 use leptos::prelude::*;
@@ -43,11 +43,11 @@ fn SpeakerPortrait(speech: Memo<Speech>) -> impl IntoView {
                     seconds=move || if is_timed() { clock.get().seconds } else { length.into() }
                 />
                 <div class="label time-up" role="status">
-                    <Show when=is_up>{t!(i18n, common.time_is_up)}</Show>
+                    <When holds=is_up>{t!(i18n, common.time_is_up)}</When>
                 </div>
-                <Show when=move || is_timed() && !is_up()>
+                <When holds=move || is_timed() && !is_up()>
                     <PauseButton />
-                </Show>
+                </When>
             </div>
         }
     };
@@ -81,14 +81,14 @@ fn SpeakersCards(speech: Memo<Speech>, on_turn: Callback<()>) -> impl IntoView {
     };
     view! {
         <div class="pitch" role="status">
-            <For each=traits key=|card| card.id let:card>
+            <Each of=traits key=|card| card.id let:card>
                 <div class="turning">
                     <TraitCard card class="front" />
                     <div class=back>
                         <Art name=emblem class="emblem" />
                     </div>
                 </div>
-            </For>
+            </Each>
             {move || (traits().len()..places).map(face_down).collect_view()}
         </div>
     }

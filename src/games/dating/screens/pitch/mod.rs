@@ -11,7 +11,7 @@ use super::use_dating;
 use crate::games::dating::{Action, CardSource, Speech, Stage, Way, text};
 use crate::party::{Player, PlayerId};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, NameGrid, Screen};
+use crate::ui::components::{Button, NameGrid, Screen, When};
 use face_down::{DiscardsButton, FaceDownCards};
 use floor::Floor;
 use leptos::html;
@@ -25,9 +25,9 @@ pub fn SpeakersTurn(speech: Speech) -> impl IntoView {
     let speech = Memo::new(move |_| game.view.read().speech.clone().unwrap_or_else(|| speech.clone()));
     let is_covered = move || game.view.read().is_covered(&game.draft.read());
     view! {
-        <Show when=is_covered fallback=move || view! { <PitchScreen speech /> }>
+        <When holds=is_covered fallback=move || view! { <PitchScreen speech /> }>
             <CoveredHand speech=speech.get_untracked() />
-        </Show>
+        </When>
     }
 }
 
@@ -70,9 +70,9 @@ fn PitchScreen(speech: Memo<Speech>) -> impl IntoView {
     let dock = move || match unnamed_pile.get() {
         Some(pile) => view! { <NameButtons naming pile on_name=introduce /> }.into_any(),
         None if shows_face_down_cards.get() => view! {
-            <Show when=move || !has_cards()>
+            <When holds=move || !has_cards()>
                 <NameOptions naming />
-            </Show>
+            </When>
             <FaceDownCards way sources=move || speech.read().sources.clone() first_card on_turn=turn />
         }
         .into_any(),
@@ -91,31 +91,31 @@ fn PitchScreen(speech: Memo<Speech>) -> impl IntoView {
             <Floor speech is_above_face_down_cards=shows_face_down_cards on_turn=take_next_step />
             {dock}
             <div class="actions steady">
-                <Show when=move || speech.read().told() == 0>
+                <When holds=move || speech.read().told() == 0>
                     <NameField
                         naming
                         on_enter=move || if has_cards() { take_next_step() } else { focus(first_card) }
                     />
-                </Show>
-                <Show when=move || speech.read().may_pick_again>
+                </When>
+                <When holds=move || speech.read().may_pick_again>
                     <Button
                         label=move || t_string!(i18n, dating.pick_again)
                         on_press=move || game.act(Action::PickAgain)
                     />
-                </Show>
-                <Show when=may_ask_for_cover>
+                </When>
+                <When holds=may_ask_for_cover>
                     <Button
                         label=move || t_string!(i18n, phones.no_phone)
                         on_press=move || game.enter(|entry| entry.ask_for_cover(true))
                     />
-                </Show>
-                <Show when=move || way == Way::BlindDate && has_cards()>
+                </When>
+                <When holds=move || way == Way::BlindDate && has_cards()>
                     <RefuseCardButton allowed=move || speech.read().may_refuse />
-                </Show>
-                <Show when=move || !speech.read().spare.is_empty()>
+                </When>
+                <When holds=move || !speech.read().spare.is_empty()>
                     <DiscardsButton spare=move || speech.read().spare.clone() />
-                </Show>
-                <Show when=has_cards>
+                </When>
+                <When holds=has_cards>
                     <Button
                         label=move || match unnamed_pile.get() {
                             Some(pile) => text::play::begin_as(i18n, &naming.name(pile)),
@@ -127,7 +127,7 @@ fn PitchScreen(speech: Memo<Speech>) -> impl IntoView {
                         disabled=move || speech.read().next_step().is_none()
                         on_press=take_next_step
                     />
-                </Show>
+                </When>
             </div>
         </Screen>
     }
@@ -145,7 +145,7 @@ fn NextSpeakers(speech: Memo<Speech>) -> impl IntoView {
         game.act(Action::Volunteer(id));
     };
     view! {
-        <Show when=move || !speech.read().may_follow.is_empty()>
+        <When holds=move || !speech.read().may_follow.is_empty()>
             <div class="dock">
                 <NameGrid
                     label=move || t_string!(i18n, dating.who_is_inspired)
@@ -158,7 +158,7 @@ fn NextSpeakers(speech: Memo<Speech>) -> impl IntoView {
                     on_pick=take_the_floor
                 />
             </div>
-        </Show>
+        </When>
     }
 }
 

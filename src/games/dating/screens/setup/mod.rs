@@ -13,6 +13,7 @@ use crate::party::Roster;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{
     Art, Button, Dialog, Label, LessonDialog, NameGrid, OpenDialog, Panel, Pressable, Screen, TitlePlace,
+    When,
 };
 use crate::ui::parts::{DealBar, HomeBar, NameEntry, OccasionPanel, ResumeNotice, RulesDialog, SetupLayout};
 use crate::ui::state::{use_library, use_roster, use_settings};
@@ -88,15 +89,15 @@ pub fn DatingSetup() -> impl IntoView {
                 />
             </DealBar>
         </Screen>
-        <Show when=dialogs.shows(DialogId::Lesson)>
+        <When holds=dialogs.shows(DialogId::Lesson)>
             <LessonDialog slides=slides() on_close=dialogs.closer() />
-        </Show>
-        <Show when=dialogs.shows(DialogId::More)>
+        </When>
+        <When holds=dialogs.shows(DialogId::More)>
             <MoreOptions options players on_change on_close=dialogs.closer() />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Rules)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Rules)>
             <RulesDialog file=text::rules_file(edition.get()) on_close=dialogs.closer() />
-        </Show>
+        </When>
     }
 }
 
@@ -118,14 +119,14 @@ fn FirstSuitor(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
             <Label text=move || in_edition!(i18n, options.read().edition(), first_suitor, who = who()) />
             <Button label=move || t_string!(i18n, common.choose) on_press=move || is_choosing.set(true) />
         </div>
-        <Show when=move || is_choosing.get()>
+        <When holds=move || is_choosing.get()>
             <Dialog title on_close=move || is_choosing.set(false)>
                 <NameGrid label=title players on_pick=move |id| choose(Some(id)) />
                 <div class="actions">
                     <Button label=move || t_string!(i18n, common.draw_lots) on_press=move || choose(None) />
                 </div>
             </Dialog>
-        </Show>
+        </When>
     }
 }
 
@@ -156,9 +157,9 @@ fn WayChoice(
         <div role="status">
             <p class="hint way-hint">{move || text::setup::way(i18n, edition.get(), way.get()).1}</p>
             <div class="reach">
-                <Show when=move || way.get() == Way::Phones>
+                <When holds=move || way.get() == Way::Phones>
                     <ReachNotice />
-                </Show>
+                </When>
             </div>
         </div>
     }

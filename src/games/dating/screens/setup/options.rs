@@ -6,7 +6,7 @@ use crate::games::dating::screens::sound::QuietHostToggle;
 use crate::games::dating::text::{self, in_edition};
 use crate::games::dating::{Edition, Options, Regions, Variant};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Dialog, Heading, Toggle};
+use crate::ui::components::{Button, Choice, Dialog, Heading, Toggle, When};
 use crate::ui::state::{Route, use_router, use_settings};
 use leptos::prelude::*;
 
@@ -33,7 +33,7 @@ pub fn MoreOptions(
 pub fn RegionChoice() -> impl IntoView {
     let (i18n, settings, regions) = (use_i18n(), use_settings(), use_regions());
     view! {
-        <Show when=move || text::cards::has_regions(i18n)>
+        <When holds=move || text::cards::has_regions(i18n)>
             <Choice
                 label=move || t_string!(i18n, cards.regions)
                 options=&[
@@ -47,7 +47,7 @@ pub fn RegionChoice() -> impl IntoView {
                 value=move || regions.get()
                 on_change=move |regions| settings.change(|settings| settings.regions = Some(regions))
             />
-        </Show>
+        </When>
     }
 }
 
@@ -109,7 +109,7 @@ fn CardOptions(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
     };
     view! {
         <Heading text=move || t_string!(i18n, cards.cards) />
-        <Show when=move || options.read().edition() == Edition::Dating>
+        <When holds=move || options.read().edition() == Edition::Dating>
             <Choice
                 label=move || t_string!(i18n, cards.tone)
                 options=&[false, true]
@@ -117,7 +117,7 @@ fn CardOptions(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
                 value=move || options.read().cheeky
                 on_change=move |cheeky| on_change.run(Options { cheeky, ..options.get() })
             />
-        </Show>
+        </When>
         <Toggle
             label=move || t_string!(i18n, dating.own_cards_only)
             value=move || options.read().own_cards_only
@@ -155,7 +155,7 @@ fn RoundOptions(
             value=move || variant.get().faster
             on_change=move |faster| on_change.run(Variant { faster, ..variant.get() })
         />
-        <Show when=move || variant.get().can_lock_in()>
+        <When holds=move || variant.get().can_lock_in()>
             <Toggle
                 label=move || t_string!(i18n, dating.lock_in)
                 hint=move || t_string!(i18n, dating.lock_in_hint)
@@ -168,7 +168,7 @@ fn RoundOptions(
                         })
                 }
             />
-        </Show>
+        </When>
         <Toggle
             label=move || t_string!(i18n, dating.secret_guesses)
             hint=move || t_string!(i18n, dating.secret_guesses_hint)

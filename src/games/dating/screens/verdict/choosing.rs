@@ -7,7 +7,9 @@ use crate::games::dating::screens::use_dating;
 use crate::games::dating::{Action, Drawing, OpenEntry, narration, text};
 use crate::party::Player;
 use crate::text::{I18n, t_string, use_i18n, use_long_texts};
-use crate::ui::components::{Button, Cover, Dialog, Heading, LargeArt, Lead, NameGrid, Screen, Uncovered};
+use crate::ui::components::{
+    Button, Cover, Dialog, Heading, LargeArt, Lead, NameGrid, Screen, Uncovered, When,
+};
 use crate::ui::conducting::{Caption, use_conductor};
 use leptos::prelude::*;
 
@@ -38,20 +40,20 @@ pub fn LineupScreen(may_call_ballotage: bool) -> impl IntoView {
         >
             <Lineup />
             <div class="actions">
-                <Show when=move || game.view.read().may_draw_question>
+                <When holds=move || game.view.read().may_draw_question>
                     <Button
                         label=move || t_string!(i18n, dating.ask_a_question)
                         on_press=move || game.act(Action::DrawQuestion)
                     />
-                </Show>
-                <Show when=move || may_call_ballotage>
+                </When>
+                <When holds=move || may_call_ballotage>
                     <Button
                         label=move || {
                             t_string!(i18n, dating.torn_between_two, player = &game.view.read().suitor.name)
                         }
                         on_press=move || is_torn.set(true)
                     />
-                </Show>
+                </When>
                 <Button
                     label=move || t_string!(i18n, dating.mind_made_up)
                     primary=true
@@ -59,9 +61,9 @@ pub fn LineupScreen(may_call_ballotage: bool) -> impl IntoView {
                 />
             </div>
         </Screen>
-        <Show when=move || is_torn.get()>
+        <When holds=move || is_torn.get()>
             <BallotageDialog on_close=give_up />
-        </Show>
+        </When>
     }
 }
 
@@ -161,9 +163,9 @@ pub fn ChoosingScreen(pointers: Vec<Player>) -> impl IntoView {
         <Screen theme=use_theme() title holder=guide>
             <div class="countdown">
                 <Caption channel=Channel::Announcement />
-                <Show when=move || conductor.cue(Channel::Announcement).is_none()>
+                <When holds=move || conductor.cue(Channel::Announcement).is_none()>
                     <LargeArt art=use_drawing(Drawing::Place) />
-                </Show>
+                </When>
             </div>
             <div class="beside answers">
                 <div class="queue answer">
@@ -174,7 +176,7 @@ pub fn ChoosingScreen(pointers: Vec<Player>) -> impl IntoView {
                         on_pick=move |id| game.enter(|entry| entry.tap_chosen(id))
                     />
                 </div>
-                <Show when=move || all_point>
+                <When holds=move || all_point>
                     <div class="queue answer">
                         <Heading text=move || t_string!(i18n, dating.who_guessed_right) />
                         <NameGrid
@@ -184,7 +186,7 @@ pub fn ChoosingScreen(pointers: Vec<Player>) -> impl IntoView {
                             on_pick=move |id| game.enter(|entry| entry.tap_guessed_right(id))
                         />
                     </div>
-                </Show>
+                </When>
             </div>
             <div class="actions">
                 <Button

@@ -5,7 +5,9 @@ use crate::games::fatal::screens::common::use_checked_rematch;
 use crate::games::fatal::screens::{UI, use_fatal};
 use crate::games::fatal::{Role, Story, text};
 use crate::text::{t_string, use_i18n, use_long_texts};
-use crate::ui::components::{Art, Button, Hint, Label, Screen, ShareButton, Takeaway, TakeawayImage, Theme};
+use crate::ui::components::{
+    Art, Button, Hint, Label, Screen, ShareButton, Takeaway, TakeawayImage, Theme, When,
+};
 use crate::ui::parts::RematchButtons;
 use crate::ui::state::{use_archive, use_current_game, use_roster, use_settings};
 use leptos::prelude::*;
@@ -42,13 +44,13 @@ pub fn FrontPage(story: Story) -> impl IntoView {
                 <RematchButtons game=&UI label=again on_rematch=use_checked_rematch() />
             </div>
         </Screen>
-        <Show when=move || is_telling.get()>
+        <When holds=move || is_telling.get()>
             <FatalRecap
                 view=view.get_untracked()
                 marks=marks.get_untracked()
                 on_close=move || is_telling.set(false)
             />
-        </Show>
+        </When>
     }
 }
 

@@ -9,7 +9,7 @@ use crate::games::fatal::screens::lines_to_read::ButlerLines;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{ButlerProgress, Game, OpenEntry, Stage, Time, narration, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Afresh, Art, Button, Cover, Hint, HoldToSee, LargeArt, Lead, Uncovered};
+use crate::ui::components::{Afresh, Art, Button, Cover, Hint, HoldToSee, LargeArt, Lead, Uncovered, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::VoiceNotice;
 use leptos::prelude::*;
@@ -36,7 +36,7 @@ pub fn ButlerTurn() -> impl IntoView {
         <Afresh of=move || progress.get() key=|&progress| progress let:progress>
             {progress.map(|progress| view! { <ButlerCueScreen time progress on_advance=advance /> })}
         </Afresh>
-        <Show when=move || progress.get().is_none()>
+        <When holds=move || progress.get().is_none()>
             <Cover
                 theme=NIGHT
                 holder=butler.clone()
@@ -46,7 +46,7 @@ pub fn ButlerTurn() -> impl IntoView {
             >
                 <ButlerNotes uncovered />
             </Cover>
-        </Show>
+        </When>
     })
 }
 
@@ -80,8 +80,8 @@ fn ButlerCueScreen(
     let start_over = move || game.enter(|entry| *entry = OpenEntry::Butler(ButlerProgress::SettingTheScene));
     view! {
         <PublicScreen theme=theme(time) title=move || text::play::this_turn(i18n, &game.view.read())>
-            <Show
-                when=move || is_opening && time == Time::Day
+            <When
+                holds=move || is_opening && time == Time::Day
                 fallback=move || view! { <LargeArt art=picture(time) /> }
             >
                 <HoldToSee
@@ -92,20 +92,20 @@ fn ButlerCueScreen(
                 >
                     <AssassinDueToWink uncovered />
                 </HoldToSee>
-            </Show>
+            </When>
             <ButlerLines lines />
-            <Show when=move || is_first_night>
+            <When holds=move || is_first_night>
                 <Hint text=move || t_string!(i18n, fatal.cards_follow_the_top) />
                 <Hint text=move || {
                     text::play::first_night_guide(i18n, &game.view.read()).unwrap_or_default()
                 } />
                 <LearningButtons />
                 <VoiceNotice />
-            </Show>
+            </When>
             <div class="actions">
-                <Show when=move || !is_opening>
+                <When holds=move || !is_opening>
                     <Button label=move || t_string!(i18n, fatal.start_over) on_press=start_over />
-                </Show>
+                </When>
                 <Button label primary=true class=if rings { "top-button" } else { "" } on_press=advance />
             </div>
         </PublicScreen>

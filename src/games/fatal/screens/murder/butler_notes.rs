@@ -12,7 +12,7 @@ use crate::games::fatal::{
 use crate::party::PlayerId;
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{
-    Afresh, Alert, AnswerGrid, Button, ErrorMessage, Label, Lead, NameGrid, Screen, Uncovered,
+    Afresh, Alert, AnswerGrid, Button, ErrorMessage, Label, Lead, NameGrid, Screen, Uncovered, When,
 };
 use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
@@ -29,15 +29,15 @@ pub fn ButlerNotes(uncovered: Uncovered) -> impl IntoView {
     };
     Effect::watch(move || game.covered(uncovered).get(), move |_, _, _| fault.set(None), false);
     view! {
-        <Show when=move || is_day>
+        <When holds=move || is_day>
             <DayReport uncovered fault on_submit=submit />
-        </Show>
-        <Show when=move || !is_day && !has_struck()>
+        </When>
+        <When holds=move || !is_day && !has_struck()>
             <NightReport uncovered fault on_submit=submit />
-        </Show>
-        <Show when=has_struck>
+        </When>
+        <When holds=has_struck>
             <SilentCount uncovered />
-        </Show>
+        </When>
     }
 }
 

@@ -9,7 +9,7 @@ use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, OpenEntry, Time, narration, text};
 use crate::platform::taps;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Label, LargeArt, Lead, Notice, Screen, use_dialogs_and_covers};
+use crate::ui::components::{Button, Label, LargeArt, Lead, Notice, Screen, When, use_dialogs_and_covers};
 use crate::ui::conducting::{BackgroundCaption, Caption, SoundFailureMessage, use_conductor};
 use crate::ui::parts::{VoiceNotice, check_sound};
 use crate::ui::state::use_settings;
@@ -21,9 +21,9 @@ pub fn HostedMurder(again: bool) -> impl IntoView {
     let is_under_way =
         move || !matches!(conductor.progress(Channel::Sequence), Progress::Idle | Progress::Failed(_));
     view! {
-        <Show when=is_under_way fallback=move || view! { <BeforeMurder again /> }>
+        <When holds=is_under_way fallback=move || view! { <BeforeMurder again /> }>
             <MurderUnderWay />
-        </Show>
+        </When>
     }
 }
 
@@ -72,28 +72,28 @@ fn BeforeMurder(again: bool) -> impl IntoView {
             <div class="briefing">
                 <Lead text=briefing />
             </div>
-            <Show when=move || matches!(*game.draft.read(), OpenEntry::Narration(_))>
+            <When holds=move || matches!(*game.draft.read(), OpenEntry::Narration(_))>
                 <Notice text=move || t_string!(i18n, fatal.was_cut_short)>
                     <SomeoneFell />
                 </Notice>
-            </Show>
+            </When>
             {is_first.then(LearningButtons)}
             <VoiceNotice />
             <div class="small">
                 // Hide these under a dialog, which shows the captions of its own sound check or rehearsal.
-                <Show when=move || !dialogs_and_covers.dialog_is_open()>
+                <When holds=move || !dialogs_and_covers.dialog_is_open()>
                     <Caption channel=Channel::Rehearsal />
                     <SoundFailureMessage channel=Channel::Rehearsal />
-                </Show>
+                </When>
                 <SoundFailureMessage channel=Channel::Sequence />
             </div>
             <div class="actions">
-                <Show when=move || is_audible() && !must_check()>
+                <When holds=move || is_audible() && !must_check()>
                     <Button
                         label=move || t_string!(i18n, device.check_sound)
                         on_press=move || check_sound(conductor)
                     />
-                </Show>
+                </When>
                 <Button label=next_label primary=true on_press=next />
             </div>
         </Screen>
@@ -136,17 +136,17 @@ fn MurderUnderWay() -> impl IntoView {
                 <Caption channel=Channel::Sequence />
             </div>
             <BackgroundCaption channel=Channel::Sequence />
-            <Show when=move || after_the_strike().is_some()>
+            <When holds=move || after_the_strike().is_some()>
                 <Button
                     label=move || t_string!(i18n, fatal.strike_has_landed)
                     class="cut"
                     on_press=move || skip_to(after_the_strike())
                 />
-            </Show>
-            <Show when=move || after_the_shout().is_some()>
+            </When>
+            <When holds=move || after_the_shout().is_some()>
                 <Button label=shout_label class="cut" on_press=move || skip_to(after_the_shout()) />
-            </Show>
-            <Show when=is_paused>
+            </When>
+            <When holds=is_paused>
                 <PaceChoice />
                 <div class="row">
                     <Button
@@ -155,7 +155,7 @@ fn MurderUnderWay() -> impl IntoView {
                     />
                     <SomeoneFell />
                 </div>
-            </Show>
+            </When>
             <div class="actions">
                 <p class="hint leads-on">
                     {move || (!is_paused()).then(|| t_string!(i18n, fatal.then_who_fell))}

@@ -2,7 +2,7 @@ use super::choices::SetupChoices;
 use super::own_card::OwnCardEditor;
 use crate::games::fatal::{Deck, Preset, Role, text};
 use crate::text::{t, t_string, use_i18n};
-use crate::ui::components::{Art, Button, Hint, Label, Pressable, Stepper};
+use crate::ui::components::{Art, Button, Hint, Label, Pressable, Stepper, When};
 use leptos::prelude::*;
 
 #[component]
@@ -64,7 +64,7 @@ fn SpecialCardRow(choices: SetupChoices, role: Role) -> impl IntoView {
                 <Hint text=move || text::roles::summary(i18n, &alone(), role) />
             </div>
             {(role == Role::Own).then(edit)}
-            <Show when=move || role.plays_in(choices.form.get()) && !is_unwritten() fallback=move || reason>
+            <When holds=move || role.plays_in(choices.form.get()) && !is_unwritten() fallback=move || reason>
                 <Stepper
                     label=name
                     less=move || t_string!(i18n, setup.one_fewer, role = name())
@@ -73,10 +73,10 @@ fn SpecialCardRow(choices: SetupChoices, role: Role) -> impl IntoView {
                     value=move || Deck::of(&choices.options.read().specials).count(role)
                     on_change=move |copies| choices.change(|options| options.set_copies(role, copies))
                 />
-            </Show>
-            <Show when=move || is_editing.get()>
+            </When>
+            <When holds=move || is_editing.get()>
                 <OwnCardEditor choices on_close=move || is_editing.set(false) />
-            </Show>
+            </When>
         </li>
     }
 }

@@ -3,7 +3,7 @@
 use super::choices::SetupChoices;
 use crate::games::fatal::{Host, Options};
 use crate::text::{t, t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Dialog, Label, Lead, NameGrid, Pressable};
+use crate::ui::components::{Button, Choice, Dialog, Label, Lead, NameGrid, Pressable, When};
 use leptos::prelude::*;
 
 #[component]
@@ -21,7 +21,7 @@ pub fn HostChoice(choices: SetupChoices, #[prop(into)] on_choose_butler: Callbac
     };
     let may_choose = move || Options::may_choose_host(choices.head_count());
     view! {
-        <Show when=move || Options::may_choose_form(choices.head_count())>
+        <When holds=move || Options::may_choose_form(choices.head_count())>
             <Choice
                 label=move || t_string!(i18n, setup.where_to_play)
                 options=&[false, true]
@@ -29,14 +29,14 @@ pub fn HostChoice(choices: SetupChoices, #[prop(into)] on_choose_butler: Callbac
                 value=move || choices.options.read().mansion_at_nine
                 on_change=move |is_mansion| choices.change(|options| options.mansion_at_nine = is_mansion)
             />
-        </Show>
-        <Show when=move || may_choose() || choices.form.get().has_butler()>
+        </When>
+        <When holds=move || may_choose() || choices.form.get().has_butler()>
             <Label text=move || t_string!(i18n, setup.who_hosts) />
             <div class="options" role="group" aria-label=move || t_string!(i18n, setup.who_hosts)>
                 <Pressable class="option" pressed=move || butler().is_some() on_press=on_choose_butler>
                     {human}
                 </Pressable>
-                <Show when=may_choose>
+                <When holds=may_choose>
                     <Pressable
                         class="option"
                         pressed=move || choices.options.read().host == Host::Tablet
@@ -44,9 +44,9 @@ pub fn HostChoice(choices: SetupChoices, #[prop(into)] on_choose_butler: Callbac
                     >
                         {t!(i18n, setup.tablet_butler)}
                     </Pressable>
-                </Show>
+                </When>
             </div>
-        </Show>
+        </When>
     }
 }
 

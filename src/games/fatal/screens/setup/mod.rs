@@ -10,7 +10,7 @@ mod own_card;
 use super::UI;
 use crate::games::fatal::{SetupError, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, LessonDialog, OpenDialog, Screen, Theme, TitlePlace};
+use crate::ui::components::{Button, LessonDialog, OpenDialog, Screen, Theme, TitlePlace, When};
 use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, SetupLayout, VoiceNotice};
 use choices::SetupChoices;
 use host_choice::ButlerChooser;
@@ -55,7 +55,7 @@ pub fn FatalSetup() -> impl IntoView {
                 />
             </DealBar>
         </Screen>
-        <Show when=dialogs.shows(DialogId::Lesson)>
+        <When holds=dialogs.shows(DialogId::Lesson)>
             <LessonDialog
                 slides=text::lessons::slides(
                     i18n,
@@ -64,12 +64,12 @@ pub fn FatalSetup() -> impl IntoView {
                 )
                 on_close
             />
-        </Show>
-        <Show when=dialogs.shows(DialogId::Butler)>
+        </When>
+        <When holds=dialogs.shows(DialogId::Butler)>
             <ButlerChooser choices on_close />
-        </Show>
-        <Show when=dialogs.shows(DialogId::More)>
+        </When>
+        <When holds=dialogs.shows(DialogId::More)>
             <MoreOptions choices on_close />
-        </Show>
+        </When>
     }
 }

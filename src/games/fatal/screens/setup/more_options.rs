@@ -8,7 +8,7 @@ use crate::games::fatal::screens::learning::PracticeNightDialog;
 use crate::games::fatal::{HouseRule, Voting, text};
 use crate::party::Occasion;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Choice, Dialog, Heading, NameGrid, OpenDialog, Toggle};
+use crate::ui::components::{Button, Choice, Dialog, Heading, NameGrid, OpenDialog, Toggle, When};
 use crate::ui::parts::{RulesDialog, SoundDialog};
 use leptos::prelude::*;
 
@@ -30,14 +30,14 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
     };
     let switch = move |rule: HouseRule| {
         view! {
-            <Show when=move || rule.plays_in(form.get())>
+            <When holds=move || rule.plays_in(form.get())>
                 <Toggle
                     label=move || text::setup::house_rule(i18n, rule).0
                     hint=move || text::setup::house_rule(i18n, rule).1
                     value=move || choices.has(rule)
                     on_change=move |on| choices.change(|options| options.switches.set(rule, on))
                 />
-            </Show>
+            </When>
         }
     };
     let keeper = move || Some(choices.options.read().keeper_among(&choices.people.read())?.name.clone());
@@ -88,36 +88,36 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
                 value=move || choices.options.read().voting
                 on_change=move |voting| choices.change(|options| options.voting = voting)
             />
-            <Show when=move || !form.get().has_butler()>{one_keeper}</Show>
+            <When holds=move || !form.get().has_butler()>{one_keeper}</When>
             <Heading text=move || t_string!(i18n, setup.house_rules) />
             {HouseRule::ALL.map(switch)}
             <Heading text=move || t_string!(i18n, setup.special_cards) />
             <DeckBuilder choices />
-            <Show when=dialogs.shows(DialogId::Butler)>
+            <When holds=dialogs.shows(DialogId::Butler)>
                 <ButlerChooser choices on_close=dialogs.closer() />
-            </Show>
-            <Show when=dialogs.shows(DialogId::Keeper)>
+            </When>
+            <When holds=dialogs.shows(DialogId::Keeper)>
                 <Dialog title=whose on_close=dialogs.closer()>
                     <NameGrid label=whose players=choices.people on_pick=move |id| set_keeper(Some(id)) />
                 </Dialog>
-            </Show>
-            <Show when=dialogs.shows(DialogId::Rules)>
+            </When>
+            <When holds=dialogs.shows(DialogId::Rules)>
                 <RulesDialog file=text::RULES_FILE on_close=dialogs.closer() />
-            </Show>
-            <Show when=dialogs.shows(DialogId::Sound)>
+            </When>
+            <When holds=dialogs.shows(DialogId::Sound)>
                 <SoundDialog
                     game=&UI
                     title=move || t_string!(i18n, device.sound_and_pace)
                     on_close=dialogs.closer()
                 />
-            </Show>
-            <Show when=dialogs.shows(DialogId::Practice)>
+            </When>
+            <When holds=dialogs.shows(DialogId::Practice)>
                 <PracticeNightDialog
                     form=form.get_untracked()
                     deck=choices.deck.get_untracked()
                     on_close=dialogs.closer()
                 />
-            </Show>
+            </When>
         </Dialog>
     }
 }

@@ -9,7 +9,7 @@ use crate::games::fatal::screens::seat_face::{SeatFace, fate_class, is_named_now
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{OpenEntry, Poll, PublicSeat, Stage, Totals, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Afresh, Screen, Theme, TileButton, TileState, Tiles, TitlePlace};
+use crate::ui::components::{Afresh, Each, Screen, Theme, TileButton, TileState, Tiles, TitlePlace};
 use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
 
@@ -143,8 +143,8 @@ fn DebateFaces(step: Memo<Step>, has_stepped_up: StoredValue<bool>) -> impl Into
     };
     view! {
         <Tiles count=move || seats.read().len() label role="group">
-            <For
-                each=move || seats.get()
+            <Each
+                of=move || seats.get()
                 key=move |seat| seat_key(&game.view.read_untracked(), seat)
                 children=tile
             />

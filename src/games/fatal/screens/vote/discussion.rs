@@ -9,7 +9,7 @@ use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, PublicView, Stage, Voting, text};
 use crate::platform::taps;
 use crate::text::{I18n, t_string, use_i18n};
-use crate::ui::components::{Art, Button, Timer};
+use crate::ui::components::{Art, Button, Timer, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::PauseButton;
 use crate::ui::state::use_settings;
@@ -91,11 +91,11 @@ pub fn AboveDiscussion() -> impl IntoView {
         <TurnList />
         {testimony}
         <ButlersQuestion />
-        <Show when=move || view.read().open_ballot.is_some()>
+        <When holds=move || view.read().open_ballot.is_some()>
             <p class="ballot-guide" role="status">
                 {guide}
             </p>
-        </Show>
+        </When>
     }
 }
 
@@ -127,12 +127,12 @@ pub fn DiscussionActions() -> impl IntoView {
                 label=move || t_string!(i18n, fatal.add_seconds, seconds = EXTRA_SECONDS)
                 on_press=move || conductor.send(Event::AddSeconds(EXTRA_SECONDS))
             />
-            <Show when=move || ballots.get().is_none()>
+            <When holds=move || ballots.get().is_none()>
                 <Button label=move || t_string!(i18n, fatal.vote_by_ballot) on_press=collect_ballots />
-            </Show>
-            <Show when=move || matches!(ballots.get(), Some((0, _)))>
+            </When>
+            <When holds=move || matches!(ballots.get(), Some((0, _)))>
                 <OtherWayToVote other=Voting::Pointing />
-            </Show>
+            </When>
             <Button label=end primary=true on_press=move || game.act(Action::Continue) />
         </div>
     }

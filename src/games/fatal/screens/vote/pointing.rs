@@ -7,7 +7,7 @@ use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, OpenEntry, Poll, TapMeaning, Voting, narration, text};
 use crate::party::PlayerId;
 use crate::text::{I18n, t_string, use_i18n};
-use crate::ui::components::{Button, Choice, ConfirmDialog};
+use crate::ui::components::{Button, Choice, ConfirmDialog, When};
 use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
 
@@ -73,9 +73,9 @@ pub fn CallToPoint() -> impl IntoView {
             />
         </div>
         <div role="status">
-            <Show when=move || signal.read().is_some()>
+            <When holds=move || signal.read().is_some()>
                 <p class="cue top flash">{signal}</p>
-            </Show>
+            </When>
         </div>
     }
 }
@@ -131,9 +131,9 @@ pub fn VoteActions(poll: Poll) -> impl IntoView {
         move || if is_counting.get() && counted() != expected { asking.set(true) } else { submit() };
     view! {
         <div class="actions">
-            <Show when=move || is_counting.get()>
+            <When holds=move || is_counting.get()>
                 <TotalKeypad voters />
-            </Show>
+            </When>
             <OtherWayToVote other=Voting::SecretBallots class="other-way" />
             <div class="hint guide" role="status">
                 {guide}

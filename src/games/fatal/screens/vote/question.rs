@@ -3,7 +3,7 @@
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Asked, discussion, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Afresh, Art, Button, PortraitImage};
+use crate::ui::components::{Afresh, Art, Button, PortraitImage, When};
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
 
@@ -25,10 +25,10 @@ pub fn ButlersQuestion() -> impl IntoView {
         }
     };
     view! {
-        <Show when=is_on>
+        <When holds=is_on>
             <div class="butlers-question">
                 <div class="asked" role="status">
-                    <Show when=move || asked.get().is_none()>{awaited}</Show>
+                    <When holds=move || asked.get().is_none()>{awaited}</When>
                     <Afresh of=move || asked.get() key=|&asked| asked let:asked>
                         {asked.map(|asked| view! { <Question asked /> })}
                     </Afresh>
@@ -47,7 +47,7 @@ pub fn ButlersQuestion() -> impl IntoView {
                     on_press=move || game.act(Action::Ask)
                 />
             </div>
-        </Show>
+        </When>
     }
 }
 

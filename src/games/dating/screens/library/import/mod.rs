@@ -9,7 +9,7 @@ use crate::games::dating::{Pile, text};
 use crate::platform::files::{ChosenFile, FileError};
 use crate::platform::taps;
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, ErrorMessage, Field, FileButton, Hint, Select};
+use crate::ui::components::{Button, Dialog, ErrorMessage, Field, FileButton, Hint, Select, When};
 use crate::ui::parts::LastChange;
 use crate::ui::state::TypedText;
 use futures::future::{AbortHandle, abortable};
@@ -153,9 +153,9 @@ fn PasteOrFile(import: Import, typed: TypedText) -> impl IntoView {
             fault
             rows=6
         />
-        <Show when=may_be_text>
+        <When holds=may_be_text>
             <EncodingChoice import />
-        </Show>
+        </When>
         <div class="hint" role="status">
             {move || import.under_way.read().is_some().then(|| t_string!(i18n, cards.reading))}
         </div>

@@ -3,7 +3,7 @@
 use crate::games::dating::import::{Column, Layout, Preview, Row};
 use crate::games::dating::{MAX_CARD_CHARS, text};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Button, Select};
+use crate::ui::components::{Button, Select, When};
 use leptos::prelude::*;
 
 const PAGE: usize = 30;
@@ -89,11 +89,11 @@ pub fn PreviewTable(
                 <tbody>{body}</tbody>
             </table>
         </div>
-        <Show when=has_more>
+        <When holds=has_more>
             <Button
                 label=move || t_string!(i18n, cards.show_more)
                 on_press=move || *shown.write() += 4 * PAGE
             />
-        </Show>
+        </When>
     }
 }

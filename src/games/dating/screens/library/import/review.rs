@@ -6,7 +6,9 @@ use crate::games::dating::screens::library::editor::PileChoice;
 use crate::games::dating::{Deck, Library, Pack, PackError, PackId, Pile, text};
 use crate::party::{Name, NameError};
 use crate::text::{t_string, use_i18n};
-use crate::ui::components::{Alert, Button, Field, Heading, Hint, Label, Notice, Pressable, Select, Stepper};
+use crate::ui::components::{
+    Alert, Button, Each, Field, Heading, Hint, Label, Notice, Pressable, Select, Stepper, When,
+};
 use crate::ui::parts::LastChange;
 use crate::ui::state::use_library;
 use leptos::prelude::*;
@@ -105,9 +107,9 @@ pub fn ImportReview(
             } />
         </div>
         {left_out.into_iter().map(sheet_left_out).collect_view()}
-        <Show when=move || preview.read().skipped.iter().any(|(_, skip)| *skip == Skip::Garbled)>
+        <When holds=move || preview.read().skipped.iter().any(|(_, skip)| *skip == Skip::Garbled)>
             <Notice text=move || t_string!(i18n, cards.wrong_encoding) />
-        </Show>
+        </When>
         <Field
             id="import-pack"
             label=move || t_string!(i18n, cards.import_into, first = first_pack())
@@ -126,9 +128,9 @@ pub fn ImportReview(
                     value=move || layout.read().headings
                     on_change=move |rows| layout.write().headings = rows
                 />
-            </div> <Show when=move || layout.read().leaves_a_pile_open(&rows.read())>
+            </div> <When holds=move || layout.read().leaves_a_pile_open(&rows.read())>
                 <PileChoice label=move || t_string!(i18n, cards.pile_for_plain_lines) pile=default_pile />
-            </Show>
+            </When>
         </div>
         <DoubtedCellList rows layout preview />
         <SkippedRowList preview />
@@ -173,16 +175,16 @@ fn DoubtedCellList(
     let listed = move || preview.read().doubted.iter().take(shown.get()).copied().collect::<Vec<_>>();
     let count = move || preview.read().doubted.len();
     view! {
-        <Show when=move || count() != 0>
+        <When holds=move || count() != 0>
             <Heading text=move || t_string!(i18n, cards.may_be_no_cards) />
             <ul class="ticks">
                 {move || {
                     rows.track();
-                    view! { <For each=listed key=|cell| (cell.line, cell.column) children=item /> }
+                    view! { <Each of=listed key=|cell| (cell.line, cell.column) children=item /> }
                 }}
             </ul>
-        </Show>
-        <Show when=move || count().gt(&SKIPS_LISTED)>
+        </When>
+        <When holds=move || count().gt(&SKIPS_LISTED)>
             <div class="row">
                 <Button
                     label=move || t_string!(i18n, cards.show_more)
@@ -194,7 +196,7 @@ fn DoubtedCellList(
                     on_press=move || tick(&preview.get().doubted, true)
                 />
             </div>
-        </Show>
+        </When>
     }
 }
 
@@ -209,9 +211,9 @@ fn SkippedRowList(preview: Memo<Preview>) -> impl IntoView {
         preview.read().skipped.iter().take(SKIPS_LISTED).map(line).collect_view()
     };
     view! {
-        <Show when=move || count() != 0>
+        <When holds=move || count() != 0>
             <Heading text=move || t_string!(i18n, cards.skipped, number = count()) />
             <ul class="points skips">{lines}</ul>
-        </Show>
+        </When>
     }
 }
