@@ -3,6 +3,7 @@
 
 mod dating;
 mod fatal;
+mod history;
 mod steps;
 
 use rand::{SeedableRng, rngs::StdRng};
@@ -19,6 +20,8 @@ struct Request {
     /// Only those that differ from the defaults.
     settings: Value,
     cards: Option<Cards>,
+    /// Asks for a backup in place of the steps: how many games each evening had, the one under way last.
+    evenings: Option<Vec<usize>>,
 }
 
 #[derive(Deserialize)]
@@ -38,11 +41,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         data.roster.add(name)?;
     }
     let chance = &mut StdRng::seed_from_u64(request.seed);
-    let steps = match request.game {
+    let mut play = |data| match request.game {
         GameName::Fatal => fatal::play(data, chance),
         GameName::Dating => dating::play(data, chance),
     };
-    println!("{}", serde_json::to_string(&steps)?);
+    match request.evenings {
+        Some(evenings) => println!("{}", history::backup(data.clone(), &evenings, || play(data.clone()))?),
+        None => println!("{}", serde_json::to_string(&play(data))?),
+    }
     Ok(())
 }
 

@@ -12,7 +12,7 @@ pub struct Step {
     /// The turn or the round. It is 0 before the deal.
     turn: usize,
     screen: String,
-    storage: BTreeMap<&'static str, String>,
+    pub storage: BTreeMap<&'static str, String>,
     /// What the people in the room would know by now, between them.
     known: Value,
 }

@@ -19,15 +19,18 @@ class Actor(NamedTuple):
     speed: float
     # The model garbles a word said alone, so the word is cut out of this, as its second sentence.
     carrier: str
+    # Said in place of a player's name, and cut off. It begins with a stop, which leaves a gap to cut in.
+    stand_in: str
     # For a voice that runs its sentences together: each is said apart, with this many seconds between.
     rest: float | None = None
 
 
 MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 CAST = {
-    "en": Actor("bm_george", speed=1.0, carrier="Now, stop. {} Take care."),
-    "fr": Actor("ff_siwis", speed=0.95, carrier="Attention ! {}", rest=0.25),
+    "en": Actor("bm_george", speed=1.0, carrier="Now, stop. {} Take care.", stand_in="Peter"),
+    "fr": Actor("ff_siwis", speed=0.95, carrier="Attention ! {}", stand_in="Pierre", rest=0.25),
 }
+NAME_SLOT = "{{ name }}"
 SILENCE = 0.008
 # With nothing before them, the model turns these into b, d, g, v, z and j.
 VOICELESS = "ptkfsʃ"
@@ -56,24 +59,30 @@ class Kokoro:
         if " " not in text:
             return self.cut_from_carrier(text, language, speed)
         if actor.rest is None:
-            return trimmed(self.speak(phonemes(text, language), language, speed)[0])
+            return self.say_in_one_go(text, language, speed)
         parts: list[Samples] = []
         for sentence in re.split(r"(?<=[.!?]) ", text):
-            sounds = phonemes(sentence, language)
-            if sounds[0] in VOICELESS:
+            if NAME_SLOT not in sentence and phonemes(sentence, language)[0] in VOICELESS:
                 parts.append(self.cut_from_carrier(sentence, language, speed))
             else:
-                parts.append(trimmed(self.speak(sounds, language, speed)[0]))
+                parts.append(self.say_in_one_go(sentence, language, speed))
             parts.append(np.zeros(length(actor.rest)))
         return np.concatenate(parts[:-1])
+
+    def say_in_one_go(self, text: str, language: str, speed: float) -> Samples:
+        """A line that ends on a name stops short of it, with the voice still leading to it."""
+        sounds = phonemes(text.replace(NAME_SLOT, CAST[language].stand_in), language)
+        samples, starts = self.speak(sounds, language, speed)
+        if NAME_SLOT in text:
+            samples = with_soft_edges(samples[: starts[sounds.rindex(" ")]])
+        return trimmed(samples)
 
     def cut_from_carrier(self, words: str, language: str, speed: float) -> Samples:
         sounds = phonemes(CAST[language].carrier.format(words), language)
         samples, starts = self.speak(sounds, language, speed)
         before, after, *others = (stop.start() for stop in re.finditer(r"[.!?]", sounds))
         word = samples[starts[before] : (starts[after] + starts[after + 1]) // 2 if others else None]
-        edge = np.minimum(np.arange(len(word)) / length(0.01), 1)
-        return trimmed(word * edge * edge[::-1])
+        return trimmed(with_soft_edges(word))
 
     def speak(self, sounds: str, language: str, speed: float) -> tuple[Samples, list[int]]:
         """The speech, and the sample at which each sound starts."""
@@ -84,6 +93,11 @@ class Kokoro:
         }
         samples, frames = self.model.run(None, inputs)
         return np.asarray(samples, np.float64).ravel(), [int(end) * FRAME for end in np.cumsum(frames)]
+
+
+def with_soft_edges(samples: Samples) -> Samples:
+    edge = np.minimum(np.arange(len(samples)) / length(0.01), 1)
+    return samples * edge * edge[::-1]
 
 
 def trimmed(samples: Samples) -> Samples:

@@ -12,7 +12,7 @@ import numpy as np
 from scipy.ndimage import minimum_filter1d, uniform_filter1d
 
 from clip import PROJECT, Samples, decode, encode, length, loudness, milliseconds, peak
-from kokoro import CAST, Kokoro
+from kokoro import CAST, NAME_SLOT, Kokoro
 from listener import CAREFUL, QUICK, hear
 from phonetics import likeness
 
@@ -26,6 +26,7 @@ SENTENCE_LIKENESS = 0.93
 NUMBERS = ["Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]
 # A lone syllable gives the recogniser too little to go on. This does not say which number follows.
 NUMBER_LEAD_IN = {"en": "The next number is", "fr": "Voici le numéro"}
+PLAYER = {"en": "Michael", "fr": "Marie"}
 COLUMNS = "id\tms\tbytes\tlufs\tpeak\ttext\theard"
 
 
@@ -45,6 +46,11 @@ def understood(voice: Kokoro, clip: Samples, name: str, text: str, language: str
         lead_in = NUMBER_LEAD_IN[language]
         clip = np.concatenate([level(voice.say(lead_in, language)), np.zeros(length(0.1)), clip])
         text, needed = f"{lead_in} {text}", 1.0
+    elif NAME_SLOT in text:
+        # Followed by another name than the one that was cut off, said alone as a player would.
+        player = PLAYER[language]
+        clip = np.concatenate([clip, level(voice.say(f"{player}.", language))])
+        text = text.replace(NAME_SLOT, player)
     elif name == "Top":
         # As the room hears it.
         bell = decode((PROJECT / "public" / "sound" / "Bell.mp3").read_bytes())

@@ -25,6 +25,8 @@ pub trait Hosted: Rules {
 pub struct StepCues<Action = ()> {
     /// Said when a deal or an action leads here.
     pub announcement: Script,
+    /// Added to the countdown if the announcement then has a name in it, so that it is not cut off.
+    pub seconds_for_a_name: u32,
     /// Played then too, each after its milliseconds.
     pub effects: Vec<(Sound, u32)>,
     /// The sequence starts then too, with no further tap.
@@ -50,6 +52,7 @@ impl<Action> Default for StepCues<Action> {
     fn default() -> Self {
         Self {
             announcement: Script::new(),
+            seconds_for_a_name: 0,
             effects: Vec::new(),
             starts_sequence: false,
             keeps_playing: false,
@@ -69,6 +72,7 @@ impl<Action> StepCues<Action> {
     pub fn without_action(self) -> StepCues {
         StepCues {
             announcement: self.announcement,
+            seconds_for_a_name: self.seconds_for_a_name,
             effects: self.effects,
             starts_sequence: self.starts_sequence,
             keeps_playing: self.keeps_playing,

@@ -1,7 +1,7 @@
 //! What the conductor is told, and what it asks for in return.
 
 use super::{Channel, SoundFailure, StepCues, TimeLeft};
-use crate::cue::{Clip, Cue, Line, Mix, Script, Sound};
+use crate::cue::{Clip, Cue, Line, Mix, RecordedName, Script, Sound};
 use crate::store::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,10 @@ pub enum Event {
     /// The game is on the same step, but something was entered or someone has left.
     StepChanged(StepCues),
     SettingsChanged(SoundSettings),
+    /// The players' recordings that are ready to be played.
+    NamesChanged(Vec<RecordedName>),
+    /// The microphone is about to be opened, or has been released.
+    Microphone(bool),
     /// Time has passed. `audio_clock` is in seconds, and is `None` unless sound is running.
     Elapsed {
         ms: u32,

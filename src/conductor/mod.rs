@@ -13,7 +13,7 @@ pub use cues::{Alarm, Countdown, CountdownId, Hosted, Soundtrack, StepCues, Time
 pub use messages::{Arrival, Command, Event, SoundSettings};
 pub use narrator::{Channel, ChannelState, Progress, SoundFailure};
 
-use crate::cue::{Cue, Line, Script, Sound, say};
+use crate::cue::{Cue, Line, RecordedName, Script, Sound, say, with_recorded_names};
 use clock::Clock;
 use narrator::Narrator;
 
@@ -26,6 +26,8 @@ pub struct Conductor {
     is_game_on_screen: bool,
     is_hidden: bool,
     is_dialog_open: bool,
+    is_microphone_open: bool,
+    names: Vec<RecordedName>,
     /// The step's timed action is waiting for the narrator to finish.
     is_action_due: bool,
     /// The rules of the last deal that told any, so that a rematch tells only what is new.
@@ -72,7 +74,7 @@ impl Conductor {
     }
 
     fn handle(&mut self, event: Event, commands: &mut Vec<Command>) {
-        let settings = self.settings;
+        let settings = self.audible_settings();
         match event {
             Event::Arrived { how, cues, saved_time } => self.arrive(how, cues, saved_time, commands),
             Event::StepChanged(cues) => {
@@ -81,6 +83,13 @@ impl Conductor {
                 }
             }
             Event::SettingsChanged(changed) => self.change_settings(changed, commands),
+            Event::NamesChanged(names) => self.names = names,
+            Event::Microphone(is_open) => {
+                self.is_microphone_open = is_open;
+                self.narrator.fall_silent(commands);
+                // iOS plays very quietly through a context that has been alive beside the microphone.
+                commands.extend([Command::StopEffects, Command::DiscardAudio]);
+            }
             Event::Elapsed { ms, audio_clock } => self.elapse(ms, audio_clock, commands),
 
             Event::Hidden => {
@@ -108,11 +117,9 @@ impl Conductor {
                 commands.extend(self.music().map(|music| Command::SetMusic(Some(music))));
             }
 
-            Event::Play(channel, script) => self.narrator.play(channel, script, settings, commands),
+            Event::Play(channel, script) => self.play(channel, &script, commands),
             Event::Stop(channel) => self.narrator.stop(channel, commands),
-            Event::PlayRules => {
-                self.narrator.play(Channel::Rules, self.step.rules.clone(), settings, commands)
-            }
+            Event::PlayRules => self.play(Channel::Rules, &self.step.rules.clone(), commands),
             Event::PauseSequence => self.narrator.pause(Channel::Sequence, commands),
             Event::RepeatLine(retimed) => self.narrator.repeat_line(retimed, settings, commands),
             Event::SkipTo(index) => self.narrator.skip_to(index, settings, commands),
@@ -144,6 +151,9 @@ impl Conductor {
             }
             Arrival::Action => {
                 self.announce(self.step.effects.clone(), self.step.announcement.clone(), commands);
+                if self.as_said(&self.step.announcement).iter().any(|cue| cue.name.is_some()) {
+                    self.clock.add_seconds(self.step.seconds_for_a_name);
+                }
                 commands.extend(self.step.starts_sequence.then_some(Command::StartSequence));
             }
             Arrival::Undo | Arrival::Opening => {}
@@ -154,12 +164,22 @@ impl Conductor {
     fn welcome(&mut self, commands: &mut Vec<Command>) {
         let rules = self.new_rules();
         let channel = if rules.is_empty() { Channel::Announcement } else { Channel::Rules };
-        self.narrator.play(
-            channel,
-            [self.step.announcement.clone(), rules].concat(),
-            self.settings,
-            commands,
-        );
+        self.play(channel, &[self.step.announcement.clone(), rules].concat(), commands);
+    }
+
+    fn play(&mut self, channel: Channel, script: &[Cue], commands: &mut Vec<Command>) {
+        self.narrator.play(channel, self.as_said(script), self.audible_settings(), commands);
+    }
+
+    /// With the sound off nobody would hear a name, so the room does not wait for one.
+    fn as_said(&self, script: &[Cue]) -> Script {
+        with_recorded_names(script, if self.settings.is_silent() { &[] } else { &self.names })
+    }
+
+    /// No sound starts beside the microphone.
+    fn audible_settings(&self) -> SoundSettings {
+        let silence = SoundSettings { language: self.settings.language, ..SoundSettings::default() };
+        if self.is_microphone_open { silence } else { self.settings }
     }
 
     fn new_rules(&mut self) -> Script {
@@ -175,10 +195,10 @@ impl Conductor {
     }
 
     fn announce(&mut self, effects: Vec<(Sound, u32)>, script: Script, commands: &mut Vec<Command>) {
-        if !effects.is_empty() && self.settings.effects {
+        if !effects.is_empty() && self.audible_settings().effects {
             commands.push(Command::PlayEffects(effects));
         }
-        self.narrator.play(Channel::Announcement, script, self.settings, commands);
+        self.play(Channel::Announcement, &script, commands);
     }
 
     fn change_settings(&mut self, settings: SoundSettings, commands: &mut Vec<Command>) {
@@ -226,7 +246,7 @@ impl Conductor {
     }
 
     fn audible_soundtrack(&self) -> Option<Soundtrack> {
-        self.step.soundtrack.filter(|_| self.is_game_on_screen && !self.settings.is_silent())
+        self.step.soundtrack.filter(|_| self.is_game_on_screen && !self.audible_settings().is_silent())
     }
 
     fn music(&self) -> Option<Sound> {

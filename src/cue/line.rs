@@ -1,8 +1,12 @@
 //! The narrator's lines. `build.rs` writes [`Line`] from `narration.toml`, so adding one needs no Rust.
 
+use crate::party::Name;
+
 include!(concat!(env!("OUT_DIR"), "/lines.rs"));
 
 impl Line {
+    pub const NAME_SLOT: &str = "{{ name }}";
+
     pub const NUMBERS: [Self; 11] = [
         Self::Zero,
         Self::One,
@@ -26,6 +30,11 @@ impl Line {
     pub fn words(self, language: &str) -> &'static str {
         let (_, words) = WORDS.iter().find(|&&(tag, _)| tag == language).unwrap_or(&WORDS[0]);
         words[self as usize]
+    }
+
+    /// The same, for a line that ends on a name.
+    pub fn words_naming(self, name: &Name, language: &str) -> String {
+        self.words(language).replace(Self::NAME_SLOT, &name.to_string())
     }
 
     /// The time allowed for someone to read it out.

@@ -1,6 +1,7 @@
 //! Every sound of a script placed in time, and when the others make way for the voice.
 
 use super::{Background, Cue, Line, Sound, Timeline};
+use crate::party::PlayerId;
 use std::ops::Range;
 
 /// From scheduling a mix to its first sound, which gives the audio thread time to hear of it.
@@ -13,6 +14,8 @@ const SHORTEST_RISE_MS: u32 = 1000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clip {
     Line(Line),
+    /// A player's own recording, which is on the device and in no file of the site.
+    Name(PlayerId),
     Sound(Sound),
 }
 
@@ -21,6 +24,7 @@ impl Clip {
     pub fn path(self, voice: &str) -> String {
         match self {
             Self::Line(line) => format!("voice/{voice}/{}.mp3", line.id()),
+            Self::Name(player) => format!("name/{}", player.0),
             Self::Sound(sound) => format!("sound/{}.mp3", sound.id()),
         }
     }
@@ -90,6 +94,9 @@ impl Mix {
 
     fn add_cue(&mut self, cue: &Cue, speech: Range<u32>) {
         self.place(Clip::Line(cue.line), speech.start);
+        if let Some(name) = cue.name {
+            self.place(Clip::Name(name.player), speech.end - name.length_ms);
+        }
         if cue.line == Line::Top {
             self.place(Clip::Sound(Sound::Bell), speech.start);
         } else if cue.line.number().is_some() {

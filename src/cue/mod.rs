@@ -2,10 +2,12 @@
 
 mod line;
 mod mix;
+mod names;
 mod sound;
 
 pub use line::Line;
 pub use mix::{Clip, DIP, LEAD_MS, Mix, TimedClip};
+pub use names::{RecordedName, Said, with_recorded_names};
 pub use sound::Sound;
 
 use std::ops::Range;
@@ -31,6 +33,9 @@ pub struct Cue {
     /// Milliseconds before the line.
     pub pause_ms: u32,
     pub line: Line,
+    /// It ends the line.
+    pub name: Option<RecordedName>,
+    pub said: Said,
     pub length: Length,
     pub background: Background,
     /// Starts as the line ends.
@@ -45,6 +50,8 @@ impl Cue {
         Self {
             pause_ms: 0,
             line,
+            name: None,
+            said: Said::Regardless,
             length,
             background: Background::Silence,
             sound_after: None,
@@ -99,7 +106,8 @@ impl Timeline {
     pub fn new(cues: Script, line_ms: impl Fn(Line) -> u32) -> Self {
         let mut starts = vec![0];
         let mut elapsed = 0;
-        let lines_ms: Vec<u32> = cues.iter().map(|cue| line_ms(cue.line)).collect();
+        let lines_ms: Vec<u32> =
+            cues.iter().map(|cue| line_ms(cue.line) + cue.name.map_or(0, |name| name.length_ms)).collect();
         for (cue, line_ms) in cues.iter().zip(&lines_ms) {
             elapsed += cue.pause_ms;
             elapsed += match cue.length {

@@ -1,14 +1,20 @@
 //! The people in the room.
 
+mod likeness;
 mod list;
+mod merged_names;
 mod name;
 mod occasion;
 pub mod paste;
+pub mod photo;
 mod portrait;
+pub mod recording;
 mod roster;
 pub mod unicode;
 
+pub use likeness::{Dress, Likeness, Photo, Voice};
 pub use list::without_list_marker;
+pub use merged_names::MergedNames;
 pub use name::{Name, NameError, Shape, ems};
 pub use occasion::Occasion;
 pub use portrait::{Expression, Portrait};
@@ -35,7 +41,7 @@ impl Player {
     }
 
     pub fn with_portrait(self, portrait: Portrait) -> Self {
-        Self { portrait: Some(portrait), ..self }
+        Self { portrait: Some(portrait.without_owner()), ..self }
     }
 
     /// The same person, to be drawn with an expression.
@@ -45,7 +51,7 @@ impl Player {
     }
 
     pub fn portrait(&self) -> Portrait {
-        self.portrait.unwrap_or(Portrait::by_default(self.id))
+        self.portrait.unwrap_or(Portrait::by_default(self.id)).owned_by(self.id)
     }
 }
 

@@ -12,6 +12,9 @@ pub struct Portrait {
     /// A screen chooses it, so it is never stored.
     #[serde(skip)]
     expression: Expression,
+    /// Whose photo takes its place, if the device has one. It is never stored, and never goes into a link.
+    #[serde(skip)]
+    owner: Option<PlayerId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,16 +29,21 @@ pub enum Expression {
 }
 
 impl Expression {
+    /// What the sheets call it.
+    pub(super) fn id(self) -> Option<&'static str> {
+        match self {
+            Self::Usual => None,
+            Self::Fallen => Some("fallen"),
+            Self::Worried => Some("worried"),
+            Self::Glum => Some("glum"),
+            Self::Relieved => Some("relieved"),
+            Self::Jubilant => Some("jubilant"),
+        }
+    }
+
     /// The part of `portraits.svg` to draw in place of one of a look's own.
     fn part_for(self, usual: &str) -> String {
-        let name = match self {
-            Self::Usual => return usual.into(),
-            Self::Fallen => "fallen",
-            Self::Worried => "worried",
-            Self::Glum => "glum",
-            Self::Relieved => "relieved",
-            Self::Jubilant => "jubilant",
-        };
+        let Some(name) = self.id() else { return usual.into() };
         match usual.split_once('-') {
             Some((feature @ ("eyes" | "mouth"), _)) => format!("{feature}-{name}"),
             _ => usual.into(),
@@ -54,7 +62,25 @@ impl Portrait {
     pub(super) fn by_default(id: PlayerId) -> Self {
         let place = id.0.wrapping_sub(1);
         let (look, skin) = ((place % u32::from(Self::LOOKS)) as u8, (place % SKINS.len() as u32) as u8);
-        Self { look, skin, expression: Expression::Usual }
+        Self { look, skin, expression: Expression::Usual, owner: None }
+    }
+
+    /// A costume stays drawn: it is the character, not the person.
+    pub(super) fn owned_by(self, id: PlayerId) -> Self {
+        Self { owner: (self.look() < Self::LOOKS).then_some(id), ..self }
+    }
+
+    /// The drawing alone.
+    pub fn without_owner(self) -> Self {
+        Self { owner: None, ..self }
+    }
+
+    pub fn owner(self) -> Option<PlayerId> {
+        self.owner
+    }
+
+    pub fn expression(self) -> Expression {
+        self.expression
     }
 
     pub fn looking(self, expression: Expression) -> Self {
@@ -68,7 +94,7 @@ impl Portrait {
 
     /// The same person, dressed up.
     pub fn in_costume(self, costume: usize) -> Self {
-        Self { look: Self::LOOKS + (costume % Self::COSTUMES) as u8, ..self }
+        Self { look: Self::LOOKS + (costume % Self::COSTUMES) as u8, owner: None, ..self }
     }
 
     pub fn skin(self) -> &'static str {
@@ -79,14 +105,9 @@ impl Portrait {
         BACKDROPS[usize::from(self.look()) % BACKDROPS.len()]
     }
 
-    /// An SVG file of its own, from the text of `portraits.svg`, which has one group on each line.
-    /// `None` if a part is missing.
+    /// An SVG file of its own, from the text of `portraits.svg`. `None` if a part is missing.
     pub fn draw(self, sheet: &str) -> Option<String> {
-        let groups: Vec<&str> = sheet.lines().collect();
-        let group = |id: &str| {
-            let start = format!(r#"<g id="{id}""#);
-            groups.iter().copied().find(|line| line.starts_with(&start))
-        };
+        let group = |id: &str| group(sheet, id);
         let mut parts = String::new();
         for usage in group(&format!("look-{}", self.look()))?.split(r##"<use href="#"##).skip(1) {
             let (id, rest) = usage.split_once('"')?;
@@ -109,4 +130,10 @@ impl Portrait {
     pub(super) fn with_next_skin(self) -> Self {
         Self { skin: ((usize::from(self.skin) + 1) % SKINS.len()) as u8, ..self }
     }
+}
+
+/// A sheet has one group on each line.
+pub(super) fn group<'a>(sheet: &'a str, id: &str) -> Option<&'a str> {
+    let start = format!(r#"<g id="{id}""#);
+    sheet.lines().find(|line| line.starts_with(&start))
 }

@@ -1,12 +1,16 @@
-use super::{Name, NameError, Player, PlayerId, Portrait, all_different};
+use super::{Dress, Likeness, MergedNames, Name, NameError, Player, PlayerId, Portrait, all_different};
 use serde::{Deserialize, Serialize};
 
 /// Everyone the tablet remembers, in seating order.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
     people: Vec<Person>,
-    /// Ids are never reused: past games still hold them.
+    /// An id is never given to another name: past games still hold it.
     last_id: u32,
+    #[serde(default)]
+    likenesses: Vec<Likeness>,
+    #[serde(default)]
+    pub merged_names: MergedNames,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,9 +49,13 @@ impl Roster {
     }
 
     fn enrol(&mut self, name: Name) -> Result<usize, NameError> {
-        let id = self.last_id.checked_add(1).filter(|_| self.people.len() < Self::MAX_PEOPLE);
-        self.last_id = id.ok_or(NameError::RosterFull)?;
-        self.people.push(Person { player: Player::new(PlayerId(self.last_id), name), here: false });
+        // A list that is cleared and pasted again keeps its photos and voices.
+        let is_theirs = |kept: &&Likeness| kept.name.reads_as(&name) && self.person(kept.id).is_none();
+        let known = self.likenesses.iter().find(is_theirs).map(|kept| kept.id);
+        let id = known.or(self.last_id.checked_add(1).map(PlayerId));
+        let id = id.filter(|_| self.people.len() < Self::MAX_PEOPLE).ok_or(NameError::RosterFull)?;
+        self.reserve(id);
+        self.people.push(Person { player: Player::new(id, name), here: false });
         Ok(self.people.len() - 1)
     }
 
@@ -73,6 +81,8 @@ impl Roster {
             return Err(NameError::Taken(other.name.clone()));
         }
         if let Some(at) = self.position(id) {
+            self.merged_names.rename(&self.people[at].player.name, &name);
+            self.likenesses.iter_mut().filter(|kept| kept.id == id).for_each(|kept| kept.name = name.clone());
             self.people[at].player.name = name;
         }
         Ok(())
@@ -96,7 +106,9 @@ impl Roster {
             }
         }
         for (place, person) in before.people.iter().enumerate() {
-            let is_namesake = |other: &Person| other.player.name.reads_as(&person.player.name);
+            let is_namesake = |other: &Person| {
+                other.player.id == person.player.id || other.player.name.reads_as(&person.player.name)
+            };
             let has_room = self.people.len() < Self::MAX_PEOPLE && !self.people.iter().any(is_namesake);
             if after.person(person.player.id).is_none() && has_room {
                 self.people.insert(place.min(self.people.len()), person.clone());
@@ -136,6 +148,43 @@ impl Roster {
         self.repaint(id, |portrait| portrait.with_next_look(&taken));
     }
 
+    /// The same, or the next hat if their portrait is a photo.
+    pub fn change_portrait(&mut self, id: PlayerId) {
+        if !self.change_dress(id, Dress::with_next_hat) {
+            self.change_look(id);
+        }
+    }
+
+    /// Returns whether they have a photo.
+    pub fn change_dress(&mut self, id: PlayerId, change: fn(Dress) -> Dress) -> bool {
+        let photo =
+            self.likenesses.iter_mut().find(|kept| kept.id == id).and_then(|kept| kept.photo.as_mut());
+        photo.map(|photo| photo.dress = change(photo.dress)).is_some()
+    }
+
+    /// Of everyone who has a photo or a voice, on the list or not.
+    pub fn likenesses(&self) -> &[Likeness] {
+        &self.likenesses
+    }
+
+    pub fn likeness(&self, id: PlayerId) -> Option<&Likeness> {
+        self.likenesses.iter().find(|kept| kept.id == id)
+    }
+
+    /// One that is left with no photo and no voice is forgotten.
+    pub fn change_likeness(&mut self, id: PlayerId, name: &Name, change: impl FnOnce(&mut Likeness)) {
+        if self.likeness(id).is_none() {
+            self.likenesses.push(Likeness { id, name: name.clone(), photo: None, voice: None });
+            self.reserve(id);
+        }
+        self.likenesses.iter_mut().find(|kept| kept.id == id).map(change);
+        self.likenesses.retain(|kept| kept.photo.is_some() || kept.voice.is_some());
+    }
+
+    pub fn last_id(&self) -> PlayerId {
+        PlayerId(self.last_id)
+    }
+
     pub fn change_skin(&mut self, id: PlayerId) {
         self.repaint(id, Portrait::with_next_skin);
     }
@@ -160,7 +209,7 @@ impl Roster {
     fn repaint(&mut self, id: PlayerId, change: impl FnOnce(Portrait) -> Portrait) {
         if let Some(at) = self.position(id) {
             let player = &mut self.people[at].player;
-            player.portrait = Some(change(player.portrait()));
+            player.portrait = Some(change(player.portrait()).without_owner());
         }
     }
 
@@ -176,7 +225,9 @@ impl Roster {
     /// Whether a stored roster is one that these methods could have made.
     pub fn is_sound(&self) -> bool {
         let ids: Vec<u32> = self.people.iter().map(|person| person.player.id.0).collect();
-        ids.len() <= Self::MAX_PEOPLE && all_different(&ids) && ids.iter().all(|&id| id <= self.last_id)
+        let owners: Vec<u32> = self.likenesses.iter().map(|kept| kept.id.0).collect();
+        let are_sound = |ids: &[u32]| all_different(ids) && ids.iter().all(|&id| id <= self.last_id);
+        ids.len() <= Self::MAX_PEOPLE && are_sound(&ids) && are_sound(&owners)
     }
 
     fn position(&self, id: PlayerId) -> Option<usize> {

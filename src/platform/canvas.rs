@@ -12,8 +12,8 @@ use web_sys::CanvasRenderingContext2d as Context;
 /// Text is measured at this size.
 const MEASURING_PX: f64 = 100.0;
 
-/// `face` gives a portrait's image. One that it cannot give leaves an empty frame.
-pub async fn paint(picture: &Picture, face: impl AsyncFn(Portrait) -> Option<MadeImage>) -> Option<Blob> {
+/// `face` gives a portrait's images, the lowest first. With none it leaves an empty frame.
+pub async fn paint(picture: &Picture, face: impl AsyncFn(Portrait) -> Vec<MadeImage>) -> Option<Blob> {
     // A canvas does not wait for a font, as the page does.
     settled(document().fonts().load(&font(Typeface::Display, MEASURING_PX))).await;
     let (canvas, context) = canvas(picture.width as u32, picture.height as u32)?;
@@ -33,7 +33,7 @@ pub async fn paint(picture: &Picture, face: impl AsyncFn(Portrait) -> Option<Mad
             Item::Text(text) => paint_text(&context, area, text)?,
         }
     }
-    encode(&canvas, "image/png").await
+    encode(&canvas, "image/png", 1.0).await
 }
 
 /// How wide a letter is in the page's text, in type sizes. A letter that our fonts lack can be of any width.
@@ -48,13 +48,13 @@ pub fn letter_ems(letter: char) -> Option<f32> {
     Some((metrics.width() / MEASURING_PX) as f32)
 }
 
-fn paint_face(context: &Context, area: Area, image: Option<MadeImage>, tone: Option<&str>) -> Option<()> {
+fn paint_face(context: &Context, area: Area, images: Vec<MadeImage>, tone: Option<&str>) -> Option<()> {
     let radius = area.width / 2.0;
     context.save();
     context.begin_path();
     context.arc(area.x + radius, area.y + radius, radius, 0.0, TAU).ok()?;
     context.clip();
-    if let Some(image) = image {
+    for image in images {
         image.draw(context, area.x, area.y, area.width)?;
     }
     if let Some(tone) = tone {

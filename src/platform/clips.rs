@@ -5,8 +5,9 @@ use super::js::settled;
 use super::time_limit::within;
 use super::{audio, download, on_demand};
 use crate::cue::{Clip, Line, Sound};
+use crate::party::PlayerId;
 use futures::future::join_all;
-use js_sys::ArrayBuffer;
+use js_sys::{ArrayBuffer, Uint8Array};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::AudioBuffer;
@@ -27,12 +28,12 @@ impl Clips {
     /// `None` if a line cannot be had. Any other sound that cannot is left out.
     pub async fn load(wanted: &[Clip], voice: &str) -> Option<Self> {
         let first_uses = wanted.iter().enumerate().filter(|&(at, clip)| !wanted[..at].contains(clip));
-        let (sounds, lines): (Vec<_>, Vec<_>) =
-            first_uses.map(|(_, &clip)| clip).partition(|clip| clip.sound().is_some());
+        let (lines, sounds): (Vec<_>, Vec<_>) =
+            first_uses.map(|(_, &clip)| clip).partition(|clip| matches!(clip, Clip::Line(_)));
         let decode_all = |clips: Vec<Clip>| {
             let decode = async move |clip: Clip| match clip {
                 Clip::Line(_) => decode(clip, voice).await,
-                Clip::Sound(_) => within(SOUNDS_SECONDS, decode(clip, voice)).await?,
+                Clip::Name(_) | Clip::Sound(_) => within(SOUNDS_SECONDS, decode(clip, voice)).await?,
             };
             join_all(clips.into_iter().map(decode))
         };
@@ -62,15 +63,29 @@ pub async fn prefetch(sound: Sound) {
     file(Clip::Sound(sound).path("")).await;
 }
 
+/// Has a player's recorded name ready to play, or forgets it.
+pub fn set_name(player: PlayerId, wav: Option<&[u8]>) {
+    let path = Clip::Name(player).path("");
+    FILES.with_borrow_mut(|files| {
+        files.retain(|(other, _)| *other != path);
+        files.extend(wav.map(|wav| (path, Uint8Array::from(wav).buffer())));
+    });
+}
+
 async fn decode(clip: Clip, voice: &str) -> Option<(Clip, AudioBuffer)> {
+    let path = clip.path(voice);
     // Decode a copy: decoding empties the buffer that it is given.
-    let bytes = file(clip.path(voice)).await?.slice(0);
+    let bytes = if let Clip::Name(_) = clip { kept(&path) } else { file(path).await }?.slice(0);
     let decoded = settled(audio::output()?.context.decode_audio_data(&bytes).ok()?).await?;
     Some((clip, decoded.unchecked_into()))
 }
 
+fn kept(path: &str) -> Option<ArrayBuffer> {
+    FILES.with_borrow(|files| Some(files.iter().find(|(other, _)| other == path)?.1.clone()))
+}
+
 async fn file(path: String) -> Option<ArrayBuffer> {
-    let kept = || FILES.with_borrow(|files| Some(files.iter().find(|(other, _)| *other == path)?.1.clone()));
+    let kept = || kept(&path);
     let download = async {
         within(SCREENS_FIRST_SECONDS, on_demand::until_none_is_under_way()).await;
         download::bytes(&path).await

@@ -3,30 +3,52 @@
 use super::js::{DatabaseExtras, TransactionExtras, TransactionOptions};
 use super::storage::cause;
 use super::time_limit::within;
-use crate::store::{Changes, Entries, StorageError};
+use crate::store::{Changes, Entries, Outbox, StorageError};
 use gloo_events::EventListener;
 use js_sys::{Array, Object, Promise};
 use leptos::prelude::window;
 use std::cell::RefCell;
+use std::ops::RangeInclusive;
 use wasm_bindgen::prelude::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbTransaction};
+use web_sys::{IdbDatabase, IdbKeyRange, IdbTransaction};
 
 const NAME: &str = "rendez-vous";
 const TEXTS: &str = "texts";
-/// For pictures and recordings, which `localStorage` cannot hold. A transaction can span both.
-const MEDIA: &str = "media";
+/// See `store::bulk`.
+const BULK: &str = "media";
 const PATIENCE_SECONDS: u32 = 5;
+/// A backup reads the whole of it.
+const BULK_PATIENCE_SECONDS: u32 = 30;
+const SLOWEST_BYTES_A_SECOND: usize = 2_000_000;
 
 thread_local! {
     static CONNECTION: RefCell<Option<IdbDatabase>> = const { RefCell::new(None) };
 }
 
 pub async fn read() -> Result<Entries, StorageError> {
-    patiently(async {
-        let transaction = begin("readonly").await?;
-        let texts = transaction.object_store(TEXTS)?;
-        let (keys, values) = (texts.get_all_keys()?, texts.get_all()?);
+    read_from(TEXTS, &JsValue::UNDEFINED, PATIENCE_SECONDS).await
+}
+
+pub async fn read_bulk(keys: &RangeInclusive<String>) -> Result<Entries, StorageError> {
+    let range = IdbKeyRange::bound(&keys.start().into(), &keys.end().into()).map_err(cause)?;
+    read_from(BULK, &range, BULK_PATIENCE_SECONDS).await
+}
+
+/// Makes all of the changes or none, and returns once they are on the disk.
+pub async fn write(changes: &Changes) -> Result<(), StorageError> {
+    write_to(TEXTS, false, changes).await
+}
+
+pub async fn write_bulk(outbox: &Outbox) -> Result<(), StorageError> {
+    write_to(BULK, outbox.empties_first(), &outbox.changes).await
+}
+
+async fn read_from(store: &str, range: &JsValue, seconds: u32) -> Result<Entries, StorageError> {
+    patiently(seconds, async {
+        let transaction = begin(store, "readonly").await?;
+        let texts = transaction.object_store(store)?;
+        let (keys, values) = (texts.get_all_keys_with_key(range)?, texts.get_all_with_key(range)?);
         finish(&transaction).await?;
         let (keys, values) = (Array::from(&keys.result()?), Array::from(&values.result()?));
         let entries = keys.iter().zip(values).filter_map(|(key, text)| key.as_string().zip(text.as_string()));
@@ -35,11 +57,14 @@ pub async fn read() -> Result<Entries, StorageError> {
     .await
 }
 
-/// Makes all of the changes or none, and returns once they are on the disk.
-pub async fn write(changes: Changes) -> Result<(), StorageError> {
-    patiently(async {
-        let transaction = begin("readwrite").await?;
-        let texts = transaction.object_store(TEXTS)?;
+async fn write_to(store: &str, empties_first: bool, changes: &Changes) -> Result<(), StorageError> {
+    let bytes: usize = changes.iter().filter_map(|(_, text)| text.as_ref()).map(String::len).sum();
+    patiently(PATIENCE_SECONDS + (bytes / SLOWEST_BYTES_A_SECOND) as u32, async {
+        let transaction = begin(store, "readwrite").await?;
+        let texts = transaction.object_store(store)?;
+        if empties_first {
+            texts.clear()?;
+        }
         for (key, text) in changes {
             let request = match text {
                 Some(text) => texts.put_with_key(&text.into(), &key.into()),
@@ -54,20 +79,22 @@ pub async fn write(changes: Changes) -> Result<(), StorageError> {
 }
 
 /// A connection that has failed is dropped, so that the next call opens another.
-async fn patiently<T>(work: impl Future<Output = Result<T, JsValue>>) -> Result<T, StorageError> {
-    let outcome =
-        within(PATIENCE_SECONDS, work).await.map_or(Err(StorageError::Broken), |done| done.map_err(cause));
+async fn patiently<T>(
+    seconds: u32,
+    work: impl Future<Output = Result<T, JsValue>>,
+) -> Result<T, StorageError> {
+    let outcome = within(seconds, work).await.map_or(Err(StorageError::Broken), |done| done.map_err(cause));
     outcome.inspect_err(|_| CONNECTION.take().iter().for_each(IdbDatabase::close))
 }
 
-async fn begin(mode: &str) -> Result<IdbTransaction, JsValue> {
+async fn begin(store: &str, mode: &str) -> Result<IdbTransaction, JsValue> {
     let connection = match CONNECTION.with_borrow(Clone::clone) {
         Some(connection) => connection,
         None => connect().await?,
     };
     let options: TransactionOptions = Object::new().unchecked_into();
     options.set_durability("strict");
-    connection.unchecked_ref::<DatabaseExtras>().transaction(TEXTS, mode, &options)
+    connection.unchecked_ref::<DatabaseExtras>().transaction(store, mode, &options)
 }
 
 async fn finish(transaction: &IdbTransaction) -> Result<(), JsValue> {
@@ -86,7 +113,7 @@ async fn connect() -> Result<IdbDatabase, JsValue> {
     // Keep listening after the time limit: an unanswered upgrade leaves a database with no stores.
     EventListener::once(&request, "upgradeneeded", move |_| {
         for (database, store) in
-            opening.result().iter().flat_map(|database| [(database, TEXTS), (database, MEDIA)])
+            opening.result().iter().flat_map(|database| [(database, TEXTS), (database, BULK)])
         {
             _ = database.unchecked_ref::<IdbDatabase>().create_object_store(store);
         }

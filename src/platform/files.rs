@@ -66,13 +66,17 @@ pub struct ChosenFile {
 }
 
 /// The file just chosen in an input, or `None` if the choice was cancelled.
-pub async fn read_chosen(input: HtmlInputElement, max_bytes: usize) -> Option<Result<ChosenFile, FileError>> {
+pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
     let file = File::from(input.files()?.get(0)?);
     // Clear the input, so that choosing the same file again counts as a change.
     input.set_value("");
+    Some(file)
+}
+
+pub async fn read(file: File, max_bytes: usize) -> Result<ChosenFile, FileError> {
     if file.size() > max_bytes as u64 {
-        return Some(Err(FileError::TooBig));
+        return Err(FileError::TooBig);
     }
     let bytes = read_as_bytes(&file).await.or(Err(FileError::Unreadable));
-    Some(bytes.map(|bytes| ChosenFile { name: file.name(), bytes }))
+    bytes.map(|bytes| ChosenFile { name: file.name(), bytes })
 }

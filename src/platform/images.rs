@@ -36,6 +36,10 @@ impl MadeImage {
         Self::new(Blob::new_with_options(svg, Some("image/svg+xml"))).await
     }
 
+    pub async fn from_jpeg(bytes: &[u8]) -> Option<Self> {
+        Self::new(Blob::new_with_options(bytes, Some("image/jpeg"))).await
+    }
+
     pub fn address(&self) -> &str {
         &self.address
     }
@@ -50,7 +54,7 @@ impl MadeImage {
         let (canvas, context) = canvas(side, side)?;
         self.draw(&context, 0.0, 0.0, side.into())?;
         // Chrome writes WebP off the main thread, and Safari gives a PNG instead.
-        Self::new(encode(&canvas, "image/webp").await?).await
+        Self::new(encode(&canvas, "image/webp", 0.95).await?).await
     }
 
     pub(super) fn draw(&self, context: &CanvasRenderingContext2d, x: f64, y: f64, side: f64) -> Option<()> {
@@ -66,9 +70,11 @@ pub(super) fn canvas(width: u32, height: u32) -> Option<(HtmlCanvasElement, Canv
     Some((canvas, context))
 }
 
-pub(super) async fn encode(canvas: &HtmlCanvasElement, media_type: &str) -> Option<Blob> {
+pub(super) async fn encode(canvas: &HtmlCanvasElement, media_type: &str, quality: f64) -> Option<Blob> {
     let file = Promise::new(&mut |resolve, reject| {
-        if let Err(error) = canvas.to_blob_with_type_and_encoder_options(&resolve, media_type, &0.95.into()) {
+        if let Err(error) =
+            canvas.to_blob_with_type_and_encoder_options(&resolve, media_type, &quality.into())
+        {
             _ = reject.call1(&JsValue::NULL, &error);
         }
     });

@@ -2,7 +2,8 @@
 
 pub mod audio;
 pub mod canvas;
-mod clips;
+pub mod capture;
+pub mod clips;
 pub mod database;
 pub mod download;
 pub mod early_names;
@@ -13,6 +14,7 @@ mod mixer;
 pub mod offline;
 pub mod on_demand;
 pub mod page;
+pub mod photo;
 mod silent_video;
 pub mod speakers;
 pub mod storage;
@@ -23,5 +25,5 @@ mod time_limit;
 pub mod wake_lock;
 
 pub use js::settled;
-pub use system::{chance, date_ms, now};
+pub use system::{chance, date_in_words, date_ms, now};
 pub use time_limit::within;

@@ -1,12 +1,13 @@
 //! `localStorage`, under our prefix: other sites share this origin on GitHub Pages.
 //! `gloo-storage` is no use here, since it panics when storage is blocked.
 
+use super::js::settled;
 use crate::store::StorageError;
 use crate::store::journal::KeyValue;
 use leptos::prelude::window;
 use std::sync::Once;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::DomException;
+use web_sys::{DomException, StorageEstimate};
 
 pub(super) const PREFIX: &str = "rendez-vous:";
 
@@ -35,6 +36,13 @@ pub fn ask_to_persist() {
             _ = manager.persist();
         }
     });
+}
+
+/// The browser's estimate of the room that is left, if it gives one.
+pub async fn free_bytes() -> Option<f64> {
+    let manager = Some(window().navigator().storage()).filter(|manager| !manager.is_undefined())?;
+    let estimate: StorageEstimate = settled(manager.estimate().ok()?).await?.unchecked_into();
+    Some(estimate.get_quota()? - estimate.get_usage()?)
 }
 
 impl KeyValue for Local {

@@ -14,3 +14,10 @@ pub fn now() -> f64 {
 pub fn date_ms() -> u64 {
     js_sys::Date::now() as u64
 }
+
+/// With its weekday, in the device's time zone.
+pub fn date_in_words(ms: u64, language: &str) -> String {
+    let options = js_sys::Object::new();
+    _ = js_sys::Reflect::set(&options, &"dateStyle".into(), &"full".into());
+    js_sys::Date::new(&(ms as f64).into()).to_locale_date_string(language, &options).into()
+}

@@ -1,7 +1,8 @@
 //! Awards for one game or a whole evening, from what really happened.
 
-use super::evening::{Score, scoreboard};
-use crate::{party::Player, session::AnySession};
+use super::scores::{Score, scoreboard};
+use crate::party::{MergedNames, Player};
+use crate::session::AnySession;
 
 /// More than this many level at the top, and nobody stood out.
 const MOST_SHARING: usize = 3;
@@ -33,7 +34,7 @@ impl Award {
 
     /// This game's own, and the champion of the evening so far.
     pub fn at_the_end(game: &dyn AnySession, evening: &[Score]) -> Vec<Self> {
-        let game = &scoreboard([game].into_iter())[..];
+        let game = &scoreboard([game].into_iter(), &MergedNames::default())[..];
         let kinds = [
             (AwardKind::FirstToFall, game),
             (AwardKind::SmoothestAssassin, game),
@@ -44,7 +45,7 @@ impl Award {
         kinds.into_iter().filter_map(|(kind, scores)| Self::to_the_best(kind, scores)).collect()
     }
 
-    fn to_the_best(kind: AwardKind, scores: &[Score]) -> Option<Self> {
+    pub(super) fn to_the_best(kind: AwardKind, scores: &[Score]) -> Option<Self> {
         let merit = |score: &Score| match kind {
             AwardKind::Champion => (score.wins, score.points),
             AwardKind::SharpestGhost => (score.right_guesses, 0),

@@ -1,11 +1,15 @@
-//! Every document in one file.
+//! Every document, and all of the bulk store, in one file.
 
+use super::bulk::BulkKey;
 use super::data::Data;
-use super::document::{Document, ReadError, VERSION, open};
+use super::document::{Document, ReadError, VERSION, json, open};
+use super::entries::Entries;
 use super::migration;
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
-pub const MAX_BACKUP_BYTES: usize = 5_000_000;
+/// Thousands of games, and still within a tablet's memory.
+pub const MAX_BACKUP_BYTES: usize = 100_000_000;
 const APP: &str = "rendez-vous";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,14 +27,22 @@ pub enum BackupError {
     Damaged(Option<Document>),
 }
 
-pub fn write(data: &Data) -> String {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Backup {
+    pub data: Data,
+    /// `None` if it was out of reach when the backup was made. A restore then leaves the device's own.
+    pub bulk: Option<Entries>,
+}
+
+pub fn write(data: &Data, bulk: Option<&Entries>) -> String {
     let documents =
         Document::ALL.map(|document| format!("[\"{}\",{}]", document.key(), data.write(document)));
-    format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"data\":[\n{}\n]}}\n", documents.join(",\n"))
+    let (documents, bulk) = (documents.join(",\n"), json(&bulk.map(|bulk| &bulk.0)));
+    format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"data\":[\n{documents}\n],\n\"bulk\":{bulk}}}\n")
 }
 
 /// All of a backup, or the reason for none of it.
-pub fn read(bytes: &[u8]) -> Result<Data, BackupError> {
+pub fn read(bytes: &[u8]) -> Result<Backup, BackupError> {
     if bytes.len() > MAX_BACKUP_BYTES {
         return Err(BackupError::TooBig);
     }
@@ -60,5 +72,21 @@ pub fn read(bytes: &[u8]) -> Result<Data, BackupError> {
     }
     migration::departures(&mut data, stored(Document::Game));
     data.reserve_ids();
-    Ok(data)
+    Ok(Backup { data, bulk: read_bulk(text).ok_or(BackupError::Damaged(None))? })
+}
+
+/// Each text is checked when it is opened, so that one damaged evening does not cost the rest.
+fn read_bulk(text: &str) -> Option<Option<Entries>> {
+    #[derive(Deserialize)]
+    struct WithBulk {
+        /// A backup from before the bulk store replaces everything too.
+        #[serde(default = "nothing")]
+        bulk: Option<Vec<(String, String)>>,
+    }
+    fn nothing() -> Option<Vec<(String, String)>> {
+        Some(Vec::new())
+    }
+    let bulk = serde_json::from_str::<WithBulk>(text).ok()?.bulk;
+    let are_keys_ours = bulk.iter().flatten().all(|(key, _)| BulkKey::parse(key).is_some());
+    are_keys_ours.then(|| bulk.map(Entries))
 }

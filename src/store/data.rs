@@ -1,5 +1,8 @@
+use super::bulk::BulkChanges;
 use super::document::{Document, ReadError, Stored};
-use super::evening::{self, Evening, MAX_PAST_GAMES, Score};
+use super::evening::{EarlierEvenings, Evening};
+use super::past_evening::{PastEvening, Summary};
+use super::scores::{self, Score};
 use super::settings::Settings;
 use crate::games::dating;
 use crate::party::{Name, NameError, Player, PlayerId, Roster};
@@ -48,6 +51,7 @@ impl Data {
         for player in self.game.iter().chain(&self.evening.games).flat_map(|game| game.people()) {
             self.roster.reserve(player.id);
         }
+        self.roster.reserve(PlayerId(self.evening.earlier.last_id));
     }
 
     /// Corrects a name on the roster and in every game, or changes nothing.
@@ -115,35 +119,57 @@ impl Data {
         let Some(game) = self.game.take() else { return };
         game.put_away(self);
         if game.is_over() {
-            self.evening.add(game);
+            self.evening.games.push(game);
         }
     }
 
-    /// The evening's finished games, latest first.
+    /// The evening's finished games, oldest first.
     pub fn past_games(&self) -> Vec<&dyn AnySession> {
         let just_finished = self.game.iter().filter(|game| game.is_over());
-        just_finished
-            .chain(self.evening.games().iter().rev())
-            .take(MAX_PAST_GAMES)
-            .map(|game| &**game)
-            .collect()
-    }
-
-    /// How many games, from the evening's first, are no longer among them.
-    pub fn dropped_games(&self) -> usize {
-        let finished = self.evening.games.len() + self.game.iter().filter(|game| game.is_over()).count();
-        usize::from(self.evening.dropped) + finished - self.past_games().len()
+        self.evening.games.iter().chain(just_finished).map(|game| &**game).collect()
     }
 
     /// Everyone who played in a finished game, by wins and then points.
     pub fn scoreboard(&self) -> Vec<Score> {
-        evening::scoreboard(self.past_games().into_iter().rev())
+        scores::scoreboard(self.past_games().into_iter(), &self.roster.merged_names)
     }
 
-    pub fn clear_evening(&mut self) {
+    /// Of the evening so far.
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.past_games(), self.evening.deals.map(|deals| deals.first_ms))
+    }
+
+    /// Call before a deal. After a long break the evening is over, and this gives what keeps it.
+    pub fn note_deal(&mut self, now: u64) -> BulkChanges {
+        let ended = if self.evening.is_over_by(now) { self.end_evening(now) } else { Vec::new() };
+        self.evening.note_deal(now);
+        ended
+    }
+
+    /// Begins a new evening, and gives what keeps the last among the past ones.
+    pub fn end_evening(&mut self, now: u64) -> BulkChanges {
+        let ended = self.take_evening(now);
+        if ended.games.is_empty() {
+            return Vec::new();
+        }
+        // The time keeps the numbers apart even if this document has to begin afresh.
+        let last_number = now.max(ended.earlier.last_number.saturating_add(1));
+        self.evening.earlier = EarlierEvenings { last_number, last_id: self.roster.last_id().0 };
+        PastEvening::store(last_number, &ended)
+    }
+
+    pub fn clear_evening(&mut self, now: u64) {
+        self.take_evening(now);
+    }
+
+    /// A game under way belongs to the next evening.
+    fn take_evening(&mut self, now: u64) -> Evening {
+        let mut next = Evening { earlier: self.evening.earlier, ..Evening::default() };
         if !self.has_running_game() {
             self.put_game_away();
+        } else if !self.evening.is_over_by(now) {
+            next.note_deal(now);
         }
-        self.evening = Evening::default();
+        std::mem::replace(&mut self.evening, next)
     }
 }

@@ -66,9 +66,9 @@ pub trait Stored: Serialize + Sized {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u32,
-    data: T,
+pub(super) struct Envelope<T> {
+    pub version: u32,
+    pub data: T,
 }
 
 /// The version of a document, and the JSON inside. The version is read first: a newer document may have any shape.

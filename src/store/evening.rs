@@ -1,37 +1,35 @@
-use super::document::{Document, ReadError, Stored, json};
+use super::document::{Document, ReadError, Stored};
 use super::migration;
-use crate::party::Player;
 use crate::session::AnySession;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-pub const MAX_PAST_GAMES: usize = 20;
-/// Only games full of a group's own cards come near this.
-const MAX_BYTES: usize = 500_000;
+/// A deal that comes this long after the last begins a new evening.
+pub const HOURS_BETWEEN_EVENINGS: u64 = 8;
 
+/// The evening under way, or a past one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Evening {
     /// Finished games, oldest first.
     pub(super) games: Vec<Box<dyn AnySession>>,
-    /// How many came before them, and had to make room.
+    /// How many came before them, and were dropped by a release that kept only twenty.
     pub(super) dropped: u16,
+    /// `None` until a deal. Earlier releases kept no dates.
+    pub(super) deals: Option<DealTimes>,
+    pub(super) earlier: EarlierEvenings,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Score {
-    pub player: Player,
-    pub played: usize,
-    pub wins: usize,
-    pub points: usize,
-    /// Assassins named as a ghost.
-    pub right_guesses: usize,
-    /// Times jailed or sacrificed, in games spent wholly on the guests' side.
-    pub wrongly_condemned: usize,
-    /// Run-offs faced in those games. Votes would not do, since a room need not count them.
-    pub wrongly_accused: usize,
-    /// Games in which they were the first to be murdered.
-    pub first_falls: usize,
-    /// Votes survived as an Assassin before any fell on them.
-    pub escapes: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct DealTimes {
+    pub first_ms: u64,
+    pub last_ms: u64,
+}
+
+/// What must be known of the evenings before this one without reading them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct EarlierEvenings {
+    pub last_number: u64,
+    /// No player in them has a higher id.
+    pub last_id: u32,
 }
 
 impl Evening {
@@ -39,12 +37,18 @@ impl Evening {
         &self.games
     }
 
-    pub(super) fn add(&mut self, game: Box<dyn AnySession>) {
-        self.games.push(game);
-        while self.games.len() > MAX_PAST_GAMES || (self.games.len() > 1 && json(self).len() > MAX_BYTES) {
-            self.games.remove(0);
-            self.dropped = self.dropped.saturating_add(1);
-        }
+    pub fn dropped(&self) -> usize {
+        self.dropped.into()
+    }
+
+    pub(super) fn is_over_by(&self, now: u64) -> bool {
+        self.deals
+            .is_some_and(|deals| now.saturating_sub(deals.last_ms) >= HOURS_BETWEEN_EVENINGS * 3_600_000)
+    }
+
+    pub(super) fn note_deal(&mut self, now: u64) {
+        self.deals =
+            Some(DealTimes { first_ms: self.deals.map_or(now, |deals| deals.first_ms), last_ms: now });
     }
 }
 
@@ -56,68 +60,6 @@ impl Stored for Evening {
     }
 
     fn is_sound(&self) -> bool {
-        self.games.len() <= MAX_PAST_GAMES && self.games.iter().all(|game| game.is_over())
+        self.games.iter().all(|game| game.is_over())
     }
-}
-
-impl Score {
-    /// One game played, with nothing else to count.
-    pub fn of_one_game(player: Player, has_won: bool) -> Self {
-        let wins = has_won.into();
-        Self {
-            player,
-            played: 1,
-            wins,
-            points: 0,
-            right_guesses: 0,
-            wrongly_condemned: 0,
-            wrongly_accused: 0,
-            first_falls: 0,
-            escapes: 0,
-        }
-    }
-
-    /// Adds an earlier score of the same person.
-    fn absorb(&mut self, before: &Self) {
-        self.played += before.played;
-        self.wins += before.wins;
-        self.points += before.points;
-        self.right_guesses += before.right_guesses;
-        self.wrongly_condemned += before.wrongly_condemned;
-        self.wrongly_accused += before.wrongly_accused;
-        self.first_falls += before.first_falls;
-        self.escapes += before.escapes;
-    }
-}
-
-/// The games come oldest first, so that a player ends up under their latest name.
-pub(super) fn scoreboard<'a>(games: impl Iterator<Item = &'a dyn AnySession>) -> Vec<Score> {
-    // Each row has the numbers of the games that it counts.
-    type Row = (Score, Vec<usize>);
-    fn merged(rows: impl Iterator<Item = Row>, is_same_person: fn(&Row, &Row) -> bool) -> Vec<Row> {
-        let mut board: Vec<Row> = Vec::new();
-        for mut row in rows {
-            if let Some(at) = board.iter().position(|other| is_same_person(other, &row)) {
-                let (before, games) = board.remove(at);
-                row.0.absorb(&before);
-                row.1.extend(games);
-            }
-            board.push(row);
-        }
-        board
-    }
-    let rows = games
-        .enumerate()
-        .flat_map(|(at, game)| game.scores().into_iter().map(move |score| (score, vec![at])));
-    let by_id = merged(rows, |(one, _), (other, _)| one.player.id == other.player.id);
-    // Merge by name, since someone removed and added again has a new id, unless both sat in one game.
-    let by_name = merged(by_id.into_iter(), |(one, games), (other, others)| {
-        one.player.name.reads_as(&other.player.name) && !games.iter().any(|game| others.contains(game))
-    });
-    let mut board: Vec<Score> = by_name.into_iter().map(|(score, _)| score).collect();
-    let results: Vec<_> = board.iter().map(|score| (score.wins, score.points)).collect();
-    let people_ahead =
-        |score: &Score| results.iter().filter(|&&other| other > (score.wins, score.points)).count();
-    board.sort_by_cached_key(people_ahead);
-    board
 }

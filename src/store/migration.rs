@@ -3,7 +3,7 @@
 use super::Tagged;
 use super::data::Data;
 use super::document::{ReadError, open};
-use super::evening::Evening;
+use super::evening::{DealTimes, EarlierEvenings, Evening};
 use super::settings::Settings;
 use crate::games::SAVE_READERS;
 use crate::games::fatal::narration::Pace;
@@ -17,21 +17,25 @@ pub(super) fn game(version: u32, stored: Tagged) -> Result<Box<dyn AnySession>, 
 }
 
 pub(super) fn evening(version: u32, json: &str) -> Result<Evening, ReadError> {
-    #[derive(Deserialize)]
+    #[derive(Default, Deserialize)]
     struct StoredEvening<'a> {
         #[serde(borrow)]
         games: Vec<Tagged<'a>>,
         dropped: u16,
+        deals: Option<DealTimes>,
+        #[serde(default)]
+        earlier: EarlierEvenings,
     }
-    let games_alone = || serde_json::from_str(json).map(|games| StoredEvening { games, dropped: 0 });
-    let StoredEvening { games, dropped } = match version {
+    let games_alone =
+        || serde_json::from_str(json).map(|games| StoredEvening { games, ..Default::default() });
+    let StoredEvening { games, dropped, deals, earlier } = match version {
         1 => games_alone()?,
         // Version 2 was stored both with and without the count of dropped games.
         2 => serde_json::from_str(json).or_else(|_| games_alone())?,
         _ => serde_json::from_str(json)?,
     };
     let games = games.into_iter().map(|stored| game(version, stored)).collect::<Result<_, _>>()?;
-    Ok(Evening { games, dropped })
+    Ok(Evening { games, dropped, deals, earlier })
 }
 
 pub(super) fn settings(version: u32, json: &str) -> Result<Settings, ReadError> {

@@ -1,5 +1,6 @@
 use super::document::{Document, ReadError, Stored};
 use super::migration;
+use super::mirroring::SecretWays;
 use crate::games::fatal::narration::{NightCount, Pace};
 use crate::games::{dating, fatal};
 use crate::party::Occasion;
@@ -30,6 +31,8 @@ pub struct Settings {
     pub regions: Option<dating::Regions>,
     pub fatal: fatal::Options,
     pub dating: dating::Options,
+    /// While the screen is mirrored: what the host had chosen before.
+    pub before_mirroring: Option<SecretWays>,
 }
 
 fn on() -> bool {
@@ -52,6 +55,7 @@ impl Default for Settings {
             regions: None,
             fatal: fatal::Options::default(),
             dating: dating::Options::default(),
+            before_mirroring: None,
         }
     }
 }
@@ -75,6 +79,12 @@ impl Settings {
         if occasion == Occasion::Family {
             self.pace = None;
         }
+        self.choose_fewest_secrets();
+    }
+
+    pub fn choose_dating_occasion(&mut self, occasion: Occasion) {
+        self.dating = self.dating.for_occasion(occasion);
+        self.choose_fewest_secrets();
     }
 
     pub fn tells_the_rules(&self) -> bool {

@@ -1,11 +1,13 @@
 //! The page that the address leads to, or a wait for its download.
 
-use super::components::{Afresh, use_portrait_images};
+use super::components::{Afresh, PauseMirroringDialog, use_portrait_images};
 use super::conducting::{provide_conductor, use_conductor};
 use super::game_ui::{GameUi, use_games};
 use super::pages::{HomePage, LaterPages, OtherTabPage, WaitingPage};
+use super::parts::LaterEditor;
 use super::state::{
-    CurrentGame, Route, provide_game_files, use_current_game, use_game_files, use_router, use_storage,
+    CurrentGame, Route, provide_game_files, use_current_game, use_game_files, use_likenesses, use_router,
+    use_storage,
 };
 use crate::platform::on_demand::{DownloadState, OnDemand};
 use crate::platform::{page, taps};
@@ -33,6 +35,11 @@ pub fn CurrentPage(later_pages: OnDemand<LaterPages>) -> impl IntoView {
         (use_i18n(), use_router(), use_current_game(), use_storage(), use_games());
     provide_game_files();
     provide_conductor();
+    provide_context(LaterEditor {
+        fetch: Callback::new(move |()| later_pages.fetch()),
+        has_failed: Signal::derive(move || later_pages.state() == DownloadState::Failed),
+        draw: Signal::derive(move || later_pages.with(|pages| pages.likeness_editor)),
+    });
     let once_downloaded = |ui, needs_texts: &dyn Fn() -> bool, page| {
         let files = use_game_files(ui);
         let is_ready = files.screens().is_some() && (files.has_texts() || !needs_texts());
@@ -65,6 +72,7 @@ pub fn CurrentPage(later_pages: OnDemand<LaterPages>) -> impl IntoView {
         <Afresh of=move || current.get() key=|&page| page let:page>
             <PageContexts>{page.draw(later_pages)}</PageContexts>
         </Afresh>
+        <PauseMirroringDialog />
     }
 }
 
@@ -75,6 +83,7 @@ fn PageContexts(children: Children) -> impl IntoView {
     let i18n = use_i18n();
     let with_contexts = move || {
         provide_context(use_conductor().with_fresh_memos());
+        use_likenesses().provide_photos();
         use_games().all().for_each(|game| (game.provide_contexts)());
         children()
     };

@@ -2,7 +2,7 @@
 
 use crate::platform;
 use crate::session::{AnySession, Mark, Playable};
-use crate::store::Data;
+use crate::store::{Award, Data};
 use crate::text::{I18n, Message, t_string};
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
@@ -38,6 +38,9 @@ pub(crate) trait Screens: Playable {
 
     /// A dialog that looks back on a finished game.
     fn recap(view: Self::View, marks: Vec<Mark>, on_close: Callback<()>) -> AnyView;
+
+    /// The picture that a finished game ended on, with the button that saves it.
+    fn takeaway(view: Self::View, awards: Vec<Award>) -> AnyView;
 
     /// Whether this game cannot be drawn until the long texts have arrived.
     fn needs_long_texts(_: &Self::View) -> bool {
@@ -127,6 +130,7 @@ pub struct LaterScreens {
     pub(super) play: fn() -> AnyView,
     pub(super) other_page: fn(&str) -> AnyView,
     pub(super) recap: fn(&dyn AnySession, Callback<()>) -> Option<AnyView>,
+    pub(super) takeaway: fn(&dyn AnySession, Vec<Award>) -> Option<AnyView>,
 }
 
 impl LaterScreens {
@@ -137,6 +141,7 @@ impl LaterScreens {
             recap: |session, on_close| {
                 Some(G::recap(view::<G>(session)?, session.marks().to_vec(), on_close))
             },
+            takeaway: |session, awards| Some(G::takeaway(view::<G>(session)?, awards)),
         }
     }
 }

@@ -11,14 +11,14 @@ use rendez_vous::session::Session;
 
 const COUNT: [Line; 4] = [Line::Three, Line::Two, Line::One, Line::PointNow];
 
-fn dealt(players: usize, way: Way, library: &Library) -> Tablet {
+pub fn dealt(players: usize, way: Way, library: &Library) -> Tablet {
     let options = Options { variant: Variant { way, ..Variant::default() }, ..Options::default() };
     let setup = Setup::deal(&people(players), &options, library, &mut seeded(1)).unwrap();
     Tablet::with(Session::<Game>::start(setup).unwrap(), Arrival::Deal)
 }
 
 /// Each line, with the stage at which it was said. The room lets him finish.
-fn play(tablet: &mut Tablet) -> Vec<(Line, Stage)> {
+pub fn play(tablet: &mut Tablet) -> Vec<(Line, Stage)> {
     let mut said = Vec::new();
     loop {
         tablet.wait(30_000);
@@ -43,7 +43,7 @@ fn play(tablet: &mut Tablet) -> Vec<(Line, Stage)> {
     }
 }
 
-fn starting_with(said: &[(Line, Stage)], start: &str) -> Vec<Line> {
+pub fn starting_with(said: &[(Line, Stage)], start: &str) -> Vec<Line> {
     said.iter().map(|&(line, _)| line).filter(|line| line.id().starts_with(start)).collect()
 }
 

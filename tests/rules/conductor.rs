@@ -35,11 +35,11 @@ fn mansion(setup: Setup, actions: Vec<Action>) -> Tablet {
     Tablet::with(session, Arrival::Action)
 }
 
-fn hosted(actions: Vec<Action>) -> Tablet {
+pub fn hosted(actions: Vec<Action>) -> Tablet {
     mansion(setup(TABLET, Voting::Pointing, MANSION), actions)
 }
 
-fn falls(victim: char) -> Vec<Action> {
+pub fn falls(victim: char) -> Vec<Action> {
     vec![
         Action::ScriptEnded,
         Action::NameVictim(Some(id(victim))),

@@ -2,20 +2,19 @@
 
 use crate::scene::*;
 use crate::storage::{steps, stored};
-use rendez_vous::games::dating::{self, Pile};
 use rendez_vous::games::fatal::{self, Action, Options};
 use rendez_vous::party::{Name, NameError, PlayerId};
 use rendez_vous::session::Session;
-use rendez_vous::store::{Data, Document, MAX_PAST_GAMES, drafts};
+use rendez_vous::store::{Data, Document, drafts};
 
-fn party() -> Data {
+pub fn party() -> Data {
     let mut data = Data::default();
     data.roster.add_list("Ana, Bo, Cy, Di, Ed");
     data
 }
 
 /// A game that ends as its Assassins go home.
-fn play_fatal(data: &mut Data) {
+pub fn play_fatal(data: &mut Data) {
     let setup = fatal::Setup::deal(&data.roster.present(), &Options::default(), &mut seeded(1)).unwrap();
     let mut session = Session::<fatal::Game>::start(setup.clone()).unwrap();
     for seat in setup.seats.iter().filter(|seat| seat.role == fatal::Role::Assassin) {
@@ -33,37 +32,13 @@ fn rows(data: &Data) -> Vec<String> {
 }
 
 #[test]
-fn the_evening_is_bounded_counts_what_it_dropped_and_can_be_cleared() {
+fn an_evening_keeps_every_game_and_can_be_cleared() {
     let mut data = party();
-    for played in 1..=MAX_PAST_GAMES + 5 {
-        play_fatal(&mut data);
-        assert_eq!(data.dropped_games(), played.saturating_sub(MAX_PAST_GAMES));
-    }
-    assert_eq!((data.past_games().len(), data.scoreboard()[0].wins), (MAX_PAST_GAMES, MAX_PAST_GAMES));
-    data.clear_evening();
+    (0..60).for_each(|_| play_fatal(&mut data));
+    data.read(Document::Evening, &data.write(Document::Evening)).unwrap();
+    assert_eq!((data.past_games().len(), data.scoreboard()[0].wins), (60, 60));
+    data.clear_evening(0);
     assert_eq!(data, party());
-}
-
-#[test]
-fn games_dropped_for_their_size_are_counted_too() {
-    let mut data = party();
-    let cards: String = (0..800).map(|at| format!("{},I am {at:0100}\n", ["women", "men"][at % 2])).collect();
-    data.library = dating::import::preview(cards.as_bytes(), Pile::Men, &data.library)
-        .unwrap()
-        .added_to(&data.library)
-        .unwrap();
-    for _ in 0..10 {
-        let setup =
-            dating::Setup::deal(&data.roster.present(), &Default::default(), &data.library, &mut seeded(1));
-        let mut session = Session::<dating::Game>::start(setup.unwrap()).unwrap();
-        (1..=3).for_each(|id| _ = session.act(dating::Action::Leave(PlayerId(id))).unwrap());
-        data.game = Some(Box::new(session));
-        data.put_game_away();
-    }
-    let mut reopened = Data::default();
-    reopened.read(Document::Evening, &data.write(Document::Evening)).unwrap();
-    assert!(reopened.dropped_games() > 0);
-    assert_eq!(reopened.dropped_games() + reopened.past_games().len(), 10);
 }
 
 #[test]

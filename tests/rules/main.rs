@@ -4,6 +4,7 @@
 
 mod bistro;
 mod bistro_host;
+mod bulk;
 mod cards;
 mod conductor;
 mod conductor_property;
@@ -16,15 +17,19 @@ mod fatal_setup;
 mod finale;
 mod house_rules;
 mod import;
+mod likenesses;
 mod links;
 mod locales;
 mod mangled;
 mod mansion;
+mod mirroring;
 mod monkey;
+mod names_aloud;
 mod narration;
 mod occasions;
 mod overlap;
 mod packs;
+mod past_evenings;
 mod paste;
 mod play_outs;
 mod record;

@@ -1,5 +1,6 @@
 //! Whatever a file or storage holds, a reader refuses it or gives something sound.
 
+use crate::storage::read_backup;
 use crate::storage::{fixture, steps};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -63,7 +64,7 @@ fn any_card_file() -> impl Strategy<Value = Vec<u8>> {
 
 fn assert_usable(data: &Data) {
     assert!(data.scoreboard().iter().all(|score| score.wins <= score.played));
-    assert_eq!(backup::read(backup::write(data).as_bytes()).as_ref(), Ok(data));
+    assert_eq!(read_backup(backup::write(data, None).as_bytes()).as_ref(), Ok(data));
 }
 
 const CASES: u32 = 1500;
@@ -114,7 +115,7 @@ fn mangled_drafts_leave_the_game_as_it_was() {
 
 #[test]
 fn a_mangled_backup_is_refused_or_usable() {
-    check(mangled(fixture("backup.json")), |bytes| backup::read(&bytes).inspect(assert_usable).is_ok());
+    check(mangled(fixture("backup.json")), |bytes| read_backup(&bytes).inspect(assert_usable).is_ok());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What each occasion gives, a card of one's own, and the card that a rematch offers.
 
 use crate::scene::*;
+use crate::storage::read_backup;
 use rendez_vous::cue::Line;
 use rendez_vous::games::fatal::HouseRule::*;
 use rendez_vous::games::fatal::narration::{self, NightCount, Pace};
@@ -140,9 +141,9 @@ fn a_card_of_ones_own_is_tidied_limited_and_kept_in_a_backup() {
     assert_eq!(faults, [NoName, LongName { chars: 21 }, NoWords, LongWords { chars: 121 }]);
     let mut data = Data::default();
     data.settings.fatal.own_card = Some(own_card());
-    let file = backup::write(&data);
-    assert_eq!(backup::read(file.as_bytes()), Ok(data));
-    assert!(backup::read(file.replace("The Poet", "").as_bytes()).is_err());
+    let file = backup::write(&data, None);
+    assert_eq!(read_backup(file.as_bytes()), Ok(data));
+    assert!(read_backup(file.replace("The Poet", "").as_bytes()).is_err());
 }
 
 #[test]

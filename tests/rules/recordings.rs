@@ -2,6 +2,7 @@
 
 use crate::locales::{languages, phrases};
 use rendez_vous::cue::{Clip, Line, Sound};
+use rendez_vous::party::recording::{LONGEST_MS, PEAK};
 use std::{collections::BTreeMap, fs};
 
 /// A row of a `clips.tsv`.
@@ -36,8 +37,13 @@ impl Manifest {
         self.0.get(&path).unwrap_or_else(|| panic!("no {path}: run scripts/voice or scripts/sounds"))
     }
 
+    /// A player's name counts as the longest that is kept.
     pub fn ms(&self, clip: Clip) -> u32 {
-        self.row(clip).number("ms") as u32
+        if let Clip::Name(_) = clip { LONGEST_MS.into() } else { self.row(clip).number("ms") as u32 }
+    }
+
+    pub fn peak(&self, clip: Clip) -> f32 {
+        if let Clip::Name(_) = clip { PEAK } else { self.row(clip).number("peak") }
     }
 }
 

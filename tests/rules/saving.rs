@@ -5,17 +5,17 @@ use rendez_vous::store::journal::{self, KeyValue};
 use rendez_vous::store::{Data, Document, Entries, Saver, StorageError, Store, Task, backup};
 use std::ops::Range;
 
-const NEVER: Range<usize> = 0..0;
-const ALWAYS: Range<usize> = 0..usize::MAX;
+pub const NEVER: Range<usize> = 0..0;
+pub const ALWAYS: Range<usize> = 0..usize::MAX;
 
 #[derive(Clone, Default)]
-struct Flaky {
-    entries: Entries,
+pub struct Flaky {
+    pub entries: Entries,
     writes: usize,
     /// The numbers of the writes that fail.
-    failing: Range<usize>,
+    pub failing: Range<usize>,
     quota: Option<usize>,
-    is_blocked: bool,
+    pub is_blocked: bool,
 }
 
 impl Flaky {
@@ -62,9 +62,11 @@ impl KeyValue for Flaky {
 }
 
 #[derive(Clone, Default)]
-struct Browser {
-    local: Flaky,
-    database: Flaky,
+pub struct Browser {
+    pub local: Flaky,
+    pub database: Flaky,
+    /// The database's other store, which fails with it.
+    pub bulk: Entries,
     now: u64,
 }
 
@@ -85,12 +87,12 @@ impl Browser {
         }
     }
 
-    fn open(&self) -> (Saver, Data) {
+    pub fn open(&self) -> (Saver, Data) {
         Saver::open(Store::BOTH.map(|store| self.read(store)))
     }
 
     /// What the page does after a tap, and again on a timer.
-    fn save(&mut self, saver: &mut Saver) {
+    pub fn save(&mut self, saver: &mut Saver) {
         self.now += 1000;
         saver.save(self.now);
         for store in Store::BOTH {
@@ -103,17 +105,24 @@ impl Browser {
                     (Task::Write(changes), Store::Database) => {
                         saver.finish_write(store, self.database.change(|entries| entries.apply(changes)))
                     }
+                    (Task::Move(outbox), _) => {
+                        let outcome = self.database.change(|_| {});
+                        if outcome.is_ok() {
+                            self.bulk = outbox.clone().applied_to(self.bulk.clone());
+                        }
+                        saver.finish_move(outbox, outcome);
+                    }
                 }
             }
         }
     }
 
-    fn tap(&mut self, saver: &mut Saver, data: &Data) {
+    pub fn tap(&mut self, saver: &mut Saver, data: &Data) {
         Document::ALL.into_iter().for_each(|document| _ = saver.put_document(document, data.write(document)));
         self.save(saver);
     }
 
-    fn mend(&mut self) {
+    pub fn mend(&mut self) {
         for store in [&mut self.local, &mut self.database] {
             *store = Flaky { entries: store.entries.clone(), ..Flaky::default() };
         }
@@ -254,7 +263,7 @@ fn steps_in_a_store_that_was_out_of_reach_are_set_aside_and_never_overwritten() 
         assert!(saver.other_copy().is_some());
         let (saver, data) = browser.open();
         let [(_, kept)] = &saver.kept()[..] else { panic!() };
-        assert!(data == states[1] && backup::read(kept.as_bytes()).unwrap() == states[3]);
+        assert!(data == states[1] && backup::read(kept.as_bytes()).unwrap().data == states[3]);
         assert_eq!(saver.other_copy(), None);
     }
 }

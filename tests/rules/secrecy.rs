@@ -5,7 +5,7 @@ use crate::referee::{Fact, Referee};
 use crate::scene::*;
 use rand::seq::SliceRandom;
 use rendez_vous::conductor::{Hosted, StepCues};
-use rendez_vous::cue::{Cue, Line, Script, Sound};
+use rendez_vous::cue::{Cue, Line, Mix, RecordedName, Script, Sound, Timeline, with_recorded_names};
 use rendez_vous::games::fatal::narration::{self, NightCount, Pace};
 use rendez_vous::games::fatal::*;
 use rendez_vous::party::{Expression, PlayerId, ids};
@@ -24,6 +24,8 @@ struct Public {
     sounds: Vec<(Sound, u32)>,
     /// All that is said and timed on this step: the opening, the questions and the pleas too.
     cues: StepCues<Action>,
+    /// The step's announcement and its question as they sound, when two players in three have recorded a name.
+    with_names: [Mix; 2],
     expressions: Vec<Expression>,
     /// What a human butler says at night, before and after seeing who strikes.
     butlers_lines: [Vec<Line>; 2],
@@ -51,6 +53,14 @@ impl Public {
     }
 }
 
+/// Each name has a length of its own.
+fn as_heard(script: &Script, has_recorded: impl Fn(PlayerId) -> bool) -> Mix {
+    let named = script.iter().filter_map(|cue| Some(cue.name?.player)).filter(|&player| has_recorded(player));
+    let recorded: Vec<_> =
+        named.map(|player| RecordedName { player, length_ms: 400 + 50 * player.0 }).collect();
+    Mix::of(&Timeline::new(with_recorded_names(script, &recorded), |_| 1000), 0)
+}
+
 fn public(game: &Game) -> Public {
     let view = game.public_view();
     let scripts = [NightCount::Aloud, NightCount::OnFingers]
@@ -58,8 +68,11 @@ fn public(game: &Game) -> Public {
     let (announcement, rules) = (narration::announcement(&view), narration::rules(&view, NightCount::Aloud));
     let sounds = soundtrack::on_arrival(&view);
     let butlers_lines = [false, true].map(|is_known| narration::butler_night_lines(&view.deck, is_known));
+    let cues = Game::cues(&view, &OpenEntry::Nothing, &Default::default());
     Public {
-        cues: Game::cues(&view, &OpenEntry::Nothing, &Default::default()),
+        with_names: [&cues.announcement, &cues.remark]
+            .map(|script| as_heard(script, |id| !id.0.is_multiple_of(3))),
+        cues,
         expressions: view.seats.iter().map(|seat| view.expression(seat)).collect(),
         victims: ids(&view.free()),
         scripts,
@@ -220,6 +233,14 @@ fn the_property_notices_a_question_that_is_put_to_an_assassin() {
             .for_each(|asked| asked.player = assassin);
     });
     assert_eq!(leak.action, Action::Ask);
+}
+
+#[test]
+fn the_property_notices_a_name_that_is_said_only_of_the_innocent() {
+    let leak = planted(|seen, role| {
+        seen.with_names[0] = as_heard(&seen.cues.announcement, |id| role(id) != Role::Assassin);
+    });
+    assert_ne!(leak.seen[0].with_names, leak.seen[1].with_names);
 }
 
 #[test]

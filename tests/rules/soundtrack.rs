@@ -6,11 +6,14 @@ use crate::play_outs::{any_action, any_setup};
 use crate::recordings::Manifest;
 use crate::scene::*;
 use rendez_vous::cue::Sound::{self, *};
-use rendez_vous::cue::{Clip, DIP, Line, Mix, Script, TimedClip, Timeline};
+use rendez_vous::cue::{
+    Clip, DIP, Line, Mix, RecordedName, Script, TimedClip, Timeline, with_recorded_names,
+};
 use rendez_vous::games::dating;
 use rendez_vous::games::fatal::narration::{self, NightCount, Pace, WALK_MS};
-use rendez_vous::games::fatal::{Action, Form, Game, PublicView, Stage, soundtrack};
+use rendez_vous::games::fatal::{Action, Form, Game, PublicSeat, PublicView, Stage, names, soundtrack};
 use rendez_vous::party::all_different;
+use rendez_vous::party::recording::LONGEST_MS;
 
 fn mix(script: &Script, manifest: &Manifest) -> Mix {
     Mix::of(&Timeline::new(script.clone(), |line| manifest.ms(Clip::Line(line))), 0)
@@ -25,7 +28,7 @@ fn night(scene: &Scene) -> Script {
 }
 
 /// Each public view of many games played at random.
-fn views() -> Vec<PublicView> {
+pub fn views() -> Vec<PublicView> {
     let mut views = Vec::new();
     for (count, seed) in [5, 9, 10, 14].into_iter().flat_map(|count| (0..10).map(move |seed| (count, seed))) {
         let chance = &mut seeded(seed * 100 + count as u64);
@@ -39,6 +42,13 @@ fn views() -> Vec<PublicView> {
     views
 }
 
+/// The announcement, in a room where every name is as long as a name can be.
+fn with_every_name(view: &PublicView) -> Script {
+    let name = |seat: &PublicSeat| RecordedName { player: seat.player.id, length_ms: LONGEST_MS.into() };
+    let script = names::added_to(narration::on_arrival(view), view);
+    with_recorded_names(&script, &view.seats.iter().map(name).collect::<Vec<_>>())
+}
+
 /// The most that the peaks of all that sounds at one time can add up to.
 fn worst_peak(script: &Script, effects: &[(Sound, u32)], manifest: &Manifest) -> f32 {
     let Mix { placed, dips } = mix(script, manifest);
@@ -47,11 +57,7 @@ fn worst_peak(script: &Script, effects: &[(Sound, u32)], manifest: &Manifest) ->
         let end = placed.until_ms.unwrap_or(placed.start_ms + manifest.ms(placed.clip));
         let may_dip = placed.clip.sound().is_some_and(Sound::dips_under_speech);
         let gain = if may_dip && dips.iter().any(|dip| dip.contains(&at)) { DIP } else { 1.0 };
-        if (placed.start_ms..end).contains(&at) {
-            gain * manifest.row(placed.clip).number("peak")
-        } else {
-            0.0
-        }
+        if (placed.start_ms..end).contains(&at) { gain * manifest.peak(placed.clip) } else { 0.0 }
     };
     let rises = placed.iter().map(|placed| placed.start_ms).chain(dips.iter().map(|dip| dip.end));
     rises.map(|at| placed.iter().map(|placed| level(placed, at)).sum()).fold(0.0, f32::max)
@@ -61,7 +67,8 @@ fn worst_peak(script: &Script, effects: &[(Sound, u32)], manifest: &Manifest) ->
 fn nothing_in_fatal_can_clip() {
     let mut plays = Vec::new();
     for view in views() {
-        plays.push((narration::on_arrival(&view), soundtrack::on_arrival(&view)));
+        let (announcement, effects) = (narration::on_arrival(&view), soundtrack::on_arrival(&view));
+        plays.extend([(with_every_name(&view), effects.clone()), (announcement, effects)]);
         if matches!(view.stage, Stage::Murder { .. }) {
             let lines = [narration::scene_lines(&view), narration::butler_night_lines(&view.deck, false)];
             let counts = [NightCount::Aloud, NightCount::OnFingers];
@@ -113,6 +120,8 @@ fn the_waltz_outlasts_every_walk_and_the_body_is_announced_within_its_moment() {
                 let dips = mix(&narration::on_arrival(&view), &manifest).dips;
                 // The sound starts 120 ms after the screen.
                 assert!(dips.iter().all(|dip| dip.end + 120 < seconds * 1000));
+                let dips = mix(&with_every_name(&view), &manifest).dips;
+                assert!(dips.iter().all(|dip| dip.end + 120 < (seconds + names::DISCOVERY_SECONDS) * 1000));
             }
         }
     }
@@ -226,7 +235,8 @@ fn a_date_rings_once_and_the_narrator_keeps_out_of_it() {
         let view = bistro.0.public_view();
         let sounds: Vec<_> =
             dating::soundtrack::on_arrival(&view).into_iter().map(|(sound, _)| sound).collect();
-        let lines: Vec<_> = dating::narration::on_arrival(&view, false).iter().map(|cue| cue.line).collect();
+        let script = with_recorded_names(&dating::narration::on_arrival(&view, false), &[]);
+        let lines: Vec<_> = script.iter().map(|cue| cue.line).collect();
         (sounds, lines, dating::narration::has_time_for_rules(&view))
     };
     assert_eq!(heard(&bistro), (vec![], vec![Line::WelcomeTable, Line::CallWalkedIn], true));

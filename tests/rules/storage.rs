@@ -22,6 +22,10 @@ pub fn stored() -> Data {
     data
 }
 
+pub fn read_backup(bytes: &[u8]) -> Result<Data, BackupError> {
+    backup::read(bytes).map(|backup| backup.data)
+}
+
 #[test]
 fn version_1_documents_open_whole() {
     let data = stored();
@@ -62,8 +66,8 @@ fn a_version_1_choice_of_the_english_voice_holds_and_the_new_switches_are_on() {
 
 #[test]
 fn a_version_1_backup_holds_the_same() {
-    assert_eq!(backup::read(fixture("backup.json").as_bytes()), Ok(stored()));
-    assert_eq!(backup::read(backup::write(&stored()).as_bytes()), Ok(stored()));
+    assert_eq!(read_backup(fixture("backup.json").as_bytes()), Ok(stored()));
+    assert_eq!(read_backup(backup::write(&stored(), None).as_bytes()), Ok(stored()));
 }
 
 #[test]
@@ -91,7 +95,7 @@ fn a_version_3_backup_and_card_export_open_whole() {
 #[test]
 fn a_version_4_backup_opens_with_its_occasion_its_own_card_its_questions_and_its_early_ballot() {
     assert_backup_and_export_open_whole("v4");
-    let data = backup::read(&std::fs::read("tests/fixtures/v4/backup.json").unwrap()).unwrap();
+    let data = read_backup(&std::fs::read("tests/fixtures/v4/backup.json").unwrap()).unwrap();
     let (options, view) = (&data.settings.fatal, fatal_session(&data).game().public_view());
     assert_eq!((options.occasion, options.own_card.as_ref().unwrap().name()), (Occasion::Family, "Poet"));
     assert_eq!(view.deck.own_card(), options.own_card.as_ref());
@@ -102,8 +106,8 @@ fn a_version_4_backup_opens_with_its_occasion_its_own_card_its_questions_and_its
 /// Returns the cards of each.
 fn assert_backup_and_export_open_whole(folder: &str) -> (dating::Library, dating::Library) {
     let file = |name| std::fs::read(format!("tests/fixtures/{folder}/{name}")).unwrap();
-    let data = backup::read(&file("backup.json")).unwrap();
-    assert_keeps(&backup::write(&data), &String::from_utf8(file("backup.json")).unwrap());
+    let data = read_backup(&file("backup.json")).unwrap();
+    assert_keeps(&backup::write(&data, None), &String::from_utf8(file("backup.json")).unwrap());
     assert_eq!((data.has_running_game(), data.past_games().len(), data.library.own().len()), (true, 1, 3));
 
     let mut library = dating::Library::default();
@@ -131,7 +135,7 @@ fn a_damaged_or_newer_document_changes_nothing() {
 
 #[test]
 fn a_bad_backup_is_refused_with_its_cause() {
-    let (good, read) = (fixture("backup.json"), |text: &str| backup::read(text.as_bytes()).unwrap_err());
+    let (good, read) = (fixture("backup.json"), |text: &str| read_backup(text.as_bytes()).unwrap_err());
     assert_eq!(read(r#"{"app":"another"}"#), BackupError::NotABackup);
     assert_eq!(read(&good[..200]), BackupError::CutOff);
     assert_eq!(read(&" ".repeat(MAX_BACKUP_BYTES + 1)), BackupError::TooBig);
@@ -328,7 +332,7 @@ fn a_night_that_version_2_played_again_with_two_free_is_still_played_again() {
 fn someone_who_left_a_game_of_version_2_is_away_on_the_roster() {
     let mut data = played_in_version_2("XX.......", &[fatal::Action::GoHome(id('E'))]);
     data.roster.add_list("P1, P2, P3, P4, P5");
-    let here = |file: &str| backup::read(file.as_bytes()).unwrap().roster.present().len();
-    let file = backup::write(&data);
+    let here = |file: &str| read_backup(file.as_bytes()).unwrap().roster.present().len();
+    let file = backup::write(&data, None);
     assert_eq!([here(&file.replace(r#""version":4"#, r#""version":2"#)), here(&file)], [4, 5]);
 }

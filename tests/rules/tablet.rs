@@ -2,7 +2,8 @@
 
 use crate::scene::seeded;
 use rendez_vous::conductor::*;
-use rendez_vous::cue::{Clip, LEAD_MS, Line, Sound};
+use rendez_vous::cue::{Clip, LEAD_MS, Line, RecordedName, Sound};
+use rendez_vous::party::PlayerId;
 use rendez_vous::session::{AnySession, Playable, Session, StepChange};
 use rendez_vous::store::Settings;
 
@@ -71,6 +72,12 @@ impl Tablet {
 
     pub fn report_settings(&mut self, language: &'static str) {
         self.send(Event::SettingsChanged(SoundSettings::of(&self.settings, language)));
+    }
+
+    pub fn record_names(&mut self, players: &[PlayerId], length_ms: u32) {
+        self.send(Event::NamesChanged(
+            players.iter().map(|&player| RecordedName { player, length_ms }).collect(),
+        ));
     }
 
     /// Returns whether the rules took the action.

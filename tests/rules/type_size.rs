@@ -45,6 +45,7 @@ fn the_album_holds_every_couple_within_its_edges_and_no_card_gets_tiny() {
     let portrait = crate::scene::people(1)[0].portrait();
     let partner = Partner {
         portrait,
+        player: portrait,
         name: "Margot".into(),
         played_by: "played by Ana".into(),
         cards: vec!["W".repeat(140); 4],
@@ -57,7 +58,7 @@ fn the_album_holds_every_couple_within_its_edges_and_no_card_gets_tiny() {
                 .picture();
         assert_eq!(
             picture.items.iter().filter(|(_, item)| matches!(item, Item::Face(_))).count(),
-            2 * couples
+            4 * couples
         );
         for (area, item) in &picture.items {
             assert!(area.x + area.width <= picture.width && area.y + area.height <= picture.height);

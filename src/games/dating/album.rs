@@ -11,6 +11,7 @@ const HEADING_HEIGHT: f64 = 250.0;
 const PAGE_WIDTH: f64 = (WIDTH - 2.0 * MARGIN - GAP) / 2.0;
 const PAGE_HEIGHT: f64 = 700.0;
 const FACE: f64 = 150.0;
+const PLAYER_FACE: f64 = 84.0;
 const CARDS_HEIGHT: f64 = 330.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,8 @@ pub struct Page {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Partner {
     pub portrait: Portrait,
+    /// The player's own, which stands small beside the character's.
+    pub player: Portrait,
     pub name: String,
     pub played_by: String,
     pub cards: Vec<String>,
@@ -85,8 +88,11 @@ impl Page {
             centred(area(PAGE_WIDTH / 2.0 - 50.0, GAP, 100.0, FACE), "&", Typeface::Display, 84.0),
             centred(area(GAP, 606.0, PAGE_WIDTH - 2.0 * GAP, 80.0), &self.epilogue, Typeface::Italic, 29.0),
         ];
-        for (left, partner) in [GAP, 2.0 * GAP + half].into_iter().zip(&self.partners) {
+        // Each player is at the page's edge, apart from the couple.
+        let places = [(GAP, GAP), (2.0 * GAP + half, PAGE_WIDTH - GAP - PLAYER_FACE)];
+        for ((left, edge), partner) in places.into_iter().zip(&self.partners) {
             items.extend([
+                (area(edge, GAP + FACE - PLAYER_FACE, PLAYER_FACE, PLAYER_FACE), Item::Face(partner.player)),
                 (area(left + (half - FACE) / 2.0, GAP, FACE, FACE), Item::Face(partner.portrait)),
                 centred(area(left, 180.0, half, 50.0), &partner.name, Typeface::Bold, 38.0),
                 centred(area(left, 228.0, half, 32.0), &partner.played_by, Typeface::Italic, 23.0),

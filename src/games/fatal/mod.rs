@@ -28,4 +28,4 @@ pub mod screens;
 mod text;
 
 pub use rules::*;
-pub use script::{Topic, discussion, finale, narration, soundtrack};
+pub use script::{Topic, discussion, finale, names, narration, soundtrack};

@@ -2,6 +2,7 @@
 
 use super::button::Button;
 use super::dialogs_and_covers::use_dialogs_and_covers;
+use super::mirrored_screen::MirroredScreen;
 use super::portrait::PortraitImage;
 use super::screen::{Screen, Theme};
 use super::when::When;
@@ -20,18 +21,27 @@ pub struct Uncovered(());
 /// Whether a secret shows, with the one timer that may change that. Any disturbance closes it.
 #[derive(Clone, Copy)]
 pub(super) struct CoverState {
-    pub open: RwSignal<bool>,
+    open: RwSignal<bool>,
+    screen: MirroredScreen,
     timer: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
 impl CoverState {
     pub fn new(open: bool) -> Self {
-        let (cover, dialogs_and_covers) = (
-            Self { open: RwSignal::new(open), timer: StoredValue::new_local(None) },
-            use_dialogs_and_covers(),
-        );
+        let (screen, dialogs_and_covers) = (expect_context::<MirroredScreen>(), use_dialogs_and_covers());
+        screen.count_a_cover();
+        let open = RwSignal::new(open && !screen.shows_the_room());
+        let cover = Self { open, screen, timer: StoredValue::new_local(None) };
         Effect::watch(move || dialogs_and_covers.disturbance.track(), move |_, _, _| cover.close(), false);
         cover
+    }
+
+    pub fn is_open(self) -> bool {
+        self.open.get()
+    }
+
+    pub fn open(self) {
+        if self.screen.shows_the_room() { self.screen.ask_for_a_pause() } else { self.open.set(true) }
     }
 
     /// Removing a focused element blurs it, so this can be called after the cover has gone.
@@ -41,7 +51,7 @@ impl CoverState {
     }
 
     pub fn open_after(self, ms: u32) {
-        self.timer.set_value(Some(Timeout::new(ms, move || self.open.set(true))));
+        self.timer.set_value(Some(Timeout::new(ms, move || self.open())));
     }
 
     /// The control that opens it again may then be under a finger that was meant for the secret.
@@ -111,7 +121,7 @@ pub fn Cover<Private: IntoView + 'static>(
                 purpose
                 extra=extra.run()
                 beside=beside.run()
-                on_open=move || cover.open.set(true)
+                on_open=move || cover.open()
             />
         }
     };

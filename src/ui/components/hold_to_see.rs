@@ -23,18 +23,18 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
 ) -> impl IntoView {
     let (i18n, cover) = (use_i18n(), CoverState::new(false));
     Effect::new(move || {
-        if let Some(on_show) = on_show.filter(|_| cover.open.get()) {
+        if let Some(on_show) = on_show.filter(|_| cover.is_open()) {
             untrack(|| on_show.run(()));
         }
     });
     let toggle = move || {
-        if cover.open.get_untracked() {
+        if cover.is_open() {
             return cover.close();
         }
-        cover.open.set(true);
+        cover.open();
         cover.close_after(SHOWN_WITHOUT_HOLDING_MS);
     };
-    let toggle_label = move || match cover.open.get() {
+    let toggle_label = move || match cover.is_open() {
         true => t_string!(i18n, common.hide),
         false => t_string!(i18n, common.show_without_holding),
     };
@@ -83,7 +83,7 @@ fn HoldPad(cover: CoverState, label: Signal<String>) -> impl IntoView {
             on:blur=move |_| cover.close()
             on:contextmenu=|menu| menu.prevent_default()
         >
-            <span class:unseen=move || cover.open.get()>{label}</span>
+            <span class:unseen=move || cover.is_open()>{label}</span>
         </button>
     }
 }

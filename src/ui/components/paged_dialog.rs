@@ -1,9 +1,9 @@
 //! Things to read a page at a time.
 
-use super::keyed::Afresh;
 use super::art::LargeArt;
 use super::button::Button;
 use super::dialog::Dialog;
+use super::keyed::Afresh;
 use crate::text::{Slide, t_string, use_i18n};
 use leptos::prelude::*;
 

@@ -1,8 +1,9 @@
 //! Makes each portrait into an image once, which every screen then shares. Making one takes a slow tablet
 //! a frame or two, so they are made a few at a time and no tap waits for a whole grid.
 
+use super::photos::{ShownPhoto, use_photos};
 use super::tiles::FEW_TILES;
-use crate::party::{Expression, Portrait};
+use crate::party::{Dress, Expression, Portrait};
 use crate::platform::images::MadeImage;
 use crate::platform::on_demand::{DownloadState, OnDemand};
 use crate::platform::{download, offline};
@@ -27,18 +28,43 @@ pub enum ImageKind {
     Bitmap,
 }
 
+/// All of a portrait that is drawn.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Artwork {
+    Whole(Portrait),
+    /// It lies over a photo, so everyone who wears the same shares one image.
+    Overlay(Dress, Expression),
+}
+
+impl Artwork {
+    pub fn of(portrait: Portrait, photo: Option<&ShownPhoto>) -> Self {
+        photo.map_or(Self::Whole(portrait.without_owner()), |photo| {
+            Self::Overlay(photo.dress, portrait.expression())
+        })
+    }
+
+    fn without_expression(self) -> Self {
+        match self {
+            Self::Whole(portrait) => Self::Whole(portrait.looking(Expression::Usual)),
+            Self::Overlay(dress, _) => Self::Overlay(dress, Expression::Usual),
+        }
+    }
+}
+
 #[derive(Default)]
 struct Cache {
     /// `None` until it has been made.
-    images: HashMap<(Portrait, ImageKind), ArcRwSignal<Option<MadeImage>>>,
+    images: HashMap<(Artwork, ImageKind), ArcRwSignal<Option<MadeImage>>>,
     /// Those on the screen, then those that will be.
-    queues: [VecDeque<(Portrait, ImageKind)>; 2],
+    queues: [VecDeque<(Artwork, ImageKind)>; 2],
     is_working: bool,
+    /// Only a party with photos fetches it.
+    overlay_sheet: Option<String>,
 }
 
 impl Cache {
     /// Each of a different portrait, so that no drawing is made twice.
-    fn next_batch(&mut self) -> Option<Vec<(Portrait, ImageKind)>> {
+    fn next_batch(&mut self) -> Option<Vec<(Artwork, ImageKind)>> {
         let queue = self.queues.iter_mut().find(|queue| !queue.is_empty())?;
         let is_new = |&at: &usize| queue.range(..at).all(|(earlier, _)| *earlier != queue[at].0);
         let size = (0..queue.len().min(BATCH_SIZE)).take_while(is_new).count();
@@ -70,21 +96,24 @@ impl PortraitImages {
     /// Makes the images for a grid of these people, ahead of the screen that will show it.
     pub fn prepare(self, portraits: &[Portrait]) {
         let kind = if portraits.len() > FEW_TILES { ImageKind::Bitmap } else { ImageKind::Drawing };
-        self.cache.write_value().queues[1].extend(portraits.iter().map(|&portrait| (portrait, kind)));
+        let photos = use_photos();
+        let wanted = |&portrait| (Artwork::of(portrait, photos.in_place_of(portrait).as_ref()), kind);
+        let wanted: Vec<_> = untrack(|| portraits.iter().map(wanted).collect());
+        self.cache.write_value().queues[1].extend(wanted);
         self.start_working();
     }
 
     /// `None` until it has been made. A drawing stands in for a bitmap meanwhile, and the usual face for an expression.
-    pub fn address(self, portrait: Portrait, kind: ImageKind) -> Option<String> {
-        let address = |portrait, kind| {
-            let image = self.cache.read_value().images.get(&(portrait, kind))?.get_untracked()?;
+    pub(super) fn address(self, artwork: Artwork, kind: ImageKind) -> Option<String> {
+        let address = |artwork, kind| {
+            let image = self.cache.read_value().images.get(&(artwork, kind))?.get_untracked()?;
             Some(image.address().into())
         };
-        address(portrait, kind).or_else(|| {
-            self.image(portrait, kind).track();
-            self.cache.write_value().queues[0].push_back((portrait, kind));
-            let usual = portrait.looking(Expression::Usual);
-            let stand_in = address(portrait, ImageKind::Drawing)
+        address(artwork, kind).or_else(|| {
+            self.image(artwork, kind).track();
+            self.cache.write_value().queues[0].push_back((artwork, kind));
+            let usual = artwork.without_expression();
+            let stand_in = address(artwork, ImageKind::Drawing)
                 .or_else(|| address(usual, kind))
                 .or_else(|| address(usual, ImageKind::Drawing));
             match stand_in {
@@ -100,13 +129,13 @@ impl PortraitImages {
     }
 
     /// For painting into a picture. `None` without the sheet.
-    pub async fn drawing(self, portrait: Portrait) -> Option<MadeImage> {
-        self.make(portrait, ImageKind::Drawing).await?;
-        self.image(portrait, ImageKind::Drawing).get_untracked()
+    pub(super) async fn drawing(self, artwork: Artwork) -> Option<MadeImage> {
+        self.make(artwork, ImageKind::Drawing).await?;
+        self.image(artwork, ImageKind::Drawing).get_untracked()
     }
 
-    fn image(self, portrait: Portrait, kind: ImageKind) -> ArcRwSignal<Option<MadeImage>> {
-        self.cache.write_value().images.entry((portrait, kind)).or_default().clone()
+    fn image(self, artwork: Artwork, kind: ImageKind) -> ArcRwSignal<Option<MadeImage>> {
+        self.cache.write_value().images.entry((artwork, kind)).or_default().clone()
     }
 
     fn load_again(self) {
@@ -123,16 +152,29 @@ impl PortraitImages {
         let next_batch = move || self.cache.write_value().next_batch();
         spawn_local(async move {
             while let Some(batch) = next_batch() {
-                join_all(batch.into_iter().map(|(portrait, kind)| self.make(portrait, kind))).await;
+                join_all(batch.into_iter().map(|(artwork, kind)| self.make(artwork, kind))).await;
             }
             self.cache.write_value().is_working = false;
         });
     }
 
-    async fn make(self, portrait: Portrait, kind: ImageKind) -> Option<()> {
-        let (drawing, wanted) = (self.image(portrait, ImageKind::Drawing), self.image(portrait, kind));
+    async fn overlay_sheet(self) -> Option<String> {
+        if self.cache.read_value().overlay_sheet.is_none() {
+            let sheet = download::text("art/photo-overlays.svg").await?;
+            self.cache.write_value().overlay_sheet = Some(sheet);
+        }
+        self.cache.read_value().overlay_sheet.clone()
+    }
+
+    async fn make(self, artwork: Artwork, kind: ImageKind) -> Option<()> {
+        let (drawing, wanted) = (self.image(artwork, ImageKind::Drawing), self.image(artwork, kind));
         if drawing.read_untracked().is_none() {
-            let svg = self.sheet.with(|sheet| portrait.draw(sheet))??;
+            let svg = match artwork {
+                Artwork::Whole(portrait) => self.sheet.with(|sheet| portrait.draw(sheet))??,
+                Artwork::Overlay(dress, expression) => {
+                    dress.draw(expression, &self.overlay_sheet().await?)?
+                }
+            };
             let made = MadeImage::from_svg(&svg).await?;
             // A picture may have made it meanwhile, and replacing that one would blank the portraits.
             if drawing.read_untracked().is_none() {

@@ -1,8 +1,9 @@
 //! A picture to take away.
 
 use super::button::Button;
-use super::portrait_images::use_portrait_images;
-use crate::picture::Picture;
+use super::photos::use_photos;
+use super::portrait_images::{Artwork, use_portrait_images};
+use crate::picture::{Item, Picture};
 use crate::platform::{canvas, files};
 use crate::text::{t_string, use_i18n};
 use gloo_file::{Blob, ObjectUrl};
@@ -25,19 +26,26 @@ impl Takeaway {
     /// Paints it again whenever it changes.
     pub fn new(picture: Memo<Picture>) -> Self {
         let (images, painting) = (use_portrait_images(), RwSignal::new_local(Painting::UnderWay));
+        let photos = use_photos();
+        let layers = async move |portrait| {
+            let photo = untrack(|| photos.in_place_of(portrait));
+            let drawing = images.drawing(Artwork::of(portrait, photo.as_ref())).await;
+            photo.and_then(|photo| photo.image).into_iter().chain(drawing).collect()
+        };
+        let is_being_read = move |(_, item): &(_, Item)| matches!(item, &Item::Face(portrait) if photos.in_place_of(portrait).is_some_and(|photo| photo.image.is_none()));
         let paint = move || async move {
             let Some(wanted) = picture.try_get_untracked() else { return };
-            let png = canvas::paint(&wanted, async |portrait| images.drawing(portrait).await).await;
+            let png = canvas::paint(&wanted, layers).await;
             if picture.try_get_untracked() == Some(wanted) {
                 painting.try_set(png.map_or(Painting::Failed, |png| Painting::Done(png.clone(), png.into())));
             }
         };
         images.fetch();
         // After the screen is drawn. The effect keeps the timer, so a screen that goes at once paints nothing.
-        Effect::new(move |_: Option<Timeout>| {
-            picture.track();
+        Effect::new(move |_: Option<Option<Timeout>>| {
             images.has_sheet();
-            Timeout::new(0, move || spawn_local(paint()))
+            let has_every_photo = picture.read().items.iter().filter(|item| is_being_read(item)).count() == 0;
+            has_every_photo.then(|| Timeout::new(0, move || spawn_local(paint())))
         });
         Self(painting)
     }
@@ -75,5 +83,20 @@ pub fn ShareButton(takeaway: Takeaway, file_name: &'static str) -> impl IntoView
             disabled=move || png().is_none()
             on_press=move || png().into_iter().for_each(|png| files::share_png(file_name, png))
         />
+    }
+}
+
+/// Both, for a dialog.
+#[component]
+pub fn TakeawayToSave(
+    takeaway: Takeaway,
+    #[prop(into)] words: Signal<String>,
+    file_name: &'static str,
+) -> impl IntoView {
+    view! {
+        <TakeawayImage takeaway words />
+        <div class="actions">
+            <ShareButton takeaway file_name />
+        </div>
     }
 }

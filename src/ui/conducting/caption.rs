@@ -1,6 +1,6 @@
 use super::handle::use_conductor;
 use crate::conductor::{Channel, Progress, SoundFailure};
-use crate::cue::Line;
+use crate::cue::{Cue, Line};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
@@ -9,8 +9,8 @@ use leptos::prelude::*;
 #[component]
 pub fn Caption(channel: Channel) -> impl IntoView {
     let (i18n, conductor) = (use_i18n(), use_conductor());
-    let caption = move |line: Line| {
-        let words = text::narration::line(i18n.get_locale(), line).to_owned();
+    let caption = move |cue @ Cue { line, .. }| {
+        let words = conductor.words(cue, i18n.get_locale());
         let (class, words) = match line.number() {
             Some(number) => ("cue", number.to_string()),
             None if matches!(line, Line::Top | Line::PointNow) => ("cue top", words),
@@ -20,7 +20,7 @@ pub fn Caption(channel: Channel) -> impl IntoView {
     };
     view! {
         <div class="caption" role="status">
-            {move || conductor.cue(channel).map(|cue| caption(cue.line))}
+            {move || conductor.cue(channel).map(caption)}
         </div>
     }
 }

@@ -7,9 +7,12 @@ use crate::conductor::{
 use crate::cue::{Cue, Script};
 use crate::platform::{audio, now, page, speakers, taps};
 use crate::store::Settings;
-use crate::text::{I18nLocaleTrait, use_i18n};
+use crate::text::{I18nLocaleTrait, Locale, use_i18n};
 use crate::ui::components::use_dialogs_and_covers;
-use crate::ui::state::{CurrentGame, Route, Saved, use_current_game, use_router, use_settings, use_storage};
+use crate::ui::state::{
+    CurrentGame, Likenesses, Route, Saved, use_current_game, use_likenesses, use_router, use_settings,
+    use_storage,
+};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -28,6 +31,7 @@ pub struct ConductorHandle {
     known_arrival: StoredValue<Option<usize>>,
     game: CurrentGame,
     settings: Saved<Settings>,
+    likenesses: Likenesses,
 }
 
 pub fn provide_conductor() {
@@ -43,6 +47,7 @@ pub fn provide_conductor() {
         known_arrival: StoredValue::new(None),
         game: use_current_game(),
         settings: use_settings(),
+        likenesses: use_likenesses(),
     };
     handle.report_events();
     provide_context(handle);
@@ -99,6 +104,14 @@ impl ConductorHandle {
         self.channels[channel as usize].get().cue
     }
 
+    /// A cue's caption, with any name that it ends on.
+    pub fn words(self, cue: Cue, language: Locale) -> String {
+        match cue.name.and_then(|name| self.likenesses.of(name.player)) {
+            Some(named) => cue.line.words_naming(&named.name, language.as_str()),
+            None => cue.line.words(language.as_str()).into(),
+        }
+    }
+
     /// Where a tap would take the sequence from the cue being said, by a rule of its script.
     pub fn skip_target(self, rule: fn(&[Cue], usize) -> Option<usize>) -> Option<usize> {
         let index = self.progress(Channel::Sequence).playing()?;
@@ -113,6 +126,7 @@ impl ConductorHandle {
                 self.settings.with(|settings| SoundSettings::of(settings, i18n.get_locale().as_str())),
             )
         });
+        self.send_on_change(move || Event::NamesChanged(self.likenesses.recorded_names()));
         self.send_on_change(move || Event::DialogOpen(dialogs_and_covers.dialog_is_open()));
         self.send_on_change(move || {
             Event::GameOnScreen(router.route() == Route::Game && !storage.is_displaced())

@@ -3,7 +3,7 @@
 use super::handle::use_conductor;
 use crate::conductor::{Channel, Event, Progress, SoundFailure};
 use crate::store::Settings;
-use crate::text::{self, t_string, use_i18n};
+use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, When};
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
@@ -20,11 +20,11 @@ pub fn SpokenRules(
     let (i18n, conductor, settings) = (use_i18n(), use_conductor(), use_settings());
     let is_speaking = move || conductor.cue(Channel::Rules).is_some();
     let caption = move || match conductor.cue(Channel::Rules).or(conductor.cue(Channel::Announcement)) {
-        Some(cue) => text::narration::line(i18n.get_locale(), cue.line),
+        Some(cue) => conductor.words(cue, i18n.get_locale()),
         None if conductor.progress(Channel::Rules) == Progress::Failed(SoundFailure::NoRecordings) => {
-            t_string!(i18n, device.recordings_missing)
+            t_string!(i18n, device.recordings_missing).into()
         }
-        None => "",
+        None => String::new(),
     };
     let label = move || {
         if is_speaking() {

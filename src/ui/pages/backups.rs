@@ -5,7 +5,7 @@ use crate::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
 use crate::text::{self, t_string, use_i18n};
 use crate::ui::components::{Alert, Button, ConfirmDialog, Dialog, ErrorMessage, FileButton, Hint, When};
 use crate::ui::state::{Route, use_archive, use_router, use_storage};
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 #[component]
 pub fn BackupPanel() -> impl IntoView {
@@ -23,10 +23,7 @@ pub fn BackupPanel() -> impl IntoView {
     view! {
         <div class="menu">
             <Hint text=move || t_string!(i18n, device.data_guide) />
-            <Button
-                label=move || t_string!(i18n, device.back_up)
-                on_press=move || files::save_json("rendez-vous-backup.json", &archive.backup())
-            />
+            <BackupButton />
             <RestoreButton />
             {storage.kept().into_iter().map(kept).collect_view()}
             <Button label=move || t_string!(i18n, device.erase) on_press=move || erasing.set(true) />
@@ -45,14 +42,30 @@ pub fn BackupPanel() -> impl IntoView {
 }
 
 #[component]
+fn BackupButton() -> impl IntoView {
+    let (i18n, archive, fault) = (use_i18n(), use_archive(), RwSignal::<ErrorMessage>::new(None));
+    let back_up = move || {
+        spawn_local(async move {
+            let (backup, is_whole) = archive.backup().await;
+            files::save_json("rendez-vous-backup.json", &backup);
+            fault.try_set((!is_whole).then(|| (move || t_string!(i18n, device.backup_lacks_bulk)).into()));
+        });
+    };
+    view! {
+        <Button label=move || t_string!(i18n, device.back_up) on_press=back_up />
+        <Alert fault />
+    }
+}
+
+#[component]
 fn RestoreButton() -> impl IntoView {
     let (i18n, archive, fault) = (use_i18n(), use_archive(), RwSignal::<ErrorMessage>::new(None));
     let (chosen, asking, is_restored) = (StoredValue::new(None), RwSignal::new(false), RwSignal::new(false));
     let refuse = move |error| fault.set(Some((move || text::device::backup_error(i18n, error)).into()));
     let read = move |file: Result<ChosenFile, FileError>| match file.map(|file| backup::read(&file.bytes)) {
-        Ok(Ok(data)) => {
+        Ok(Ok(backup)) => {
             fault.set(None);
-            chosen.set_value(Some(data));
+            chosen.set_value(Some(backup));
             asking.set(true);
         }
         Ok(Err(error)) => refuse(error),
@@ -62,7 +75,7 @@ fn RestoreButton() -> impl IntoView {
         }
     };
     let restore = move || {
-        chosen.write_value().take().into_iter().for_each(|data| archive.restore(data));
+        chosen.write_value().take().into_iter().for_each(|backup| archive.restore(backup));
         is_restored.set(true);
     };
     let close = move || is_restored.set(false);

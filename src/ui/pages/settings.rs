@@ -1,9 +1,10 @@
 use super::backups::BackupPanel;
 use super::home::OfflineState;
+use super::likenesses::LikenessList;
 use crate::text::{t, t_string, use_i18n};
 use crate::ui::components::{Panel, Screen, Theme};
 use crate::ui::game_ui::use_games;
-use crate::ui::parts::{HomeBar, SoundControls};
+use crate::ui::parts::{HomeBar, MirroringControls, SoundControls};
 use leptos::prelude::*;
 
 const CC_BY: &str = "https://creativecommons.org/licenses/by/4.0/";
@@ -18,6 +19,9 @@ pub fn SettingsPage() -> impl IntoView {
                 <div class="column">
                     <Panel title=move || t_string!(i18n, device.sound_and_pace)>
                         <SoundControls />
+                    </Panel>
+                    <Panel title=move || t_string!(i18n, device.television)>
+                        <MirroringControls />
                     </Panel>
                     <Panel title=move || t_string!(i18n, device.about)>
                         <ul class="points">
@@ -45,6 +49,9 @@ pub fn SettingsPage() -> impl IntoView {
                         </ul>
                     </Panel>
                     {use_games().all().map(|game| (game.settings_panel)()).collect_view()}
+                    <Panel title=move || t_string!(i18n, people.photos_and_voices)>
+                        <LikenessList />
+                    </Panel>
                     <Panel title=move || t_string!(i18n, device.your_data)>
                         <BackupPanel />
                     </Panel>

@@ -24,7 +24,7 @@ pub fn Bar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 
 /// The bar of a page outside a game.
 #[component]
-pub fn HomeBar() -> impl IntoView {
+pub fn HomeBar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let (i18n, router) = (use_i18n(), use_router());
     view! {
         <Bar>
@@ -33,6 +33,7 @@ pub fn HomeBar() -> impl IntoView {
                 quiet=true
                 on_press=move || router.go(Route::Home)
             />
+            {children.map(|tools| tools())}
         </Bar>
     }
 }

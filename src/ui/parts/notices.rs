@@ -29,6 +29,9 @@ pub fn NoticeList() -> impl IntoView {
             <When holds=move || storage.failure().is_some()>
                 <Notice text=not_saved />
             </When>
+            <When holds=move || !is_playing() && storage.is_nearly_full() && storage.failure().is_none()>
+                <Notice text=move || t_string!(i18n, device.storage_nearly_full) />
+            </When>
             <When holds=move || storage.went_back()>
                 <Notice text=move || t_string!(i18n, device.went_back)>
                     <Button

@@ -1,5 +1,6 @@
 //! One name on the roster, and its editor.
 
+use super::likeness::LikenessButton;
 use super::name_entry::NameEntry;
 use crate::party::{Person, PlayerId, Roster};
 use crate::text::{self, t, t_string, use_i18n};
@@ -24,7 +25,7 @@ pub fn PersonChip(person: Person, #[prop(into)] on_edit: Callback<()>) -> impl I
                 type="button"
                 class="chip-face"
                 aria-label=move || t_string!(i18n, party.change_portrait, name = name())
-                on:click=move |_| archive.repaint(id, Roster::change_look)
+                on:click=move |_| archive.repaint(id, Roster::change_portrait)
             >
                 <PortraitImage portrait=move || person.read().player.portrait() class="chip-portrait" />
             </button>
@@ -81,12 +82,13 @@ pub fn PersonEditor(id: PlayerId, names: NameEntry, #[prop(into)] on_close: Call
                 <PortraitImage portrait class="edited-portrait" />
                 <Button
                     label=move || t_string!(i18n, party.another_look)
-                    on_press=move || archive.repaint(id, Roster::change_look)
+                    on_press=move || archive.repaint(id, Roster::change_portrait)
                 />
                 <Button
                     label=move || t_string!(i18n, party.another_skin)
                     on_press=move || archive.repaint(id, Roster::change_skin)
                 />
+                <LikenessButton player=Signal::derive(player) />
             </div>
             <Field
                 id="rename"

@@ -1,7 +1,9 @@
 use super::current_game::CurrentGame;
 use super::documents::Documents;
 use super::router::{Route, Router};
+use super::storage::Storage;
 use crate::conductor::Arrival;
+use crate::platform::date_ms;
 use crate::text::Message;
 use crate::ui::GameUi;
 use leptos::prelude::*;
@@ -12,6 +14,7 @@ pub struct Dealer {
     pub(super) documents: Documents,
     pub(super) game: CurrentGame,
     pub(super) router: Router,
+    pub(super) storage: Storage,
 }
 
 impl Dealer {
@@ -23,7 +26,9 @@ impl Dealer {
     /// Deals in place of any game under way, or changes nothing.
     pub fn deal(self, game: &GameUi) -> Result<(), Message> {
         let mut data = untrack(|| self.documents.data());
+        let ended_evening = data.note_deal(date_ms());
         (game.deal)(&mut data)?;
+        self.storage.put_bulk(ended_evening);
         self.documents.replace(data);
         self.game.reopen(Arrival::Deal);
         self.router.go(Route::Game);

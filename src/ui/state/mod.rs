@@ -2,12 +2,15 @@
 //! and reach a secret only from behind a cover.
 
 mod archive;
+mod bulk;
 mod current_game;
 mod dealer;
 mod device;
 mod documents;
+mod evenings;
 mod game_files;
 mod game_handle;
+mod likenesses;
 mod notices;
 mod offline_copy;
 mod provide;
@@ -16,13 +19,15 @@ mod saved;
 mod storage;
 mod typed;
 
-pub use archive::{PastGame, use_archive};
+pub use archive::use_archive;
 pub use current_game::{CurrentGame, use_current_game};
 pub use dealer::use_dealer;
 pub use device::use_device;
 pub use documents::{use_library, use_roster, use_settings};
+pub use evenings::{FinishedGame, FinishedGames, use_evenings};
 pub use game_files::{provide_game_files, use_game_files};
 pub use game_handle::GameHandle;
+pub use likenesses::{Likenesses, use_likenesses};
 pub use notices::use_notices;
 pub use offline_copy::PackState;
 pub use provide::provide_state;

@@ -3,10 +3,14 @@ use super::current_game::CurrentGame;
 use super::dealer::Dealer;
 use super::device::Device;
 use super::documents::Documents;
+use super::evenings::Evenings;
+use super::likenesses::Likenesses;
 use super::notices::Notices;
 use super::router::Router;
 use super::storage::{Storage, StoreContents};
-use crate::store::drafts;
+use crate::store::{Settings, drafts};
+use crate::text::t_string;
+use crate::ui::components::MirroredScreen;
 use crate::ui::game_ui::use_games;
 use leptos::prelude::*;
 
@@ -22,7 +26,15 @@ pub fn provide_state(found: StoreContents) {
     provide_context(notices);
     provide_context(router);
     provide_context(game);
-    provide_context(Dealer { documents, game, router });
-    provide_context(Archive { documents, game, storage, games: use_games() });
+    provide_context(Dealer { documents, game, router, storage });
+    provide_context(Archive { documents, game, storage });
+    provide_context(Evenings { documents, storage, games: use_games() });
+    provide_context(Likenesses::new(documents.roster, storage, move || _ = game.number()));
     provide_context(Device::new(router, game));
+    MirroredScreen::provide(
+        Signal::derive(move || documents.settings.with(Settings::is_mirrored)),
+        move || {
+            notices.say(|i18n| t_string!(i18n, device.may_mirror_again).into());
+        },
+    );
 }

@@ -30,7 +30,8 @@ impl StoreContents {
 
 #[derive(Clone, Copy)]
 pub struct Storage {
-    saver: StoredValue<Saver>,
+    pub(super) saver: StoredValue<Saver>,
+    pub(super) nearly_full: RwSignal<bool>,
     is_save_queued: StoredValue<bool>,
     retry: StoredValue<Option<Timeout>, LocalStorage>,
     failure: RwSignal<Option<StorageError>>,
@@ -49,6 +50,7 @@ impl Storage {
             failure: RwSignal::new(saver.failure()),
             has_other_copy: RwSignal::new(saver.other_copy().is_some()),
             saver: StoredValue::new(saver),
+            nearly_full: RwSignal::new(false),
             is_save_queued: StoredValue::new(false),
             retry: StoredValue::new_local(None),
             displaced,
@@ -56,6 +58,7 @@ impl Storage {
         };
         // Save a little later, since another tab may be about to claim the data.
         storage.retry_soon();
+        storage.check_room_soon();
         page::on_hidden(move || storage.save());
         (storage, data)
     }
@@ -110,7 +113,7 @@ impl Storage {
             // Remove the keys directly: unlike a save, that works when storage is full.
             Local.keys().iter().flatten().for_each(|key| _ = Local.remove(key));
             self.saver.write_value().erase();
-            self.save_after_this_tap();
+            self.replace_bulk(Entries::default());
         }
     }
 
@@ -136,7 +139,7 @@ impl Storage {
     }
 
     /// A microtask runs once the handler has made all of its changes, and before anything is painted.
-    fn save_after_this_tap(self) {
+    pub(super) fn save_after_this_tap(self) {
         if !std::mem::replace(&mut *self.is_save_queued.write_value(), true) {
             queue_microtask(move || {
                 self.is_save_queued.set_value(false);
@@ -154,6 +157,7 @@ impl Storage {
             match task {
                 Task::Read => self.finish_read(Store::Local, journal::read(&Local)),
                 Task::Write(changes) => self.finish_write(Store::Local, journal::write(&mut Local, changes)),
+                Task::Move(_) => unreachable!("only the database has a bulk store"),
             }
         }
         spawn_local(async move {
@@ -161,7 +165,12 @@ impl Storage {
                 match task {
                     Task::Read => self.finish_read(Store::Database, database::read().await),
                     Task::Write(changes) => {
-                        self.finish_write(Store::Database, database::write(changes).await)
+                        self.finish_write(Store::Database, database::write(&changes).await)
+                    }
+                    Task::Move(outbox) => {
+                        let outcome = database::write_bulk(&outbox).await;
+                        self.saver.write_value().finish_move(outbox, outcome);
+                        if outcome.is_ok() { self.save_after_this_tap() } else { self.retry_soon() }
                     }
                 }
             }
@@ -202,7 +211,7 @@ impl Storage {
     }
 
     /// Makes any other tab give way.
-    fn claim(self) -> bool {
+    pub(super) fn claim(self) -> bool {
         let is_ours = tab::claim();
         if !is_ours {
             self.displaced.set(true);

@@ -16,6 +16,7 @@ mod verdict;
 
 use super::{Edition, Game, PublicView, Regions, SetupError, text};
 use crate::session::Mark;
+use crate::store::Award;
 use crate::text::{I18n, t_string, use_i18n};
 use crate::ui::components::{Panel, When};
 use crate::ui::state::{GameHandle, use_settings};
@@ -23,7 +24,7 @@ use crate::ui::{GamePage, GameUi, LaterScreens, Screens};
 use leptos::prelude::*;
 pub use phone::{is_phone_page, mount_phone_page};
 use setup::RegionChoice;
-use verdict::DatingRecap;
+use verdict::{AlbumPicture, DatingRecap};
 
 pub const UI: GameUi = GameUi::of::<Game>();
 pub const LATER: LaterScreens = LaterScreens::of::<Game>();
@@ -67,6 +68,10 @@ impl Screens for Game {
 
     fn recap(view: PublicView, marks: Vec<Mark>, on_close: Callback<()>) -> AnyView {
         view! { <DatingRecap view marks on_close /> }.into_any()
+    }
+
+    fn takeaway(view: PublicView, _: Vec<Award>) -> AnyView {
+        view! { <AlbumPicture view /> }.into_any()
     }
 
     fn needs_long_texts(_: &PublicView) -> bool {

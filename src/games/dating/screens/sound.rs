@@ -2,7 +2,7 @@
 
 use crate::conductor::Channel;
 use crate::store::Settings;
-use crate::text::{self, t_string, use_i18n};
+use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Pressable, Toggle, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::state::use_settings;
@@ -56,7 +56,6 @@ pub fn MusicButton() -> impl IntoView {
 #[component]
 pub fn HostCaption() -> impl IntoView {
     let (i18n, conductor) = (use_i18n(), use_conductor());
-    let words =
-        move || Some(text::narration::line(i18n.get_locale(), conductor.cue(Channel::Announcement)?.line));
+    let words = move || Some(conductor.words(conductor.cue(Channel::Announcement)?, i18n.get_locale()));
     view! { <p class="host-caption">{move || words().map(|words| view! { <span>{words}</span> })}</p> }
 }

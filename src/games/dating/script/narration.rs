@@ -1,7 +1,7 @@
 //! What is said and when. Only the public view comes in, so no cue can depend on a secret.
 
 use super::host_lines;
-use crate::cue::{Cue, Line, Script, spoken};
+use crate::cue::{Cue, Line, Said, Script, say, spoken};
 use crate::games::dating::{PublicView, Stage, TRAITS, Topic, Way};
 
 /// The flourish of a match is heard first.
@@ -19,18 +19,26 @@ pub fn on_arrival(view: &PublicView, is_quiet: bool) -> Script {
 fn remarks(view: &PublicView) -> Script {
     let is_first_choice = view.couples.is_empty();
     let is_picking_again = view.speech.as_ref().is_some_and(|speech| speech.is_picking_again);
+    let is_anyone_talking = view.speech.as_ref().is_some_and(|speech| speech.still_talking.is_some());
     match &view.stage {
-        Stage::Scanning if view.round == 2 => spoken(&[Line::ScanTheCode, host_lines::call_to_suitor(view)]),
+        Stage::Scanning if view.round == 2 => [spoken(&[Line::ScanTheCode]), opening(view)].concat(),
         Stage::Scanning => opening(view),
         Stage::Picking(player)
             if *player == view.suitor && view.variant.way != Way::Phones && !is_picking_again =>
         {
             opening(view)
         }
+        Stage::Picking(player) if *player != view.suitor && !is_picking_again && !is_anyone_talking => {
+            vec![Cue::naming(Line::NameTurn, player.id)]
+        }
         Stage::Lineup { .. } if view.question.is_some() && view.questions_drawn == 1 => {
             spoken(&[Line::AnswerInCharacter])
         }
-        Stage::Lineup { .. } if is_first_choice && !view.is_ballotage => spoken(&[Line::TimeToChoose]),
+        Stage::Lineup { .. } if view.question.is_none() || is_first_choice => {
+            let unnamed = is_first_choice.then(|| say(Line::TimeToChoose).said(Said::UnlessTheLastWas));
+            let lines = [Cue::naming(Line::NameChooses, view.suitor.id)].into_iter().chain(unnamed);
+            lines.filter(|_| !view.is_ballotage).collect()
+        }
         Stage::FourthCard(_) if view.characters.iter().all(|rival| rival.traits.len() <= TRAITS) => {
             spoken(&[Line::Ballotage])
         }
@@ -44,8 +52,9 @@ fn remarks(view: &PublicView) -> Script {
 }
 
 fn opening(view: &PublicView) -> Script {
-    let welcome = (view.round == 1).then(|| host_lines::welcome(view));
-    spoken(&welcome.into_iter().chain([host_lines::call_to_suitor(view)]).collect::<Vec<_>>())
+    let welcome = (view.round == 1).then(|| say(host_lines::welcome(view)));
+    let call = [Cue::naming(Line::NameRound, view.suitor.id), say(host_lines::call_to_suitor(view))];
+    welcome.into_iter().chain(call).collect()
 }
 
 /// After the table bell.

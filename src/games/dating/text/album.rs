@@ -9,6 +9,7 @@ pub fn album(i18n: I18n, texts: LongTexts, view: &PublicView) -> Album {
     let edition = view.house_rules.edition;
     let partner = |character: &Character| Partner {
         portrait: character.portrait,
+        player: character.player.portrait(),
         name: characters::name(i18n, character).to_string(),
         played_by: characters::played_by(i18n, character),
         cards: character.traits.iter().map(|card| cards::words(texts, card)).collect(),

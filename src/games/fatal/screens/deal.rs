@@ -5,6 +5,7 @@ use crate::games::fatal::{Action, OpenEntry, Stage, text};
 use crate::party::PlayerId;
 use crate::text::{t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Afresh, Button, Screen, Theme};
+use crate::ui::parts::LikenessButton;
 use leptos::prelude::*;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -63,6 +64,7 @@ pub fn DealScreen() -> impl IntoView {
                 <WaitingPlayers holder waiting=Memo::new(move |_| turn.get().waiting) on_step_up=step_up />
             </div>
             <div class="actions">
+                <LikenessButton player=Signal::derive(move || Some(game.view.read().seat(holder())?.player.clone())) quiet=true />
                 <Button label=done primary=true disabled=move || !is_seen() on_press=pass_on />
             </div>
         </Screen>

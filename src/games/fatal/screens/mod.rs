@@ -20,10 +20,11 @@ mod vote;
 
 use super::{Game, PublicView, SetupError, Stage, text};
 use crate::session::Mark;
+use crate::store::Award;
 use crate::text::{I18n, t_string};
 use crate::ui::state::GameHandle;
 use crate::ui::{GamePage, GameUi, LaterScreens, Screens};
-use ending::FatalRecap;
+use ending::{FatalRecap, PastFrontPage};
 use leptos::prelude::*;
 
 pub const UI: GameUi = GameUi::of::<Game>();
@@ -52,6 +53,10 @@ impl Screens for Game {
 
     fn recap(view: PublicView, marks: Vec<Mark>, on_close: Callback<()>) -> AnyView {
         view! { <FatalRecap view marks on_close /> }.into_any()
+    }
+
+    fn takeaway(view: PublicView, awards: Vec<Award>) -> AnyView {
+        view! { <PastFrontPage view awards /> }.into_any()
     }
 
     fn needs_long_texts(view: &PublicView) -> bool {

@@ -1,7 +1,7 @@
 //! What the host says and times while the room talks.
 
 use crate::cue::Line::{self, *};
-use crate::cue::{Script, spoken};
+use crate::cue::{Cue, Said, Script, say};
 use crate::games::fatal::{Asked, Form, PublicView, Question, Voting, WEEKEND_TURNS, forecast};
 use crate::store::Settings;
 
@@ -59,17 +59,13 @@ pub fn current_question(view: &PublicView, settings: &Settings) -> Option<Asked>
     view.record().questions.last().copied().filter(|_| settings.fatal.asks_questions()).filter(is_alive)
 }
 
-/// The latest question, as a hosting tablet puts it. The game's first says where to look.
+/// The latest question, as a hosting tablet puts it. Without a name to say, the game's first says where to look.
 pub(super) fn question_script(view: &PublicView, settings: &Settings) -> Script {
     let Some(asked) = current_question(view, settings) else { return Script::new() };
     let is_first = view.history.iter().map(|record| record.questions.len()).sum::<usize>() == 1;
-    spoken(
-        &is_first
-            .then_some(AskTheFace)
-            .into_iter()
-            .chain([question_line(asked.question)])
-            .collect::<Vec<_>>(),
-    )
+    let to_the_face = is_first.then(|| say(AskTheFace).said(Said::UnlessTheLastWas));
+    let by_name = Cue::naming(NameAsked, asked.player);
+    [by_name].into_iter().chain(to_the_face).chain([say(question_line(asked.question))]).collect()
 }
 
 /// The readings of the clock at which a question is still to come. One that the room asked for takes the

@@ -2,7 +2,7 @@
 
 use super::discussion::{self, TESTIMONY_SECONDS, WARNING_SECONDS};
 use super::narration::{self, NightCount};
-use super::{finale, soundtrack};
+use super::{finale, names, soundtrack};
 use crate::conductor::{Alarm, Countdown, Hosted, Soundtrack, StepCues, TimedAction};
 use crate::cue::{Cue, Line, Script, spoken};
 use crate::games::fatal::{
@@ -29,7 +29,7 @@ enum Timed {
 impl Hosted for Game {
     fn cues(view: &PublicView, entry: &OpenEntry, settings: &Settings) -> StepCues<Action> {
         let cues = StepCues {
-            announcement: narration::on_arrival(view),
+            announcement: names::added_to(narration::on_arrival(view), view),
             effects: soundtrack::on_arrival(view),
             rules: if narration::has_time_for_rules(view) {
                 narration::rules(view, settings.night_count)
@@ -69,7 +69,12 @@ impl Hosted for Game {
                     ..Countdown::new(&Timed::Discovery { turn }, seconds)
                 };
                 let countdown = view.discovery_seconds().map(countdown);
-                StepCues { then: countdown.is_some().then_some(Action::Continue), countdown, ..cues }
+                StepCues {
+                    then: countdown.is_some().then_some(Action::Continue),
+                    seconds_for_a_name: countdown.as_ref().map_or(0, |_| names::DISCOVERY_SECONDS),
+                    countdown,
+                    ..cues
+                }
             }
             Stage::Testimony => {
                 let at_seconds = vec![discussion::seconds(view, settings) - TESTIMONY_SECONDS];

@@ -6,6 +6,7 @@ pub mod finale;
 mod hosted;
 mod lesson;
 mod line_sets;
+pub mod names;
 pub mod narration;
 pub mod soundtrack;
 

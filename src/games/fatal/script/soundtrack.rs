@@ -1,7 +1,7 @@
 //! The sounds that go with what the room sees. Only the public view comes in.
 
 use crate::cue::Sound;
-use crate::games::fatal::{Form, Outcome, PublicView, Side, Stage};
+use crate::games::fatal::{Form, Outcome, PublicView, Side, Stage, Totals};
 
 /// All that a game can play, in the order of first need.
 pub const SOUNDS: &[Sound] = {
@@ -49,6 +49,11 @@ pub fn on_arrival(view: &PublicView) -> Vec<(Sound, u32)> {
         },
         _ => Vec::new(),
     }
+}
+
+/// The accused are named once the votes have been counted up on the screen, and the cuffs have closed.
+pub(super) fn accusation_ms(totals: &Totals) -> u32 {
+    300 + if totals.is_empty() { CUFFS_MS } else { CUFFS_AFTER_TOTALS_MS }
 }
 
 /// How long the narrator lets those sounds be heard before speaking.

@@ -15,7 +15,9 @@ use crate::ui::components::{
     Art, Button, Dialog, Label, LessonDialog, NameGrid, OpenDialog, Panel, Pressable, Screen, TitlePlace,
     When,
 };
-use crate::ui::parts::{DealBar, HomeBar, NameEntry, OccasionPanel, ResumeNotice, RulesDialog, SetupLayout};
+use crate::ui::parts::{
+    DealBar, HomeBar, MirroringButton, NameEntry, OccasionPanel, ResumeNotice, RulesDialog, SetupLayout,
+};
 use crate::ui::state::{use_library, use_roster, use_settings};
 use leptos::prelude::*;
 use options::MoreOptions;
@@ -51,7 +53,9 @@ pub fn DatingSetup() -> impl IntoView {
     };
     Effect::watch(move || edition.get(), |&edition, _, _| theme(edition).apply(), false);
     view! {
-        <HomeBar />
+        <HomeBar>
+            <MirroringButton />
+        </HomeBar>
         <Screen
             theme=theme(edition.get_untracked())
             title=move || text::play::game_name(i18n, edition.get())
@@ -62,7 +66,7 @@ pub fn DatingSetup() -> impl IntoView {
                 <div class="choices">
                     <OccasionPanel
                         chosen=move || options.read().occasion
-                        on_choose=move |occasion| on_change.run(for_occasion(occasion))
+                        on_choose=move |occasion| settings.change(|settings| settings.choose_dating_occasion(occasion))
                         additions=move |occasion| text::setup::additions(
                             i18n,
                             &for_occasion(occasion),

@@ -4,8 +4,8 @@ use crate::games::dating::screens::character::CharacterSheet;
 use crate::games::dating::screens::edition::use_edition;
 use crate::games::dating::text::{self, in_edition};
 use crate::games::dating::{Couple, Drawing, Edition, PublicView};
-use crate::text::{use_i18n, use_long_texts};
-use crate::ui::components::{Art, PortraitImage, Pressable, ShareButton, Takeaway};
+use crate::text::{t_string, use_i18n, use_long_texts};
+use crate::ui::components::{Art, Lead, PortraitImage, Pressable, ShareButton, Takeaway, TakeawayToSave};
 use leptos::prelude::*;
 
 /// A photograph of each couple, and the page of the one that was tapped. Nothing, if there are none.
@@ -61,12 +61,29 @@ fn AlbumPage(couple: Couple) -> impl IntoView {
 #[component]
 pub fn ShareAlbum(view: PublicView) -> impl IntoView {
     let (i18n, texts) = (use_i18n(), use_long_texts());
-    let file_name = match view.house_rules.edition {
-        Edition::Dating => "speed-dating.png",
-        Edition::Friends => "best-friends.png",
-    };
+    let file_name = file_name(&view);
     (!view.couples.is_empty()).then(|| {
         let takeaway = Takeaway::new(Memo::new(move |_| text::album::album(i18n, texts, &view).picture()));
         view! { <ShareButton takeaway file_name /> }
     })
+}
+
+/// That picture itself, for a game of the evening or of a past one.
+#[component]
+pub fn AlbumPicture(view: PublicView) -> impl IntoView {
+    let (i18n, texts, file_name) = (use_i18n(), use_long_texts(), file_name(&view));
+    if view.couples.is_empty() {
+        return view! { <Lead text=move || t_string!(i18n, dating.too_few_left) /> }.into_any();
+    }
+    let album = Memo::new(move |_| text::album::album(i18n, texts, &view));
+    let takeaway = Takeaway::new(Memo::new(move |_| album.read().picture()));
+    let words = move || album.with(|album| format!("{} · {}", album.title, album.subtitle));
+    view! { <TakeawayToSave takeaway words file_name /> }.into_any()
+}
+
+fn file_name(view: &PublicView) -> &'static str {
+    match view.house_rules.edition {
+        Edition::Dating => "speed-dating.png",
+        Edition::Friends => "best-friends.png",
+    }
 }

@@ -5,6 +5,7 @@ mod choosing;
 mod couple;
 mod scores;
 
+pub use album::AlbumPicture;
 pub use choosing::{ChoosingScreen, LineupScreen, SecretGuessScreen};
 pub use couple::MatchScreen;
 pub use scores::{DatingRecap, EndingScreen, StandingList};

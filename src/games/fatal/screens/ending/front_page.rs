@@ -3,20 +3,23 @@
 use super::recap::FatalRecap;
 use crate::games::fatal::screens::common::use_checked_rematch;
 use crate::games::fatal::screens::{UI, use_fatal};
-use crate::games::fatal::{Role, Story, text};
+use crate::games::fatal::{PublicView, Role, Stage, Story, text};
+use crate::store::Award;
 use crate::text::{t_string, use_i18n, use_long_texts};
 use crate::ui::components::{
-    Art, Button, Hint, Label, Screen, ShareButton, Takeaway, TakeawayImage, Theme, When,
+    Art, Button, Hint, Label, Screen, ShareButton, Takeaway, TakeawayImage, TakeawayToSave, Theme, When,
 };
 use crate::ui::parts::RematchButtons;
-use crate::ui::state::{use_archive, use_current_game, use_roster, use_settings};
+use crate::ui::state::{use_current_game, use_evenings, use_roster, use_settings};
 use leptos::prelude::*;
+
+const FILE_NAME: &str = "fatal-rendez-vous.png";
 
 #[component]
 pub fn FrontPage(story: Story) -> impl IntoView {
-    let (i18n, texts, view, archive) = (use_i18n(), use_long_texts(), use_fatal().view, use_archive());
+    let (i18n, texts, view, evenings) = (use_i18n(), use_long_texts(), use_fatal().view, use_evenings());
     let (winner, marks, is_telling) = (story.winner, use_current_game().marks, RwSignal::new(false));
-    let (story, awards) = (StoredValue::new(story), untrack(|| archive.closing_awards()));
+    let (story, awards) = (StoredValue::new(story), untrack(|| evenings.closing_awards()));
     let edition = Memo::new(move |_| {
         text::newspaper::edition(i18n, texts, &view.read_untracked(), &story.read_value(), &awards)
     });
@@ -32,7 +35,7 @@ pub fn FrontPage(story: Story) -> impl IntoView {
                     <p class="lead how-it-ended">
                         {move || text::story::ending(i18n, &view.read(), &story.read_value())}
                     </p>
-                    <ShareButton takeaway file_name="fatal-rendez-vous.png" />
+                    <ShareButton takeaway file_name=FILE_NAME />
                     <Button
                         label=move || t_string!(i18n, story.story_of_weekend)
                         on_press=move || is_telling.set(true)
@@ -52,6 +55,16 @@ pub fn FrontPage(story: Story) -> impl IntoView {
             />
         </When>
     }
+}
+
+/// The same paper, for a game of the evening or of a past one.
+#[component]
+pub fn PastFrontPage(view: PublicView, awards: Vec<Award>) -> impl IntoView {
+    let (i18n, texts) = (use_i18n(), use_long_texts());
+    let Stage::Over(story) = view.stage.clone() else { return None };
+    let edition = Memo::new(move |_| text::newspaper::edition(i18n, texts, &view, &story, &awards));
+    let takeaway = Takeaway::new(Memo::new(move |_| edition.read().picture()));
+    Some(view! { <TakeawayToSave takeaway words=move || edition.read().in_words() file_name=FILE_NAME /> })
 }
 
 /// One more special card for the rematch.

@@ -4,6 +4,7 @@ mod front_page;
 mod recap;
 mod scenes;
 
+pub use front_page::PastFrontPage;
 pub use recap::FatalRecap;
 
 use super::common::use_checked_rematch;

@@ -11,7 +11,7 @@ use crate::text::{t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Art, LargeArt, Lead, PortraitImage, Screen, SkippableAnimation};
 use crate::ui::conducting::Caption;
 use crate::ui::parts::AwardList;
-use crate::ui::state::use_archive;
+use crate::ui::state::use_evenings;
 use leptos::prelude::*;
 
 #[component]
@@ -91,7 +91,7 @@ fn ChapterScene(chapter: Chapter) -> impl IntoView {
 
 #[component]
 fn Awards(guesses: Vec<Guess>) -> impl IntoView {
-    let (i18n, view, awards) = (use_i18n(), use_fatal().view, untrack(|| use_archive().closing_awards()));
+    let (i18n, view, awards) = (use_i18n(), use_fatal().view, untrack(|| use_evenings().closing_awards()));
     let nobody = move || {
         view! {
             <LargeArt art="podium" />

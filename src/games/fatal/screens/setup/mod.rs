@@ -11,7 +11,9 @@ use super::UI;
 use crate::games::fatal::{SetupError, text};
 use crate::text::{t_string, use_i18n};
 use crate::ui::components::{Button, LessonDialog, OpenDialog, Screen, Theme, TitlePlace, When};
-use crate::ui::parts::{DealBar, HomeBar, NameEntry, ResumeNotice, SetupLayout, VoiceNotice};
+use crate::ui::parts::{
+    DealBar, HomeBar, MirroringButton, NameEntry, ResumeNotice, SetupLayout, VoiceNotice,
+};
 use choices::SetupChoices;
 use host_choice::ButlerChooser;
 use leptos::prelude::*;
@@ -37,7 +39,9 @@ pub fn FatalSetup() -> impl IntoView {
         is_needed.then(dialogs.opener(DialogId::Butler)).is_some()
     };
     view! {
-        <HomeBar />
+        <HomeBar>
+            <MirroringButton />
+        </HomeBar>
         <Screen
             theme=Theme::DEFAULT
             title=move || t_string!(i18n, common.fatal)

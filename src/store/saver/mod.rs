@@ -2,6 +2,10 @@
 //! loses its last writes to `localStorage`, and Safari drops IndexedDB in the background.
 //! This decides what to read and write. The caller carries it out, and reports back.
 
+mod outbox;
+
+pub use outbox::Outbox;
+
 use super::data::Data;
 use super::document::{Document, json};
 use super::entries::{Changes, Entries, StorageError};
@@ -27,6 +31,8 @@ pub enum Task {
     Read,
     /// All of them or none. Answer with [`Saver::finish_write`].
     Write(Changes),
+    /// For the database alone, once it has the latest save. Answer with [`Saver::finish_move`].
+    Move(Outbox),
 }
 
 /// How one store stands against the latest save.
@@ -141,12 +147,14 @@ impl Saver {
 
     /// A store has one task at a time.
     pub fn next_task(&mut self, store: Store) -> Option<Task> {
+        let may_move = store == Store::Database && self.unsaved.is_empty() && self.has_outbox();
         let progress = &mut self.stores[store as usize];
-        if progress.under_way.is_some()
-            || progress.is_waiting
-            || (progress.is_read && progress.stale.is_empty())
-        {
+        if progress.under_way.is_some() || progress.is_waiting {
             return None;
+        }
+        if progress.is_read && progress.stale.is_empty() {
+            progress.under_way = may_move.then(Vec::new);
+            return may_move.then(|| Task::Move(self.outbox(|_| true)));
         }
         let keys = progress.under_way.insert(std::mem::take(&mut progress.stale));
         let changes = keys.iter().map(|key| (key.clone(), self.latest.get(key).map(Into::into)));
@@ -176,7 +184,7 @@ impl Saver {
         }
         let number = Header::of(&found).number;
         if number != self.header.number && self.header.alone_since.is_some_and(|since| number > since) {
-            let other_copy = backup::write(&start::read(&found).0);
+            let other_copy = backup::write(&start::read(&found).0, None);
             self.set_aside("backup", other_copy.clone());
             self.other_copy = Some(other_copy);
             // Do not write to this store until the save that sets its other copy aside.
@@ -201,7 +209,10 @@ impl Saver {
     /// Whether a later [`Self::save`] would have anything to do.
     pub fn has_work_left(&self) -> bool {
         let is_behind = |progress: &StoreProgress| !progress.is_read || !progress.stale.is_empty();
-        !self.unsaved.is_empty() || self.header.alone_since.is_some() || self.stores.iter().any(is_behind)
+        !self.unsaved.is_empty()
+            || self.has_outbox()
+            || self.header.alone_since.is_some()
+            || self.stores.iter().any(is_behind)
     }
 
     pub fn unreadable(&self) -> &[Unreadable] {

@@ -1,0 +1,71 @@
+//! The bulk store, as the app sees it: with the changes that are still on their way there.
+
+use super::storage::Storage;
+use crate::platform::{database, date_ms, storage};
+use crate::store::bulk::{self, BulkChanges, BulkKey};
+use crate::store::{Entries, StorageError};
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use std::ops::RangeInclusive;
+
+/// After the screen has been drawn, and the save has been written.
+const ROOM_CHECK_MS: u32 = 1500;
+
+impl Storage {
+    /// They are part of this tap's save.
+    pub(super) fn put_bulk(self, changes: BulkChanges) {
+        if self.claim() {
+            changes.into_iter().for_each(|(key, text)| self.saver.write_value().put_bulk(key, text));
+            self.save_after_this_tap();
+            self.check_room_soon();
+        }
+    }
+
+    pub(super) fn replace_bulk(self, entries: Entries) {
+        if self.claim() {
+            self.saver.write_value().replace_bulk(entries, date_ms());
+            self.save_after_this_tap();
+            self.check_room_soon();
+        }
+    }
+
+    pub(super) async fn read_bulk(self, key: BulkKey) -> Option<Entries> {
+        let keys = key.to_string()..=key.to_string();
+        let outbox = self.saver.read_value().outbox(|key| key == keys.start());
+        if outbox.changes.is_empty() {
+            self.read_range(keys).await
+        } else {
+            Some(outbox.applied_to(Entries::default()))
+        }
+    }
+
+    pub(super) async fn read_bulk_starting(self, prefix: &str) -> Option<Entries> {
+        self.read_range(prefix.into()..=format!("{prefix}~")).await
+    }
+
+    /// `None` if the database has stopped working.
+    async fn read_range(self, keys: RangeInclusive<String>) -> Option<Entries> {
+        // Look in the outbox first: a change may leave it while the database is being read.
+        let outbox = self.saver.read_value().outbox(|key| (&**keys.start()..=&**keys.end()).contains(&key));
+        match database::read_bulk(&keys).await {
+            Ok(stored) => Some(outbox.applied_to(stored)),
+            // A database that is blocked has never held anything.
+            Err(StorageError::Blocked) => Some(outbox.applied_to(Entries::default())),
+            Err(_) => None,
+        }
+    }
+
+    pub fn is_nearly_full(self) -> bool {
+        self.nearly_full.get()
+    }
+
+    pub(super) fn check_room_soon(self) {
+        spawn_local(async move {
+            TimeoutFuture::new(ROOM_CHECK_MS).await;
+            let free_bytes = storage::free_bytes().await;
+            self.nearly_full
+                .set(bulk::is_nearly_full(free_bytes, self.saver.read_value().chars_without_database()));
+        });
+    }
+}
