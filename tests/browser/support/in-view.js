@@ -1,4 +1,5 @@
 // On a tablet, either way up, all that the next decision needs is in view and under no bar.
+// A smaller screen may scroll, if it shows that it does and keeps the main button in view.
 // SCREENSHOTS names a folder for a picture of each screen.
 import { expect } from "@playwright/test";
 import { audit, auditScreen } from "./audit.js";
@@ -77,4 +78,56 @@ export async function checkSteps(room, game, steps, { isAudited, after }) {
     audited.add(step.screen);
     await after(step);
   }
+}
+
+/**
+ * Runs in the page: what keeps a screen from being played, at a size where it may scroll.
+ * Each fault begins with its kind.
+ */
+export function unplayable({ mayScrollToCard = false } = {}) {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const front = dialog ?? document.documentElement;
+  const shown = (selector) =>
+    [...front.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const isUncovered = (element, y) => {
+    const { left, right } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint((left + right) / 2, y));
+  };
+  const isInView = (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    // The night's tap lies under the bars, by design.
+    const ys = element.matches(".cut") ? [(top + bottom) / 2] : [top + 2, bottom - 2];
+    return ys.every((y) => isUncovered(element, y));
+  };
+  const isSmall = (control) => Math.min(control.offsetWidth, control.offsetHeight) < 48;
+  const isCut = (words) =>
+    words.scrollWidth > words.clientWidth + 1 ||
+    words.offsetHeight > (words.closest(".tile, .chip, .trait-box")?.offsetHeight ?? Infinity) + 1;
+  const named = (kind) => (element) => `${kind}: ${element.textContent}`;
+  const isSquashed = (portrait) => portrait.offsetWidth < 20;
+  const faults = [
+    ...shown(".face > .portrait")
+      .filter(isSquashed)
+      .map(() => "no portrait"),
+    ...shown(`.primary, .cut${mayScrollToCard ? "" : ", .hold-pad"}`)
+      .filter((button) => !isInView(button))
+      .map(named("out of view")),
+    ...shown("button, a.button").filter(isSmall).map(named("too small")),
+    ...shown(".nameplate, .chip-name, .tile .note, .date-name, .trait-words, .button")
+      .filter(isCut)
+      .map(named("cut short")),
+  ];
+  if (front.scrollWidth > front.clientWidth) faults.push("scrolls sideways");
+
+  const hasCue = (element) =>
+    ["::before", "::after"].some((part) => getComputedStyle(element, part).backgroundImage.includes("conic"));
+  const below = front.scrollHeight - front.scrollTop - front.clientHeight;
+  if (below > 12 && ![front, ...shown("main"), ...front.querySelectorAll(".actions")].some(hasCue))
+    faults.push("no cue");
+
+  const top = shown("header, .dialog-head").at(-1)?.getBoundingClientRect().bottom ?? 0;
+  const foot = shown(".actions").find((bar) => getComputedStyle(bar).position === "sticky");
+  const bottom = Math.min(foot?.getBoundingClientRect().top ?? Infinity, innerHeight);
+  if (below > 12 && bottom - top < 0.4 * innerHeight) faults.push("crowded out by the bars");
+  return faults;
 }
