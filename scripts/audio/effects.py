@@ -18,7 +18,7 @@ from instruments import (
 )
 
 RAIN_SECONDS = 20
-CLOCK_SECONDS = 8
+CLOCK_SECONDS = 2
 # As `ROLL_MS` in src/games/fatal/script/soundtrack.rs.
 ROLL_SECONDS = 2.4
 

@@ -13,6 +13,8 @@ FOLDER = PROJECT / "public" / "sound"
 KILOBITS = 48
 # As `Sound::LOOP_MARGIN_MS`.
 LOOP_MARGIN = length(0.25)
+# 60 dB under full scale. An echo is cut once it has fallen below this.
+INAUDIBLE = 0.001
 
 
 class Sound(NamedTuple):
@@ -51,7 +53,10 @@ def looped(samples: Samples, seconds: float) -> Samples:
 def write(name: str, sound: Sound) -> str:
     """Returns its row of the manifest."""
     samples = looped(sound.render(), sound.loop_seconds) if sound.loop_seconds else sound.render()
-    mp3 = encode(samples * sound.peak / peak(samples), KILOBITS)
+    samples = samples * sound.peak / peak(samples)
+    if not sound.loop_seconds:
+        samples = samples[: np.flatnonzero(np.abs(samples) > INAUDIBLE)[-1] + 1]
+    mp3 = encode(samples, KILOBITS)
     (FOLDER / f"{name}.mp3").write_bytes(mp3)
     clip = decode(mp3)
     measures = f"{milliseconds(clip)}\t{len(mp3)}\t{loudness(clip):.1f}\t{peak(clip):.2f}"

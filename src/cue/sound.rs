@@ -42,7 +42,7 @@ impl Sound {
         match self {
             Rain => Some(20_000),
             Waltz => Some(76_800),
-            Clock => Some(8_000),
+            Clock => Some(2_000),
             Bistro => Some(96_000),
             _ => None,
         }

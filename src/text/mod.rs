@@ -12,8 +12,9 @@ mod plural_rules;
 mod slide;
 
 pub use long_texts::{LongTexts, Section, use_long_texts};
-pub use phrases::i18n::{I18nLocaleTrait, I18nSubContextProvider, Locale, t, t_string, td_string, use_i18n};
-pub use phrases::{I18n, Message};
+pub use phrases::i18n::{I18nLocaleTrait, I18nSubContextProvider, Locale, t_string, td_string, use_i18n};
+pub(crate) use phrases::phrase;
+pub use phrases::{I18n, Message, in_current_language};
 pub use plural_rules::install_plural_rules;
 pub use slide::Slide;
 pub(crate) use slide::slide;

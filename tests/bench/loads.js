@@ -8,7 +8,7 @@ const FATAL = '.box[href="#/fatal"]';
 const DEAL = "#app .primary";
 
 /** Milliseconds until the last of the controls has taken a tap, each as soon as it is painted. */
-async function load(context, url, ...controls) {
+export async function load(context, url, ...controls) {
   const page = await slowTablet(context);
   await page.addInitScript(notePaint, controls);
   const devtools = await context.newCDPSession(page);

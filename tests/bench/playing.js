@@ -8,16 +8,20 @@ import { noteTaps, noteTicks, noteWasmMemory } from "./probes.js";
 const BEFORE_THE_HANDS = ["Continue", "Board", "Close", "Vote by pointing", "Count hands"];
 const AFTER_THE_HANDS = ["Confirm", "Hear the verdict"];
 
-export async function taps(sites) {
-  const playToTheLastTurn = async (room) => {
-    const game = await Fatal.deal(room, NAMES);
-    for (let turn = 1; turn <= 5; turn++) {
-      const [victim, ...suspects] = game.free("Guest");
-      await (turn % 2 ? game.butlerNight(victim) : game.butlerDay(victim));
-      if (turn < 5) await game.discuss(victim).then(() => game.condemn(suspects.slice(0, 2)));
-    }
-  };
+/** Of the largest game, up to its last body. */
+export async function playToTheLastTurn(room) {
+  const game = await Fatal.deal(room, NAMES);
+  for (let turn = 1; turn <= 5; turn++) {
+    const [victim, ...suspects] = game.free("Guest");
+    await (turn % 2 ? game.butlerNight(victim) : game.butlerDay(victim));
+    if (turn < 5) await game.discuss(victim).then(() => game.condemn(suspects.slice(0, 2)));
+  }
+}
+
+/** `stock` adds to what the device holds before each run. */
+export async function taps(sites, stock = async () => {}) {
   const measure = async (context, site) => {
+    await stock(context, site);
     const page = await slowTablet(context);
     await page.addInitScript(noteTaps);
     await page.goto(site.url);

@@ -57,11 +57,12 @@ test("a backup restores everything, a bad one nothing, and erasing spares other 
   for (const [bad, cause] of [
     ["pile,text", "not a Rendez-Vous backup"],
     [good.slice(0, 900), "cut off"],
-    [" ".repeat(5_000_001), "limit of 5 MB"],
   ]) {
     await upload(bad);
-    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(page.getByRole("alert").filter({ hasText: cause })).toBeVisible();
   }
+  await room.uploadHuge("backup.json", 100_000_001);
+  await expect(page.getByRole("alert").filter({ hasText: "limit of 100 MB" })).toBeVisible();
   const asVersion4 = good
     .replaceAll('"version":1', '"version":4')
     .replace('"english_voice":false', '"voice":null');

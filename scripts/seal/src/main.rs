@@ -20,8 +20,8 @@ const CODE: &str = "code";
 const CHARSET: &str = "<meta charset=utf-8>";
 const WORKER: &str = "sw.js";
 const PACKS_SLOT: &str = "const PACKS = {};";
-/// 96 bits are plenty to tell a file from that of another build, and the worker lists hundreds.
-const FILE_DIGEST_CHARS: usize = 16;
+/// 72 bits are plenty to tell a file from that of another build, and the worker lists hundreds.
+const FILE_DIGEST_CHARS: usize = 12;
 /// Licences, the records of the clips, phrases that are compiled in, and the phone's program, whose work the
 /// app can do.
 const NOT_NEEDED_OFFLINE: [&str; 5] = [".txt", "clips.tsv", ".toml", "phone.js", "phone_bg.wasm"];
@@ -52,7 +52,8 @@ fn main() -> Result<()> {
         let pack = packs.entry(voice.map_or("app", |(language, _)| language)).or_default();
         pack.insert(path, format!("{:.FILE_DIGEST_CHARS$}", digest(&fs::read(site.join(path))?)));
     }
-    let packs: Vec<String> = packs.iter().map(|(name, files)| pack(name, &format!("{files:?}"))).collect();
+    let packs: Vec<String> =
+        packs.iter().map(|(name, files)| pack(name, &serde_json::json!(files).to_string())).collect();
     let worker = fs::read_to_string(site.join(WORKER))?;
     let worker = fill_all(&worker, PACKS_SLOT, &format!("const PACKS = {{{}}};", packs.join(", ")))?;
     Ok(fs::write(site.join(WORKER), worker)?)
@@ -65,6 +66,12 @@ fn finish_code(site: &Path) -> Result<String> {
     split::split_app(&folder)?;
     list_files(&folder, "", &mut paths)?;
     paths.sort();
+    // Trunk leaves what wasm-bindgen writes as it is.
+    for script in ["rendez-vous.js", "phone.js", "parts.js"].map(|name| folder.join(name)) {
+        // wasm-bindgen ends an import with no semicolon, and the minifier joins the lines.
+        let text = fs::read_to_string(&script)?.replace(".js\"\n", ".js\";\n");
+        fs::write(&script, minifier::js::minify(&text)?.to_string())?;
+    }
     for path in paths {
         contents.update(fs::read(folder.join(path))?);
     }

@@ -1,7 +1,7 @@
 use super::button::Button;
 use super::text::Lead;
 use super::when::When;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use leptos::prelude::*;
 
 /// In place of what has not arrived yet.
@@ -20,7 +20,7 @@ pub fn AwaitingDownload(
             <Lead text=news />
         </div>
         <When holds=move || has_failed.get()>
-            <Button label=move || t_string!(i18n, device.try_again) on_press=on_retry />
+            <Button label=phrase!(i18n, device.try_again) on_press=on_retry />
         </When>
     }
 }

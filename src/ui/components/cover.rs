@@ -8,7 +8,7 @@ use super::screen::{Screen, Theme};
 use super::when::When;
 use crate::party::Player;
 use crate::platform::taps;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -70,7 +70,7 @@ impl CoverState {
 #[component]
 pub(super) fn EarphonesHint() -> impl IntoView {
     let i18n = use_i18n();
-    view! { <p class="unseen">{move || t_string!(i18n, common.use_earphones)}</p> }
+    view! { <p class="unseen">{phrase!(i18n, common.use_earphones)}</p> }
 }
 
 #[component]
@@ -151,7 +151,7 @@ fn ClosedCover(
         <Screen
             theme
             title=move || t_string!(i18n, common.pass_to, name = name.get_value())
-            holder=move || t_string!(i18n, common.others_look_away)
+            holder=phrase!(i18n, common.others_look_away)
         >
             <div class="beside">
                 <div class="cover">

@@ -2,7 +2,7 @@ use super::button::Button;
 use super::dialogs_and_covers::use_dialogs_and_covers;
 use super::when::When;
 use crate::platform::taps;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, use_i18n};
 use leptos::{ev::Event, html, prelude::*};
 
 /// A box over the screen, open for as long as it is mounted.
@@ -46,7 +46,7 @@ pub fn Dialog(
                 <h2 tabindex="-1" node_ref=heading>
                     {title}
                 </h2>
-                <Button label=move || t_string!(i18n, common.close) quiet=true class="dialog-close" on_press=on_close />
+                <Button label=phrase!(i18n, common.close) quiet=true class="dialog-close" on_press=on_close />
             </div>
             <div class="dialog-body">{children()}</div>
         </dialog>
@@ -75,7 +75,7 @@ pub fn ConfirmDialog(
             <Dialog title=question on_close=move || asking.set(false)>
                 <p class="lead">{detail}</p>
                 <div class="actions">
-                    <Button label=move || t_string!(i18n, common.cancel) on_press=move || asking.set(false) />
+                    <Button label=phrase!(i18n, common.cancel) on_press=move || asking.set(false) />
                     <Button label=yes primary=true on_press=confirm />
                 </div>
             </Dialog>

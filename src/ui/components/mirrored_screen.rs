@@ -2,7 +2,7 @@
 
 use super::dialog::ConfirmDialog;
 use crate::platform::page;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, use_i18n};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -51,9 +51,9 @@ pub fn PauseMirroringDialog() -> impl IntoView {
     view! {
         <ConfirmDialog
             asking=screen.is_asking
-            question=move || t_string!(i18n, device.pause_mirroring)
-            detail=move || t_string!(i18n, device.pause_mirroring_detail)
-            yes=move || t_string!(i18n, device.mirroring_is_paused)
+            question=phrase!(i18n, device.pause_mirroring)
+            detail=phrase!(i18n, device.pause_mirroring_detail)
+            yes=phrase!(i18n, device.mirroring_is_paused)
             on_confirm=move || screen.is_paused.set(true)
         />
     }

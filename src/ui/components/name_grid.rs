@@ -3,7 +3,7 @@ use super::keyed::Each;
 use super::tiles::Tiles;
 use crate::draft::Answer;
 use crate::party::{Player, PlayerId};
-use crate::text::{t, use_i18n};
+use crate::text::{phrase, use_i18n};
 use leptos::prelude::*;
 
 /// A tile for each person. With neither `picked` nor `badge`, one tap decides.
@@ -91,7 +91,7 @@ pub fn AnswerGrid(
         tile(Answer::Player(id), view! { <Face player note /> }.into_any())
     };
     let nobody = move || {
-        tile(Answer::Nobody, view! { <span class="name">{t!(i18n, common.nobody)}</span> }.into_any())
+        tile(Answer::Nobody, view! { <span class="name">{phrase!(i18n, common.nobody)}</span> }.into_any())
     };
     view! {
         <Tiles count=move || players.read().len() + usize::from(offers_nobody) label role="group" class>

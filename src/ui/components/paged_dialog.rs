@@ -4,7 +4,7 @@ use super::art::LargeArt;
 use super::button::Button;
 use super::dialog::Dialog;
 use super::keyed::Afresh;
-use crate::text::{Slide, t_string, use_i18n};
+use crate::text::{Slide, phrase, t_string, use_i18n};
 use leptos::prelude::*;
 
 /// A sheet with one page at a time, which closes after the last.
@@ -29,7 +29,7 @@ pub fn PagedDialog(
             </div>
             <div class="actions">
                 <Button
-                    label=move || t_string!(i18n, common.previous)
+                    label=phrase!(i18n, common.previous)
                     disabled=move || at.get() == 0
                     on_press=move || *at.write() -= 1
                 />
@@ -58,5 +58,5 @@ pub fn LessonDialog(slides: Vec<Slide>, #[prop(into)] on_close: Callback<()>) ->
         }
         .into_any()
     };
-    view! { <PagedDialog title=move || t_string!(i18n, common.how_to_play) count page on_close /> }
+    view! { <PagedDialog title=phrase!(i18n, common.how_to_play) count page on_close /> }
 }

@@ -5,7 +5,7 @@ use super::photos::use_photos;
 use super::portrait_images::{Artwork, use_portrait_images};
 use crate::picture::{Item, Picture};
 use crate::platform::{canvas, files};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -79,7 +79,7 @@ pub fn ShareButton(takeaway: Takeaway, file_name: &'static str) -> impl IntoView
     let png = move || if let Painting::Done(png, _) = takeaway.0.get() { Some(png) } else { None };
     view! {
         <Button
-            label=move || t_string!(i18n, story.save_the_picture)
+            label=phrase!(i18n, story.save_the_picture)
             disabled=move || png().is_none()
             on_press=move || png().into_iter().for_each(|png| files::share_png(file_name, png))
         />

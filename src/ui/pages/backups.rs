@@ -2,7 +2,7 @@
 
 use crate::platform::files::{self, ChosenFile, FileError};
 use crate::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
-use crate::text::{self, t_string, use_i18n};
+use crate::text::{self, phrase, t_string, use_i18n};
 use crate::ui::components::{Alert, Button, ConfirmDialog, Dialog, ErrorMessage, FileButton, Hint, When};
 use crate::ui::state::{Route, use_archive, use_router, use_storage};
 use leptos::{prelude::*, task::spawn_local};
@@ -22,17 +22,17 @@ pub fn BackupPanel() -> impl IntoView {
     };
     view! {
         <div class="menu">
-            <Hint text=move || t_string!(i18n, device.data_guide) />
+            <Hint text=phrase!(i18n, device.data_guide) />
             <BackupButton />
             <RestoreButton />
             {storage.kept().into_iter().map(kept).collect_view()}
-            <Button label=move || t_string!(i18n, device.erase) on_press=move || erasing.set(true) />
+            <Button label=phrase!(i18n, device.erase) on_press=move || erasing.set(true) />
         </div>
         <ConfirmDialog
             asking=erasing
-            question=move || t_string!(i18n, device.erase)
-            detail=move || t_string!(i18n, device.erase_detail)
-            yes=move || t_string!(i18n, common.confirm)
+            question=phrase!(i18n, device.erase)
+            detail=phrase!(i18n, device.erase_detail)
+            yes=phrase!(i18n, common.confirm)
             on_confirm=move || {
                 archive.erase();
                 router.go(Route::Home);
@@ -52,7 +52,7 @@ fn BackupButton() -> impl IntoView {
         });
     };
     view! {
-        <Button label=move || t_string!(i18n, device.back_up) on_press=back_up />
+        <Button label=phrase!(i18n, device.back_up) on_press=back_up />
         <Alert fault />
     }
 }
@@ -81,22 +81,22 @@ fn RestoreButton() -> impl IntoView {
     let close = move || is_restored.set(false);
     view! {
         <FileButton
-            label=move || t_string!(i18n, device.restore_from_file)
+            label=phrase!(i18n, device.restore_from_file)
             max_bytes=MAX_BACKUP_BYTES
             on_file=read
         />
         <Alert fault />
         <ConfirmDialog
             asking
-            question=move || t_string!(i18n, device.restore_question)
-            detail=move || t_string!(i18n, device.restore_detail)
-            yes=move || t_string!(i18n, device.restore)
+            question=phrase!(i18n, device.restore_question)
+            detail=phrase!(i18n, device.restore_detail)
+            yes=phrase!(i18n, device.restore)
             on_confirm=restore
         />
         <When holds=move || is_restored.get()>
-            <Dialog title=move || t_string!(i18n, device.restored) on_close=close>
+            <Dialog title=phrase!(i18n, device.restored) on_close=close>
                 <div class="actions">
-                    <Button label=move || t_string!(i18n, common.done) primary=true on_press=close />
+                    <Button label=phrase!(i18n, common.done) primary=true on_press=close />
                 </div>
             </Dialog>
         </When>

@@ -2,7 +2,7 @@
 
 use crate::platform::offline::{self, Offline};
 use crate::platform::page;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Theme, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::{Bar, FetchVoice};
@@ -40,13 +40,13 @@ fn HomeStatus() -> impl IntoView {
     view! {
         <div class="row">
             <When holds=move || game.is_running.get()>
-                <Button label=move || t_string!(i18n, common.resume_game) primary=true on_press=open_game />
+                <Button label=phrase!(i18n, common.resume_game) primary=true on_press=open_game />
             </When>
             <When holds=move || game.ui.get().is_some() && !game.is_running.get()>
-                <Button label=move || t_string!(i18n, common.last_game) on_press=open_game />
+                <Button label=phrase!(i18n, common.last_game) on_press=open_game />
             </When>
             <When holds=may_update>
-                <Button label=move || t_string!(i18n, device.apply_update) on_press=offline::apply_update />
+                <Button label=phrase!(i18n, device.apply_update) on_press=offline::apply_update />
             </When>
         </div>
         <OfflineState />

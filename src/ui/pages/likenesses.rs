@@ -2,7 +2,7 @@
 
 use crate::party::{Likeness, Player};
 use crate::store::bulk::LikenessChange;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Hint, PortraitImage};
 use crate::ui::state::use_likenesses;
 use leptos::prelude::*;
@@ -21,7 +21,7 @@ pub fn LikenessList() -> impl IntoView {
         <ul class="rows">
             {move || likenesses.all().into_iter().map(|kept| view! { <LikenessRow kept /> }).collect_view()}
         </ul>
-        <Button label=move || t_string!(i18n, people.remove_everyones) on_press=move || likenesses.remove_all() />
+        <Button label=phrase!(i18n, people.remove_everyones) on_press=move || likenesses.remove_all() />
     }
 }
 
@@ -32,7 +32,7 @@ fn LikenessRow(kept: Likeness) -> impl IntoView {
     let remove_photo = move |_| {
         view! {
             <Button
-                sign=move || t_string!(i18n, people.remove_photo)
+                sign=phrase!(i18n, people.remove_photo)
                 label=move || t_string!(i18n, people.remove_photo_of, name = name.get_value())
                 on_press=move || likenesses.change(id, &name.get_value(), LikenessChange::RemovePhoto)
             />
@@ -41,7 +41,7 @@ fn LikenessRow(kept: Likeness) -> impl IntoView {
     let remove_voice = move |_| {
         view! {
             <Button
-                sign=move || t_string!(i18n, people.remove_voice)
+                sign=phrase!(i18n, people.remove_voice)
                 label=move || t_string!(i18n, people.remove_voice_of, name = name.get_value())
                 on_press=move || likenesses.change(id, &name.get_value(), LikenessChange::RemoveVoice)
             />

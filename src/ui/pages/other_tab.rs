@@ -1,4 +1,4 @@
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, use_i18n};
 use crate::ui::components::{Button, LargeArt, Lead, Notice, Screen, Theme, When};
 use crate::ui::state::use_storage;
 use leptos::prelude::*;
@@ -7,15 +7,15 @@ use leptos::prelude::*;
 pub fn OtherTabPage() -> impl IntoView {
     let (i18n, storage) = (use_i18n(), use_storage());
     view! {
-        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, device.other_tab)>
+        <Screen theme=Theme::DEFAULT title=phrase!(i18n, device.other_tab)>
             <LargeArt art="bow-tie" />
-            <Lead text=move || t_string!(i18n, device.other_tab_detail) />
+            <Lead text=phrase!(i18n, device.other_tab_detail) />
             <When holds=move || storage.other_tab_is_ahead()>
-                <Notice text=move || t_string!(i18n, device.other_tab_unsaved) />
+                <Notice text=phrase!(i18n, device.other_tab_unsaved) />
             </When>
             <div class="actions">
                 <Button
-                    label=move || t_string!(i18n, device.take_over)
+                    label=phrase!(i18n, device.take_over)
                     primary=true
                     on_press=move || storage.take_over()
                 />

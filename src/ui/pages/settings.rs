@@ -1,7 +1,7 @@
 use super::backups::BackupPanel;
 use super::home::OfflineState;
 use super::likenesses::LikenessList;
-use crate::text::{t, t_string, use_i18n};
+use crate::text::{phrase, use_i18n};
 use crate::ui::components::{Panel, Screen, Theme};
 use crate::ui::game_ui::use_games;
 use crate::ui::parts::{HomeBar, MirroringControls, SoundControls};
@@ -14,24 +14,24 @@ pub fn SettingsPage() -> impl IntoView {
     let i18n = use_i18n();
     view! {
         <HomeBar />
-        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, common.settings)>
+        <Screen theme=Theme::DEFAULT title=phrase!(i18n, common.settings)>
             <div class="columns">
                 <div class="column">
-                    <Panel title=move || t_string!(i18n, device.sound_and_pace)>
+                    <Panel title=phrase!(i18n, device.sound_and_pace)>
                         <SoundControls />
                     </Panel>
-                    <Panel title=move || t_string!(i18n, device.television)>
+                    <Panel title=phrase!(i18n, device.television)>
                         <MirroringControls />
                     </Panel>
-                    <Panel title=move || t_string!(i18n, device.about)>
+                    <Panel title=phrase!(i18n, device.about)>
                         <ul class="points">
-                            <li>{t!(i18n, device.unofficial)}</li>
-                            <li>{t!(i18n, device.privacy)}</li>
-                            <li>{t!(i18n, device.credits)}</li>
+                            <li>{phrase!(i18n, device.unofficial)}</li>
+                            <li>{phrase!(i18n, device.privacy)}</li>
+                            <li>{phrase!(i18n, device.credits)}</li>
                         </ul>
                         <div class="row">
                             <a class="button quiet" href="licences.txt" target="_blank">
-                                {t!(i18n, device.licences)}
+                                {phrase!(i18n, device.licences)}
                             </a>
                             <a class="button quiet" href=CC_BY target="_blank" rel="noreferrer">
                                 "CC BY 4.0"
@@ -40,19 +40,19 @@ pub fn SettingsPage() -> impl IntoView {
                     </Panel>
                 </div>
                 <div class="column">
-                    <Panel title=move || t_string!(i18n, device.install)>
+                    <Panel title=phrase!(i18n, device.install)>
                         <OfflineState />
-                        <p>{t!(i18n, device.install_why)}</p>
+                        <p>{phrase!(i18n, device.install_why)}</p>
                         <ul class="points">
-                            <li>{t!(i18n, device.install_ipad)}</li>
-                            <li>{t!(i18n, device.install_android)}</li>
+                            <li>{phrase!(i18n, device.install_ipad)}</li>
+                            <li>{phrase!(i18n, device.install_android)}</li>
                         </ul>
                     </Panel>
                     {use_games().all().map(|game| (game.settings_panel)()).collect_view()}
-                    <Panel title=move || t_string!(i18n, people.photos_and_voices)>
+                    <Panel title=phrase!(i18n, people.photos_and_voices)>
                         <LikenessList />
                     </Panel>
-                    <Panel title=move || t_string!(i18n, device.your_data)>
+                    <Panel title=phrase!(i18n, device.your_data)>
                         <BackupPanel />
                     </Panel>
                 </div>

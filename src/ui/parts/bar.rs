@@ -1,6 +1,6 @@
 use super::notices::NoticeList;
 use crate::platform::taps;
-use crate::text::{I18nLocaleTrait, Locale, t_string, td_string, use_i18n};
+use crate::text::{I18nLocaleTrait, Locale, phrase, td_string, use_i18n};
 use crate::ui::components::Button;
 use crate::ui::state::{Route, use_router, use_settings};
 use leptos::html;
@@ -29,7 +29,7 @@ pub fn HomeBar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <Bar>
             <Button
-                label=move || t_string!(i18n, common.home)
+                label=phrase!(i18n, common.home)
                 quiet=true
                 on_press=move || router.go(Route::Home)
             />

@@ -1,7 +1,7 @@
 //! The ways to start a game: from its set-up, or from the end of the last.
 
 use super::name_entry::NameEntry;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, use_i18n};
 use crate::ui::GameUi;
 use crate::ui::components::{Alert, Button, ConfirmDialog, Notice, When};
 use crate::ui::state::{Route, use_current_game, use_dealer, use_notices, use_router};
@@ -35,15 +35,15 @@ pub fn DealBar(
     view! {
         <div class="actions">
             <Alert fault />
-            <Button label=move || t_string!(i18n, common.how_to_play) on_press=on_lesson />
+            <Button label=phrase!(i18n, common.how_to_play) on_press=on_lesson />
             {children.map(|buttons| buttons())}
-            <Button label=move || t_string!(i18n, common.deal) primary=true on_press=press />
+            <Button label=phrase!(i18n, common.deal) primary=true on_press=press />
         </div>
         <ConfirmDialog
             asking
-            question=move || t_string!(i18n, common.replace_game)
-            detail=move || t_string!(i18n, common.replace_game_detail)
-            yes=move || t_string!(i18n, common.deal_anyway)
+            question=phrase!(i18n, common.replace_game)
+            detail=phrase!(i18n, common.replace_game_detail)
+            yes=phrase!(i18n, common.deal_anyway)
             on_confirm=deal
         />
     }
@@ -55,9 +55,9 @@ pub fn ResumeNotice() -> impl IntoView {
     let (i18n, game, router) = (use_i18n(), use_current_game(), use_router());
     view! {
         <When holds=move || game.is_running.get()>
-            <Notice text=move || t_string!(i18n, common.game_under_way)>
+            <Notice text=phrase!(i18n, common.game_under_way)>
                 <Button
-                    label=move || t_string!(i18n, common.resume_game)
+                    label=phrase!(i18n, common.resume_game)
                     on_press=move || router.go(Route::Game)
                 />
             </Notice>
@@ -85,7 +85,7 @@ pub fn RematchButtons(
     let (i18n, router) = (use_i18n(), use_router());
     view! {
         <Button
-            label=move || t_string!(i18n, common.change_setup)
+            label=phrase!(i18n, common.change_setup)
             on_press=move || router.go(Route::GamePage(game.setup.address))
         />
         <Button label primary=true on_press=on_rematch />

@@ -1,5 +1,5 @@
 use crate::party::{Player, PlayerId};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{ConfirmDialog, Dialog, NameGrid};
 use leptos::prelude::*;
 
@@ -33,7 +33,7 @@ pub fn DepartureDialog(
     view! {
         <Dialog title on_close>
             <NameGrid label=title players on_pick=ask />
-            <ConfirmDialog asking question detail yes=move || t_string!(i18n, common.confirm) on_confirm=leave />
+            <ConfirmDialog asking question detail yes=phrase!(i18n, common.confirm) on_confirm=leave />
         </Dialog>
     }
 }

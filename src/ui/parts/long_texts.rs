@@ -1,5 +1,5 @@
 use crate::platform::on_demand::DownloadState;
-use crate::text::{Section, t_string, use_i18n, use_long_texts};
+use crate::text::{Section, phrase, use_i18n, use_long_texts};
 use crate::ui::components::{AwaitingDownload, Dialog, When};
 use leptos::prelude::*;
 
@@ -25,7 +25,7 @@ pub fn RulesDialog(file: &'static str, #[prop(into)] on_close: Callback<()>) -> 
         }
     };
     view! {
-        <Dialog title=move || t_string!(i18n, common.rules) on_close>
+        <Dialog title=phrase!(i18n, common.rules) on_close>
             <When holds=move || texts.download() == DownloadState::Done fallback=AwaitingTexts>
                 {texts.sections(file).into_iter().map(section).collect_view()}
             </When>

@@ -1,7 +1,7 @@
 //! Where a host says that the screen is mirrored, which no page can detect.
 
 use crate::store::Settings;
-use crate::text::{t, t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, Toggle, When};
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
@@ -10,10 +10,10 @@ use leptos::prelude::*;
 pub fn MirroringControls() -> impl IntoView {
     let (i18n, settings) = (use_i18n(), use_settings());
     view! {
-        <p>{t!(i18n, device.mirroring_warning)}</p>
+        <p>{phrase!(i18n, device.mirroring_warning)}</p>
         <Toggle
-            label=move || t_string!(i18n, device.is_mirrored)
-            hint=move || t_string!(i18n, device.is_mirrored_hint)
+            label=phrase!(i18n, device.is_mirrored)
+            hint=phrase!(i18n, device.is_mirrored_hint)
             value=move || settings.with(Settings::is_mirrored)
             on_change=move |on| settings.change(|settings| settings.set_mirrored(on))
         />
@@ -32,10 +32,10 @@ pub fn MirroringButton() -> impl IntoView {
     view! {
         <Button label quiet=true on_press=move || is_open.set(true) />
         <When holds=move || is_open.get()>
-            <Dialog title=move || t_string!(i18n, device.television) on_close=close>
+            <Dialog title=phrase!(i18n, device.television) on_close=close>
                 <MirroringControls />
                 <div class="actions">
-                    <Button label=move || t_string!(i18n, common.done) primary=true on_press=close />
+                    <Button label=phrase!(i18n, common.done) primary=true on_press=close />
                 </div>
             </Dialog>
         </When>

@@ -1,5 +1,5 @@
 use crate::party::Player;
-use crate::text::{self, t_string, use_i18n};
+use crate::text::{self, phrase, use_i18n};
 use crate::ui::components::{Button, Dialog, ErrorMessage, Field};
 use crate::ui::state::use_roster;
 use leptos::prelude::*;
@@ -34,14 +34,14 @@ pub fn NewcomerDialog(
             {children.map(|guide| guide())}
             <Field
                 id="newcomer"
-                label=move || t_string!(i18n, party.name)
+                label=phrase!(i18n, party.name)
                 value=typed
                 on_input=move |text| typed.set(text)
                 fault
                 on_enter=join
             />
             <div class="actions">
-                <Button label=move || t_string!(i18n, common.add) primary=true on_press=join />
+                <Button label=phrase!(i18n, common.add) primary=true on_press=join />
             </div>
         </Dialog>
     }

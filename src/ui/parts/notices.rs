@@ -4,7 +4,7 @@ use super::voice::MissingVoice;
 use crate::conductor::Channel;
 use crate::platform::files;
 use crate::store::{StorageError, Unreadable};
-use crate::text::{self, t_string, use_i18n};
+use crate::text::{self, phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Each, Notice, When};
 use crate::ui::conducting::SoundFailureMessage;
 use crate::ui::state::{Route, use_current_game, use_device, use_notices, use_router, use_storage};
@@ -30,12 +30,12 @@ pub fn NoticeList() -> impl IntoView {
                 <Notice text=not_saved />
             </When>
             <When holds=move || !is_playing() && storage.is_nearly_full() && storage.failure().is_none()>
-                <Notice text=move || t_string!(i18n, device.storage_nearly_full) />
+                <Notice text=phrase!(i18n, device.storage_nearly_full) />
             </When>
             <When holds=move || storage.went_back()>
-                <Notice text=move || t_string!(i18n, device.went_back)>
+                <Notice text=phrase!(i18n, device.went_back)>
                     <Button
-                        label=move || t_string!(i18n, common.understood)
+                        label=phrase!(i18n, common.understood)
                         on_press=move || storage.accept_going_back()
                     />
                 </Notice>
@@ -44,15 +44,15 @@ pub fn NoticeList() -> impl IntoView {
                 <UnreadableNotice found />
             </Each>
             <When holds=move || !is_playing() && storage.has_other_copy()>
-                <Notice text=move || t_string!(i18n, device.other_copy)>
-                    <Button label=move || t_string!(i18n, device.download_it) on_press=download_other_copy />
+                <Notice text=phrase!(i18n, device.other_copy)>
+                    <Button label=phrase!(i18n, device.download_it) on_press=download_other_copy />
                 </Notice>
             </When>
             <MissingVoice />
             <When holds=move || device.may_sleep.get() && !device.sleep_hint_read.get()>
-                <Notice text=move || t_string!(i18n, device.may_sleep)>
+                <Notice text=phrase!(i18n, device.may_sleep)>
                     <Button
-                        label=move || t_string!(i18n, common.understood)
+                        label=phrase!(i18n, common.understood)
                         on_press=move || device.sleep_hint_read.set(true)
                     />
                 </Notice>
@@ -60,7 +60,7 @@ pub fn NoticeList() -> impl IntoView {
             <When holds=move || notices.current(i18n).is_some()>
                 <Notice text=move || notices.current(i18n).unwrap_or_default()>
                     <Button
-                        label=move || t_string!(i18n, common.understood)
+                        label=phrase!(i18n, common.understood)
                         on_press=move || notices.clear()
                     />
                 </Notice>
@@ -76,7 +76,7 @@ fn UnreadableNotice(found: Unreadable) -> impl IntoView {
     let download = move || files::save_json(&format!("rendez-vous-{}.json", document.key()), &kept);
     view! {
         <Notice text=move || text::device::unreadable(i18n, document, error)>
-            <Button label=move || t_string!(i18n, device.download_it) on_press=download />
+            <Button label=phrase!(i18n, device.download_it) on_press=download />
         </Notice>
     }
 }

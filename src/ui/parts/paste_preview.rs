@@ -3,7 +3,7 @@
 use super::name_entry::NameEntry;
 use crate::party::paste::{Listed, Split};
 use crate::party::{Name, ems, unicode::isolated};
-use crate::text::{self, t_string, use_i18n};
+use crate::text::{self, phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Each, Notice, Pressable, When};
 use leptos::prelude::*;
 
@@ -31,14 +31,14 @@ pub fn PastePreview(names: NameEntry) -> impl IntoView {
     let has_choice = move || splits.read().len() > 1;
     view! {
         <When holds=has_choice>
-            <div class="options" role="group" aria-label=move || t_string!(i18n, party.how_to_split)>
+            <div class="options" role="group" aria-label=phrase!(i18n, party.how_to_split)>
                 {move || splits.get().into_iter().map(option).collect_view()}
             </div>
         </When>
         <When holds=move || paste.read().has_guesses()>
-            <Notice text=move || t_string!(i18n, party.some_are_guesses)>
+            <Notice text=phrase!(i18n, party.some_are_guesses)>
                 <Button
-                    label=move || t_string!(i18n, party.tick_the_guesses)
+                    label=phrase!(i18n, party.tick_the_guesses)
                     on_press=move || paste.write().accept_guesses()
                 />
             </Notice>
@@ -46,7 +46,7 @@ pub fn PastePreview(names: NameEntry) -> impl IntoView {
         <ul
             class="understood"
             style=("--widest", widest)
-            aria-label=move || t_string!(i18n, party.understood_names)
+            aria-label=phrase!(i18n, party.understood_names)
         >
             <Each of=move || 0..paste.read().entries.len() key=|&at| at let:at>
                 <ListedName names at />

@@ -3,7 +3,7 @@
 use super::likeness::LikenessButton;
 use super::name_entry::NameEntry;
 use crate::party::{Person, PlayerId, Roster};
-use crate::text::{self, t, t_string, use_i18n};
+use crate::text::{self, phrase, t_string, use_i18n};
 use crate::ui::components::{
     Button, Dialog, ErrorMessage, Field, FittedName, PortraitImage, Pressable, When,
 };
@@ -32,7 +32,7 @@ pub fn PersonChip(person: Person, #[prop(into)] on_edit: Callback<()>) -> impl I
             <Pressable class="chip" pressed=is_here on_press=toggle>
                 {move || view! { <FittedName name=person.read().player.name.clone() class="chip-name" /> }}
                 <When holds=move || !is_here()>
-                    <span class="hint chip-away">" " {t!(i18n, party.away)}</span>
+                    <span class="hint chip-away">" " {phrase!(i18n, party.away)}</span>
                 </When>
             </Pressable>
             <Button
@@ -81,18 +81,18 @@ pub fn PersonEditor(id: PlayerId, names: NameEntry, #[prop(into)] on_close: Call
             <div class="row">
                 <PortraitImage portrait class="edited-portrait" />
                 <Button
-                    label=move || t_string!(i18n, party.another_look)
+                    label=phrase!(i18n, party.another_look)
                     on_press=move || archive.repaint(id, Roster::change_portrait)
                 />
                 <Button
-                    label=move || t_string!(i18n, party.another_skin)
+                    label=phrase!(i18n, party.another_skin)
                     on_press=move || archive.repaint(id, Roster::change_skin)
                 />
                 <LikenessButton player=Signal::derive(player) />
             </div>
             <Field
                 id="rename"
-                label=move || t_string!(i18n, party.name)
+                label=phrase!(i18n, party.name)
                 value=typed
                 on_input=move |text| typed.set(text)
                 fault
@@ -100,7 +100,7 @@ pub fn PersonEditor(id: PlayerId, names: NameEntry, #[prop(into)] on_close: Call
             />
             <div class="row">
                 <Button
-                    label=move || t_string!(i18n, party.move_earlier)
+                    label=phrase!(i18n, party.move_earlier)
                     disabled=move || place() == 1
                     on_press=shift(-1)
                 />
@@ -108,14 +108,14 @@ pub fn PersonEditor(id: PlayerId, names: NameEntry, #[prop(into)] on_close: Call
                     {move || t_string!(i18n, party.place_in_order, place = place(), count = people().len())}
                 </div>
                 <Button
-                    label=move || t_string!(i18n, party.move_later)
+                    label=phrase!(i18n, party.move_later)
                     disabled=move || place() == people().len()
                     on_press=shift(1)
                 />
             </div>
             <div class="actions">
-                <Button label=move || t_string!(i18n, common.remove) on_press=remove />
-                <Button label=move || t_string!(i18n, common.save) primary=true on_press=save />
+                <Button label=phrase!(i18n, common.remove) on_press=remove />
+                <Button label=phrase!(i18n, common.save) primary=true on_press=save />
             </div>
         </Dialog>
     })

@@ -5,7 +5,7 @@ use super::paste_preview::PastePreview;
 use super::person::{PersonChip, PersonEditor};
 use super::undo_line::UndoLine;
 use crate::party::{Person, Roster};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Each, Field, Panel, When};
 use crate::ui::state::use_roster;
 use leptos::{html::Textarea, prelude::*};
@@ -48,11 +48,11 @@ pub fn RosterPanel(
         false => t_string!(i18n, party.roster_hint),
     };
     view! {
-        <Panel title=move || t_string!(i18n, party.who_is_playing) class="roster">
+        <Panel title=phrase!(i18n, party.who_is_playing) class="roster">
             <div class="entry" class:above-preview=is_list>
                 <Field
                     id="names"
-                    label=move || t_string!(i18n, party.names_label)
+                    label=phrase!(i18n, party.names_label)
                     value=names.typed.text
                     on_input=move |typed| names.set_text(typed)
                     fault=names.fault
@@ -61,12 +61,12 @@ pub fn RosterPanel(
                 />
                 <Button label=add_label on_press=add />
                 <When holds=is_list fallback=move || view! { <NumberedSeats names seats /> }>
-                    <Button label=move || t_string!(i18n, common.cancel) quiet=true on_press=discard />
+                    <Button label=phrase!(i18n, common.cancel) quiet=true on_press=discard />
                 </When>
             </div>
             <UndoLine last=names.last hint is_paused=is_list in_corner=true>
                 <When holds=move || !is_empty() && !is_list()>
-                    <Button label=move || t_string!(i18n, party.clear_list) quiet=true on_press=clear />
+                    <Button label=phrase!(i18n, party.clear_list) quiet=true on_press=clear />
                 </When>
             </UndoLine>
             <When holds=is_list fallback=move || view! { <PeopleList names /> }>

@@ -3,7 +3,7 @@
 use super::voice::{MissingVoice, VoiceChoice};
 use crate::conductor::{Channel, Event};
 use crate::cue::{Background, Cue, Line};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, use_i18n};
 use crate::ui::components::{Button, Dialog, Label, Stepper, Toggle};
 use crate::ui::conducting::{Caption, ConductorHandle, SoundFailureMessage, use_conductor};
 use crate::ui::game_ui::{GameUi, use_games};
@@ -47,37 +47,37 @@ pub fn SoundControls(
     };
     view! {
         <div class="setting">
-            <Label text=move || t_string!(i18n, device.volume) />
+            <Label text=phrase!(i18n, device.volume) />
             <Stepper
-                label=move || t_string!(i18n, device.volume)
-                less=move || t_string!(i18n, device.quieter)
-                more=move || t_string!(i18n, device.louder)
+                label=phrase!(i18n, device.volume)
+                less=phrase!(i18n, device.quieter)
+                more=phrase!(i18n, device.louder)
                 max=10
                 value=move || settings.with(|settings| usize::from(settings.volume / 10))
                 on_change=move |tenths: usize| settings.change(|settings| settings.volume = tenths as u8 * 10)
             />
         </div>
         <Toggle
-            label=move || t_string!(i18n, device.mute)
-            hint=move || t_string!(i18n, device.mute_hint)
+            label=phrase!(i18n, device.mute)
+            hint=phrase!(i18n, device.mute_hint)
             value=move || settings.with(|settings| settings.muted)
             on_change=move |on| settings.change(|settings| settings.muted = on)
         />
         <VoiceChoice />
-        <Button label=move || t_string!(i18n, device.check_sound) on_press=move || check_sound(conductor) />
+        <Button label=phrase!(i18n, device.check_sound) on_press=move || check_sound(conductor) />
         <div class="small">
             <Caption channel=Channel::Rehearsal />
             <SoundFailureMessage channel=Channel::Rehearsal />
         </div>
         <Toggle
-            label=move || t_string!(i18n, device.spoken_rules)
-            hint=move || t_string!(i18n, device.spoken_rules_hint)
+            label=phrase!(i18n, device.spoken_rules)
+            hint=phrase!(i18n, device.spoken_rules_hint)
             value=move || settings.with(|settings| settings.spoken_rules)
             on_change=set_spoken_rules
         />
         <Toggle
-            label=move || t_string!(i18n, device.effects)
-            hint=move || t_string!(i18n, device.effects_hint)
+            label=phrase!(i18n, device.effects)
+            hint=phrase!(i18n, device.effects_hint)
             value=move || settings.with(|settings| settings.effects)
             on_change=move |on| settings.change(|settings| settings.effects = on)
         />

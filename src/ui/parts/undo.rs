@@ -1,5 +1,5 @@
 use crate::session::Undo;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, ConfirmDialog, use_dialogs_and_covers};
 use crate::ui::state::{use_current_game, use_notices};
 use leptos::prelude::*;
@@ -20,16 +20,16 @@ pub fn UndoButton() -> impl IntoView {
     };
     view! {
         <Button
-            label=move || t_string!(i18n, common.undo)
+            label=phrase!(i18n, common.undo)
             quiet=true
             disabled=move || game.next_undo.get() == Undo::Nothing
             on_press=undo
         />
         <ConfirmDialog
             asking
-            question=move || t_string!(i18n, common.undo_question)
-            detail=move || t_string!(i18n, common.undo_detail)
-            yes=move || t_string!(i18n, common.undo_anyway)
+            question=phrase!(i18n, common.undo_question)
+            detail=phrase!(i18n, common.undo_detail)
+            yes=phrase!(i18n, common.undo_anyway)
             on_confirm=move || game.undo()
         />
     }

@@ -1,7 +1,7 @@
 //! Undo for the roster and the library.
 
 use crate::store::Stored;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, When};
 use crate::ui::state::Saved;
 use leptos::prelude::*;
@@ -67,7 +67,7 @@ pub fn UndoLine(
             </div>
             <When holds=move || !is_paused.get() && (is_possible() || was_used.get())>
                 <Button
-                    label=move || t_string!(i18n, party.take_back)
+                    label=phrase!(i18n, party.take_back)
                     quiet=true
                     disabled=move || !is_possible()
                     on_press=undo

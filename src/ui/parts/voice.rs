@@ -1,7 +1,7 @@
 //! The choice of the narrator's voice, and what stands in its way.
 
 use crate::store::Settings;
-use crate::text::{self, I18nLocaleTrait, Locale, t_string, td_string, use_i18n};
+use crate::text::{self, I18nLocaleTrait, Locale, phrase, td_string, use_i18n};
 use crate::ui::components::{Button, Choice, Hint, Notice, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::state::{PackState, Saved, use_device, use_settings};
@@ -17,7 +17,7 @@ pub fn VoiceChoice() -> impl IntoView {
     let (i18n, settings, voices) = (use_i18n(), use_settings(), use_conductor().voices);
     view! {
         <Choice
-            label=move || t_string!(i18n, device.voice)
+            label=phrase!(i18n, device.voice)
             options=Locale::get_all()
             name=|voice| td_string!(voice, common.language_name).into()
             value=move || voices.chosen.get()
@@ -27,7 +27,7 @@ pub fn VoiceChoice() -> impl IntoView {
             }
         />
         <When holds=move || voices.chosen.get() != i18n.get_locale()>
-            <Hint text=move || t_string!(i18n, device.captions_stay) />
+            <Hint text=phrase!(i18n, device.captions_stay) />
         </When>
         <FallbackVoiceHint />
     }
@@ -61,7 +61,7 @@ pub fn FetchVoice() -> impl IntoView {
     let (i18n, voices) = (use_i18n(), use_conductor().voices);
     view! {
         <Button
-            label=move || t_string!(i18n, device.fetch_voice)
+            label=phrase!(i18n, device.fetch_voice)
             quiet=true
             on_press=move || voices.ask_for_chosen()
         />
@@ -83,7 +83,7 @@ pub fn MissingVoice() -> impl IntoView {
                     on_press=move || choose(settings, fallback, i18n.get_locale())
                 />
                 <Button
-                    label=move || t_string!(i18n, device.try_again)
+                    label=phrase!(i18n, device.try_again)
                     on_press=move || offline_copy.check()
                 />
             </Notice>
@@ -103,8 +103,8 @@ pub fn VoiceNotice() -> impl IntoView {
     };
     view! {
         <When holds=move || conductor.is_muted()>
-            <Notice text=move || t_string!(i18n, device.sound_is_off)>
-                <Button label=move || t_string!(i18n, device.turn_sound_on) on_press=unmute />
+            <Notice text=phrase!(i18n, device.sound_is_off)>
+                <Button label=phrase!(i18n, device.turn_sound_on) on_press=unmute />
             </Notice>
         </When>
         <When holds=move || !conductor.is_muted() && conductor.voices.fallback.get().is_some()>

@@ -150,6 +150,18 @@ export class Room {
     await this.page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
   }
 
+  /** The same, for a file of zeros that is too large to send to the page. */
+  async uploadHuge(name, bytes) {
+    await this.page.locator("input[type=file]").evaluate(
+      (input, [name, bytes]) => {
+        const chosen = new DataTransfer();
+        chosen.items.add(new File([new Uint8Array(bytes)], name));
+        Object.assign(input, { files: chosen.files }).dispatchEvent(new Event("change", { bubbles: true }));
+      },
+      [name, bytes]
+    );
+  }
+
   /** The bytes that a button downloads. */
   async download(key) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap(key)]);

@@ -16,6 +16,12 @@ export function stepsOf(game, names, { settings = {}, cards, seed = 1 } = {}) {
   }));
 }
 
+/** A backup of a device whose evenings had these numbers of games. The last is the evening under way. */
+export function historyOf(game, names, evenings) {
+  const input = JSON.stringify({ game, names, settings: {}, seed: 1, evenings });
+  return JSON.parse(execFileSync("target/debug/examples/saves", { input, maxBuffer: 2 ** 28 }));
+}
+
 export function stepNamed(name, steps) {
   const step = steps.find((step) => step.name === name);
   if (!step) throw new Error(`No step "${name}" among ${steps.map((step) => step.name).join(", ")}`);

@@ -13,6 +13,7 @@ const COMPRESSED_TYPES = {
   ".json": "application/json",
   ".md": "text/markdown; charset=utf-8",
   ".tsv": "text/tab-separated-values; charset=utf-8",
+  ".txt": "text/plain; charset=utf-8",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };

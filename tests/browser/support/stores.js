@@ -31,13 +31,27 @@ export function breakStores({ local, database }) {
   }
 }
 
-/** Every text in IndexedDB, by key, once the writes under way have ended. */
-export const inDatabase = (page) =>
-  page.evaluate(async () => {
+/** Every text in one of IndexedDB's stores, by key, once the writes under way have ended. */
+export const inDatabase = (page, store = "texts") =>
+  page.evaluate(async (name) => {
     const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open("rendez-vous"));
-    const texts = database.transaction("texts").objectStore("texts");
+    const texts = database.transaction(name).objectStore(name);
     const [keys, values] = await Promise.all([texts.getAllKeys(), texts.getAll()].map(result));
     database.close();
     return Object.fromEntries(keys.map((key, at) => [key, values[at]]));
-  });
+  }, store);
+
+/** The photos, the voices and the past evenings. */
+export const inBulk = (page) => inDatabase(page, "media");
+
+/** Adds `[key, text]` pairs to them. The app must have opened once, to make the database. */
+export const putInBulk = (page, entries) =>
+  page.evaluate(async (pairs) => {
+    const opening = indexedDB.open("rendez-vous");
+    await new Promise((done) => (opening.onsuccess = done));
+    const transaction = opening.result.transaction("media", "readwrite");
+    for (const [key, text] of pairs) transaction.objectStore("media").put(text, key);
+    await new Promise((done) => (transaction.oncomplete = done));
+    opening.result.close();
+  }, entries);

@@ -146,7 +146,7 @@ impl Library {
         }
         let removed = before.packs().iter().filter(|pack| after.pack(pack.id).is_none());
         self.packs.list.extend(removed.take(MAX_PACKS - self.packs().len()).cloned());
-        self.packs.list.sort_by_cached_key(|pack| pack.id);
+        self.packs.list.sort_by_cached_key(|pack| pack.id.0 as usize);
     }
 
     fn free_pack_name(&self, renamed: Option<PackId>, typed: &str) -> Result<Name, PackError> {

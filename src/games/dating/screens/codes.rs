@@ -8,7 +8,7 @@ use crate::games::dating::link::{AddressReach, Code};
 use crate::games::dating::text::{self, in_edition};
 use crate::party::Player;
 use crate::platform::page;
-use crate::text::{I18nLocaleTrait, t_string, use_i18n};
+use crate::text::{I18nLocaleTrait, phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, Lead, NameGrid, Notice, PortraitImage, QrCode, Screen, When};
 use leptos::prelude::*;
 
@@ -33,7 +33,7 @@ pub fn ScanningScreen() -> impl IntoView {
             </HandCodes>
             <div class="actions">
                 <Button
-                    label=move || t_string!(i18n, phones.all_scanned)
+                    label=phrase!(i18n, phones.all_scanned)
                     primary=true
                     on_press=move || game.act(Action::Scanned)
                 />
@@ -47,7 +47,7 @@ pub fn ScanningScreen() -> impl IntoView {
 pub fn CodesDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let i18n = use_i18n();
     view! {
-        <Dialog title=move || t_string!(i18n, phones.code) on_close>
+        <Dialog title=phrase!(i18n, phones.code) on_close>
             <HandCodes attr:data-dialog-width="full" />
         </Dialog>
     }
@@ -93,7 +93,7 @@ fn HandCodes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             <QrCode
                 class="code"
                 text=page::address() + &code.fragment
-                label=move || t_string!(i18n, phones.qr_code)
+                label=phrase!(i18n, phones.qr_code)
             />
         }
     };
@@ -105,7 +105,7 @@ fn HandCodes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
                     <Lead text=guide />
                 </div> <When holds=move || owner().is_some() fallback=ReachNotice>
                     <NameGrid
-                        label=move || t_string!(i18n, phones.whose_code)
+                        label=phrase!(i18n, phones.whose_code)
                         players=owners
                         class="owners"
                         picked=move |id| owner().is_some_and(|owner| owner.id == id)

@@ -6,7 +6,7 @@ use super::setup::RegionChoice;
 use super::verdict::StandingList;
 use super::{UI, use_dating};
 use crate::games::dating::{Action, DepartureEffect, text};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, use_i18n};
 use crate::ui::components::{Button, Dialog, ErrorMessage, Hint, LessonDialog, OpenDialog, When};
 use crate::ui::parts::{DepartureDialog, NewcomerDialog, RulesDialog, SoundDialog};
 use crate::ui::state::{Route, use_current_game, use_notices, use_router};
@@ -50,18 +50,18 @@ pub fn MenuButtons() -> impl IntoView {
     };
     view! {
         <Button
-            label=move || t_string!(i18n, common.menu)
+            label=phrase!(i18n, common.menu)
             quiet=true
             on_press=dialogs.opener(DialogId::Menu)
         />
         <Button
-            label=move || t_string!(i18n, dating.scores)
+            label=phrase!(i18n, dating.scores)
             quiet=true
             on_press=dialogs.opener(DialogId::Scores)
         />
         <When holds=move || game.view.read().has_codes()>
             <Button
-                label=move || t_string!(i18n, phones.code)
+                label=phrase!(i18n, phones.code)
                 quiet=true
                 on_press=dialogs.opener(DialogId::Codes)
             />
@@ -73,7 +73,7 @@ pub fn MenuButtons() -> impl IntoView {
             <MenuDialog dialogs />
         </When>
         <When holds=dialogs.shows(DialogId::Scores)>
-            <Dialog title=move || t_string!(i18n, dating.scores) on_close>
+            <Dialog title=phrase!(i18n, dating.scores) on_close>
                 <StandingList
                     standings=move || game.view.read().standings.clone()
                     marks=marks.get_untracked()
@@ -92,10 +92,10 @@ pub fn MenuButtons() -> impl IntoView {
             />
         </When>
         <When holds=dialogs.shows(DialogId::Sound)>
-            <SoundDialog game=&UI title=move || t_string!(i18n, device.sound) on_close />
+            <SoundDialog game=&UI title=phrase!(i18n, device.sound) on_close />
         </When>
         <When holds=dialogs.shows(DialogId::Joining)>
-            <NewcomerDialog title=move || t_string!(i18n, dating.someone_joins) on_join=join on_close />
+            <NewcomerDialog title=phrase!(i18n, dating.someone_joins) on_join=join on_close />
         </When>
         <When holds=dialogs.shows(DialogId::Departure)>
             <DepartureDialog
@@ -114,36 +114,36 @@ fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
         (use_i18n(), use_dating().view, use_router(), use_current_game().is_running);
     let must_wait = move || !view.read().may_join;
     view! {
-        <Dialog title=move || t_string!(i18n, common.menu) on_close=dialogs.closer()>
+        <Dialog title=phrase!(i18n, common.menu) on_close=dialogs.closer()>
             <div class="menu">
                 <Button
-                    label=move || t_string!(i18n, common.rules)
+                    label=phrase!(i18n, common.rules)
                     on_press=dialogs.opener(DialogId::Rules)
                 />
                 <Button
-                    label=move || t_string!(i18n, common.how_to_play)
+                    label=phrase!(i18n, common.how_to_play)
                     on_press=dialogs.opener(DialogId::Lesson)
                 />
                 <Button
-                    label=move || t_string!(i18n, device.sound)
+                    label=phrase!(i18n, device.sound)
                     on_press=dialogs.opener(DialogId::Sound)
                 />
                 <RegionChoice />
                 <When holds=move || is_running.get()>
                     <Button
-                        label=move || t_string!(i18n, dating.someone_joins)
+                        label=phrase!(i18n, dating.someone_joins)
                         disabled=must_wait
                         on_press=dialogs.opener(DialogId::Joining)
                     />
                     <When holds=must_wait>
-                        <Hint text=move || t_string!(i18n, dating.join_between_rounds) />
+                        <Hint text=phrase!(i18n, dating.join_between_rounds) />
                     </When>
                     <Button
-                        label=move || t_string!(i18n, common.someone_goes_home)
+                        label=phrase!(i18n, common.someone_goes_home)
                         on_press=dialogs.opener(DialogId::Departure)
                     />
                 </When>
-                <Button label=move || t_string!(i18n, common.home) on_press=move || router.go(Route::Home) />
+                <Button label=phrase!(i18n, common.home) on_press=move || router.go(Route::Home) />
             </div>
         </Dialog>
     }

@@ -17,7 +17,7 @@ mod verdict;
 use super::{Edition, Game, PublicView, Regions, SetupError, text};
 use crate::session::Mark;
 use crate::store::Award;
-use crate::text::{I18n, t_string, use_i18n};
+use crate::text::{I18n, phrase, t_string, use_i18n};
 use crate::ui::components::{Panel, When};
 use crate::ui::state::{GameHandle, use_settings};
 use crate::ui::{GamePage, GameUi, LaterScreens, Screens};
@@ -92,7 +92,7 @@ impl Screens for Game {
         let i18n = use_i18n();
         view! {
             <When holds=move || text::cards::has_regions(i18n)>
-                <Panel title=move || t_string!(i18n, common.dating)>
+                <Panel title=phrase!(i18n, common.dating)>
                     <RegionChoice />
                 </Panel>
             </When>

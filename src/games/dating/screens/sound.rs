@@ -2,7 +2,7 @@
 
 use crate::conductor::Channel;
 use crate::store::Settings;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, use_i18n};
 use crate::ui::components::{Pressable, Toggle, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::state::use_settings;
@@ -13,8 +13,8 @@ pub fn QuietHostToggle() -> impl IntoView {
     let (i18n, settings) = (use_i18n(), use_settings());
     view! {
         <Toggle
-            label=move || t_string!(i18n, dating.quiet_host)
-            hint=move || t_string!(i18n, dating.quiet_host_hint)
+            label=phrase!(i18n, dating.quiet_host)
+            hint=phrase!(i18n, dating.quiet_host_hint)
             value=move || settings.with(|settings| settings.dating.quiet_host)
             on_change=move |on| settings.change(|settings| settings.dating.quiet_host = on)
         />
@@ -27,7 +27,7 @@ pub fn SoundSwitches() -> impl IntoView {
     view! {
         <QuietHostToggle />
         <Toggle
-            label=move || t_string!(i18n, device.bistro_music)
+            label=phrase!(i18n, device.bistro_music)
             value=move || settings.with(|settings| settings.music)
             on_change=move |on| settings.change(|settings| settings.music = on)
         />
@@ -46,7 +46,7 @@ pub fn MusicButton() -> impl IntoView {
                 on_press=move || settings.change(|settings| settings.music = !settings.music)
             >
                 <span aria-hidden="true">"♪"</span>
-                <span class="unseen">{move || t_string!(i18n, device.bistro_music)}</span>
+                <span class="unseen">{phrase!(i18n, device.bistro_music)}</span>
             </Pressable>
         </When>
     }

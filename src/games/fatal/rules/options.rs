@@ -183,7 +183,7 @@ impl Options {
             }
         }
         cards.truncate(room);
-        cards.sort_by_key(|&role| role as usize);
+        cards.sort_by_cached_key(|&role| role as usize);
         cards.resize(room, Role::Guest);
         cards.resize(room + self.assassins(people), Role::Assassin);
         Ok(cards)

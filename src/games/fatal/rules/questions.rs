@@ -45,7 +45,9 @@ impl QuestionDraw {
         let (mut order, mut questions) = (players.to_vec(), Question::all().collect::<Vec<_>>());
         order.shuffle(chance);
         questions.shuffle(chance);
-        questions.sort_by_cached_key(|question| asked.iter().position(|other| other == question));
+        questions.sort_by_cached_key(|question| {
+            asked.iter().position(|other| other == question).map_or(0, |at| at + 1)
+        });
         Self { order, questions }
     }
 

@@ -6,7 +6,7 @@ use super::use_fatal;
 use crate::games::fatal::{Form, PublicSeat, PublicView, Role, WEEKEND_TURNS, text};
 use crate::party::{Expression, PlayerId, ems};
 use crate::session::Mark;
-use crate::text::{t_string, use_i18n, use_long_texts};
+use crate::text::{phrase, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Dialog, Each, Heading, PortraitImage, Tiles};
 use crate::ui::state::use_current_game;
 use leptos::prelude::*;
@@ -41,12 +41,12 @@ pub fn BoardDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         points([text::setup::deck(i18n, &view.deck)].into_iter().chain(own_card).chain(personas).collect())
     };
     view! {
-        <Dialog title=move || t_string!(i18n, fatal.board) on_close>
+        <Dialog title=phrase!(i18n, fatal.board) on_close>
             <TurnList />
             <BoardFaces />
             {turns}
             <MarkList view marks=marks.get_untracked() />
-            <Heading text=move || t_string!(i18n, setup.the_deck) />
+            <Heading text=phrase!(i18n, setup.the_deck) />
             <ul class="points">{cast}</ul>
         </Dialog>
     }
@@ -108,7 +108,7 @@ fn BoardFaces() -> impl IntoView {
     view! {
         <Tiles
             count=view.read_untracked().seats.len()
-            label=move || t_string!(i18n, fatal.everyone)
+            label=phrase!(i18n, fatal.everyone)
             role="list"
         >
             <Each
@@ -127,7 +127,7 @@ pub fn MarkList(#[prop(into)] view: Signal<PublicView>, marks: Vec<Mark>) -> imp
     let row = move |mark| view! { <li>{move || text::story::mark(i18n, &view.read(), mark)}</li> };
     (!marks.is_empty()).then(|| {
         view! {
-            <Heading text=move || t_string!(i18n, story.for_the_record) />
+            <Heading text=phrase!(i18n, story.for_the_record) />
             <ul class="points marks">{marks.into_iter().map(row).collect_view()}</ul>
         }
     })

@@ -6,7 +6,7 @@ use crate::games::fatal::narration::NightCount;
 use crate::games::fatal::{Action, Game, OpenEntry, PublicView, Time, Voting, text};
 use crate::party::{Player, PlayerId, Roster};
 use crate::store::Settings;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::Screens;
 use crate::ui::components::{Button, NameGrid, Notice, Screen, Theme, When};
 use crate::ui::parts::use_rematch;
@@ -122,7 +122,7 @@ pub fn NotNowButton() -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     view! {
         <Button
-            label=move || t_string!(i18n, fatal.not_now)
+            label=phrase!(i18n, fatal.not_now)
             on_press=move || game.enter(|entry| *entry = OpenEntry::Nothing)
         />
     }
@@ -133,9 +133,9 @@ pub fn SkipToTheEnd() -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     view! {
         <When holds=move || game.view.read().is_decided>
-            <Notice text=move || t_string!(i18n, fatal.already_decided)>
+            <Notice text=phrase!(i18n, fatal.already_decided)>
                 <Button
-                    label=move || t_string!(i18n, fatal.skip_to_the_end)
+                    label=phrase!(i18n, fatal.skip_to_the_end)
                     on_press=move || game.act(Action::Concede)
                 />
             </Notice>

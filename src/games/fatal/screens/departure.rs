@@ -4,7 +4,7 @@ use super::use_fatal;
 use super::vote::TurnedCard;
 use crate::games::fatal::{Action, DepartureEffect, text};
 use crate::party::PlayerId;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, Lead, NameGrid};
 use crate::ui::state::use_notices;
 use leptos::prelude::*;
@@ -28,7 +28,7 @@ pub fn DepartureNotice(
                 <p>{move || text::play::keeper(i18n, &view.read())}</p>
             </div>
             <div class="actions">
-                <Button label=move || t_string!(i18n, common.understood) primary=true on_press=on_close />
+                <Button label=phrase!(i18n, common.understood) primary=true on_press=on_close />
             </div>
         </Dialog>
     }
@@ -52,7 +52,7 @@ pub fn NewButlerDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         view! {
             <div class="actions">
                 <Button
-                    label=move || t_string!(i18n, setup.tablet_butler)
+                    label=phrase!(i18n, setup.tablet_butler)
                     primary=true
                     on_press=move || hand_over(None)
                 />
@@ -61,7 +61,7 @@ pub fn NewButlerDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     };
     view! {
         <Dialog title on_close>
-            <Lead text=move || t_string!(i18n, fatal.new_butler_guide) />
+            <Lead text=phrase!(i18n, fatal.new_butler_guide) />
             {(!players.is_empty())
                 .then(|| view! { <NameGrid label=title players on_pick=move |id| hand_over(Some(id)) /> })}
             {view.form.has_butler().then(tablet)}

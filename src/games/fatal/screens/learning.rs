@@ -4,7 +4,7 @@ use super::common::night_count;
 use super::use_fatal;
 use crate::conductor::{Channel, Event};
 use crate::games::fatal::{Deck, Form, Topic, narration, text};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, use_i18n};
 use crate::ui::components::{Button, Dialog, Hint, LargeArt, LessonDialog, OpenDialog, When};
 use crate::ui::conducting::{Caption, SoundFailureMessage, use_conductor};
 use crate::ui::parts::VoiceNotice;
@@ -23,11 +23,11 @@ pub fn LearningButtons() -> impl IntoView {
     view! {
         <div class="row">
             <Button
-                label=move || t_string!(i18n, common.how_to_play)
+                label=phrase!(i18n, common.how_to_play)
                 on_press=dialogs.opener(DialogId::Lesson)
             />
             <Button
-                label=move || t_string!(i18n, fatal.practice_night)
+                label=phrase!(i18n, fatal.practice_night)
                 on_press=dialogs.opener(DialogId::Practice)
             />
         </div>
@@ -65,8 +65,8 @@ pub fn PracticeNightDialog(form: Form, deck: Deck, #[prop(into)] on_close: Callb
     };
     on_cleanup(move || conductor.send(Event::Stop(Channel::Rehearsal)));
     view! {
-        <Dialog title=move || t_string!(i18n, fatal.practice_night) on_close>
-            <Hint text=move || t_string!(i18n, fatal.practice_guide) />
+        <Dialog title=phrase!(i18n, fatal.practice_night) on_close>
+            <Hint text=phrase!(i18n, fatal.practice_guide) />
             <VoiceNotice />
             <div class="stage">
                 <Caption channel=Channel::Rehearsal />
@@ -76,8 +76,8 @@ pub fn PracticeNightDialog(form: Form, deck: Deck, #[prop(into)] on_close: Callb
             </div>
             <SoundFailureMessage channel=Channel::Rehearsal />
             <div class="actions">
-                <Button label=move || t_string!(i18n, common.done) on_press=on_close />
-                <Button label=move || t_string!(i18n, fatal.rehearse) primary=true on_press=rehearse />
+                <Button label=phrase!(i18n, common.done) on_press=on_close />
+                <Button label=phrase!(i18n, fatal.rehearse) primary=true on_press=rehearse />
             </div>
         </Dialog>
     }

@@ -4,7 +4,7 @@ use super::use_fatal;
 use crate::conductor::Channel;
 use crate::cue::{self, Line, Script};
 use crate::games::fatal::{narration, text};
-use crate::text::{I18nLocaleTrait, t_string, use_i18n};
+use crate::text::{I18nLocaleTrait, phrase, use_i18n};
 use crate::ui::components::Button;
 use crate::ui::conducting::{BackgroundCaption, use_conductor};
 use gloo_timers::callback::Timeout;
@@ -34,7 +34,7 @@ pub fn LinesToRead(
             <div class="prompt">
                 <ul class="spoken lines">{items}</ul>
                 <Button
-                    label=move || t_string!(i18n, fatal.say_it)
+                    label=phrase!(i18n, fatal.say_it)
                     quiet=true
                     class="say-it"
                     on_press=move || {

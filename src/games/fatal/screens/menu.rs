@@ -7,7 +7,7 @@ use super::role_cards::{ButlersList, SecondLook};
 use super::{UI, use_fatal};
 use crate::games::fatal::{Action, Form, Stage, text};
 use crate::party::Player;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, ErrorMessage, Lead, OpenDialog, When};
 use crate::ui::parts::{DepartureDialog, NewcomerDialog, RulesDialog, SoundDialog};
 use crate::ui::state::{Route, use_current_game, use_notices, use_router};
@@ -59,12 +59,12 @@ pub fn MenuButtons() -> impl IntoView {
     };
     view! {
         <Button
-            label=move || t_string!(i18n, common.menu)
+            label=phrase!(i18n, common.menu)
             quiet=true
             on_press=dialogs.opener(DialogId::Menu)
         />
         <Button
-            label=move || t_string!(i18n, fatal.board)
+            label=phrase!(i18n, fatal.board)
             quiet=true
             on_press=dialogs.opener(DialogId::Board)
         />
@@ -94,11 +94,11 @@ pub fn MenuButtons() -> impl IntoView {
                 DialogId::DepartureNotice,
             )>{leaver.get_value().map(|(id, effect)| view! { <DepartureNotice id effect on_close /> })}</When>
         <When holds=dialogs.shows(DialogId::Sound)>
-            <SoundDialog game=&UI title=move || t_string!(i18n, device.sound_and_pace) on_close />
+            <SoundDialog game=&UI title=phrase!(i18n, device.sound_and_pace) on_close />
         </When>
         <When holds=dialogs.shows(DialogId::Arrival)>
-            <NewcomerDialog title=move || t_string!(i18n, fatal.someone_arrives) on_join=arrive on_close>
-                <Lead text=move || t_string!(i18n, fatal.arrival_guide) />
+            <NewcomerDialog title=phrase!(i18n, fatal.someone_arrives) on_join=arrive on_close>
+                <Lead text=phrase!(i18n, fatal.arrival_guide) />
             </NewcomerDialog>
         </When>
         <When holds=dialogs.shows(DialogId::NewButler)>
@@ -120,53 +120,53 @@ fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
     let (i18n, view, router, is_running) =
         (use_i18n(), use_fatal().view, use_router(), use_current_game().is_running);
     view! {
-        <Dialog title=move || t_string!(i18n, common.menu) on_close=dialogs.closer()>
+        <Dialog title=phrase!(i18n, common.menu) on_close=dialogs.closer()>
             <div class="menu">
                 <When holds=move || is_running.get()>
                     <Button
-                        label=move || t_string!(i18n, fatal.look_again)
+                        label=phrase!(i18n, fatal.look_again)
                         on_press=dialogs.opener(DialogId::SecondLook)
                     />
                 </When>
                 <When holds=move || is_running.get() && view.read().butler_may_look()>
                     <Button
-                        label=move || t_string!(i18n, fatal.butler_view)
+                        label=phrase!(i18n, fatal.butler_view)
                         on_press=dialogs.opener(DialogId::ButlersList)
                     />
                 </When>
                 <Button
-                    label=move || t_string!(i18n, common.rules)
+                    label=phrase!(i18n, common.rules)
                     on_press=dialogs.opener(DialogId::Rules)
                 />
                 <Button
-                    label=move || t_string!(i18n, common.how_to_play)
+                    label=phrase!(i18n, common.how_to_play)
                     on_press=dialogs.opener(DialogId::Lesson)
                 />
                 <Button
-                    label=move || t_string!(i18n, fatal.practice_night)
+                    label=phrase!(i18n, fatal.practice_night)
                     on_press=dialogs.opener(DialogId::Practice)
                 />
                 <Button
-                    label=move || t_string!(i18n, device.sound_and_pace)
+                    label=phrase!(i18n, device.sound_and_pace)
                     on_press=dialogs.opener(DialogId::Sound)
                 />
                 <When holds=move || is_running.get()>
                     <Button
-                        label=move || t_string!(i18n, common.someone_goes_home)
+                        label=phrase!(i18n, common.someone_goes_home)
                         on_press=dialogs.opener(DialogId::Departure)
                     />
                 </When>
                 <Button
-                    label=move || t_string!(i18n, fatal.someone_arrives)
+                    label=phrase!(i18n, fatal.someone_arrives)
                     on_press=dialogs.opener(DialogId::Arrival)
                 />
                 <When holds=move || is_running.get() && view.read().dealt_butler.is_some()>
                     <Button
-                        label=move || t_string!(i18n, fatal.change_the_butler)
+                        label=phrase!(i18n, fatal.change_the_butler)
                         on_press=dialogs.opener(DialogId::NewButler)
                     />
                 </When>
-                <Button label=move || t_string!(i18n, common.home) on_press=move || router.go(Route::Home) />
+                <Button label=phrase!(i18n, common.home) on_press=move || router.go(Route::Home) />
             </div>
         </Dialog>
     }

@@ -2,7 +2,7 @@
 
 use crate::games::fatal::narration::{NightCount, Pace};
 use crate::games::fatal::{HouseRule, text};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Choice, Hint, Label, Stepper, Toggle};
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
@@ -27,19 +27,19 @@ pub fn PaceControls() -> impl IntoView {
         />
         <PaceChoice />
         <Choice
-            label=move || t_string!(i18n, device.night_count)
+            label=phrase!(i18n, device.night_count)
             options=&[NightCount::Aloud, NightCount::OnFingers]
             name=count_name
             value=move || settings.with(|settings| settings.night_count)
             on_change=move |count| settings.change(|settings| settings.night_count = count)
         />
-        <Hint text=move || t_string!(i18n, device.night_count_hint) />
+        <Hint text=phrase!(i18n, device.night_count_hint) />
         <div class="setting">
-            <Label text=move || t_string!(i18n, device.discussion_minutes) />
+            <Label text=phrase!(i18n, device.discussion_minutes) />
             <Stepper
-                label=move || t_string!(i18n, device.discussion_minutes)
-                less=move || t_string!(i18n, device.shorter)
-                more=move || t_string!(i18n, device.longer)
+                label=phrase!(i18n, device.discussion_minutes)
+                less=phrase!(i18n, device.shorter)
+                more=phrase!(i18n, device.longer)
                 min=1
                 max=MAX_DISCUSSION_MINUTES
                 value=move || settings.with(|settings| usize::from(settings.discussion_minutes))
@@ -61,7 +61,7 @@ pub fn PaceChoice() -> impl IntoView {
     };
     view! {
         <Choice
-            label=move || t_string!(i18n, device.pace)
+            label=phrase!(i18n, device.pace)
             options=&[Pace::Slow, Pace::Steady, Pace::Brisk]
             name
             value=move || settings.with(|settings| settings.pace())

@@ -1,7 +1,7 @@
 use super::use_fatal;
 use crate::games::fatal::{Action, Kiss, Unanswered};
 use crate::platform::taps;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Choice, Uncovered};
 use leptos::prelude::*;
 
@@ -19,7 +19,7 @@ pub fn QuestionAndKissSwitch(
     let switch = move || {
         view! {
             <Choice
-                label=move || t_string!(i18n, fatal.question_asked)
+                label=phrase!(i18n, fatal.question_asked)
                 unlabelled=true
                 class="question-switch"
                 options=&[false, true]

@@ -5,7 +5,7 @@ use super::use_fatal;
 use crate::games::fatal::{ButlerSeat, Fate, Game, Role, text};
 use crate::party::PlayerId;
 use crate::platform::images;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Art, Button, Dialog, Hint, HoldToSee, NameGrid, Uncovered, art_address};
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
@@ -73,7 +73,7 @@ pub fn PrivateRoleCard(holder: PlayerId, #[prop(into)] on_show: Callback<()>) ->
         }
     };
     view! {
-        <HoldToSee label=move || t_string!(i18n, fatal.hold_to_see_card) face=back on_show let:uncovered>
+        <HoldToSee label=phrase!(i18n, fatal.hold_to_see_card) face=back on_show let:uncovered>
             {game.secret(uncovered, |rules| rules.seat_view(holder)).map(|seat| front(seat.role))}
         </HoldToSee>
     }
@@ -99,10 +99,10 @@ pub fn SecondLook(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                 }
                 on_close
             >
-                <Hint text=move || t_string!(i18n, fatal.look_is_noted) />
+                <Hint text=phrase!(i18n, fatal.look_is_noted) />
                 <PrivateRoleCard holder=player on_show=move || game.note_look(player) />
                 <div class="actions">
-                    <Button label=move || t_string!(i18n, common.done) primary=true on_press=on_close />
+                    <Button label=phrase!(i18n, common.done) primary=true on_press=on_close />
                 </div>
             </Dialog>
         </ShowLet>
@@ -113,9 +113,9 @@ pub fn SecondLook(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
 pub fn ButlersList(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let i18n = use_i18n();
     view! {
-        <Dialog title=move || t_string!(i18n, fatal.butler_view) on_close>
+        <Dialog title=phrase!(i18n, fatal.butler_view) on_close>
             <HoldToSee
-                label=move || t_string!(i18n, fatal.butler_holds_to_see)
+                label=phrase!(i18n, fatal.butler_holds_to_see)
                 face=|| view! { <Art class="held-art" name="bow-tie" /> }
                 let:uncovered
             >
@@ -148,7 +148,7 @@ fn SpecialCards(uncovered: Uncovered) -> impl IntoView {
     view! {
         <div class="held-secret">
             <ul class="rows special-cards">{seats.into_iter().map(row).collect_view()}</ul>
-            <Hint text=move || t_string!(i18n, fatal.others_are_guests) />
+            <Hint text=phrase!(i18n, fatal.others_are_guests) />
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use super::use_fatal;
 use crate::games::fatal::{Fate, PublicSeat, PublicView, text};
 use crate::party::{Expression, PlayerId};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, use_i18n};
 use crate::ui::components::Face;
 use leptos::prelude::*;
 
@@ -47,7 +47,7 @@ pub fn SeatFace(
         other_note.read().is_none().then(|| {
             view! {
                 <span class="badge witnessed">
-                    <span class="unseen">{move || t_string!(i18n, fatal.named_by_the_witness)}</span>
+                    <span class="unseen">{phrase!(i18n, fatal.named_by_the_witness)}</span>
                     {named_on.join(", ")}
                 </span>
             }

@@ -1,4 +1,4 @@
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{AwaitingDownload, Button, Dialog, Hint, Label};
 use crate::ui::state::{FinishedGame, FinishedGames, use_game_files};
 use leptos::prelude::*;
@@ -23,8 +23,8 @@ pub fn GameRow(games: StoredValue<FinishedGames>, at: usize) -> impl IntoView {
                 <Label text=move || t_string!(i18n, common.numbered_game, number, name = described.get().0) />
                 <Hint text=move || described.get().1 />
             </div>
-            <Button label=move || t_string!(i18n, common.recap) on_press=move || shown.set(Some(Shown::Recap)) />
-            <Button label=move || t_string!(i18n, people.picture) on_press=move || shown.set(Some(Shown::Picture)) />
+            <Button label=phrase!(i18n, common.recap) on_press=move || shown.set(Some(Shown::Recap)) />
+            <Button label=phrase!(i18n, people.picture) on_press=move || shown.set(Some(Shown::Picture)) />
             {dialog}
         </li>
     }

@@ -7,7 +7,7 @@ mod records;
 mod results;
 
 use crate::store::HOURS_BETWEEN_EVENINGS;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Afresh, Button, Choice, Hint, LargeArt, Lead, Screen, Theme};
 use crate::ui::parts::HomeBar;
 use crate::ui::state::{Route, use_evenings, use_router};
@@ -38,9 +38,9 @@ pub fn EveningPage() -> impl IntoView {
     };
     view! {
         <HomeBar />
-        <Screen theme=Theme::DEFAULT title=move || t_string!(i18n, common.evening)>
+        <Screen theme=Theme::DEFAULT title=phrase!(i18n, common.evening)>
             <Choice
-                label=move || t_string!(i18n, people.what_to_show)
+                label=phrase!(i18n, people.what_to_show)
                 unlabelled=true
                 options=&[Part::Current, Part::Past, Part::Records]
                 name
@@ -66,7 +66,7 @@ fn CurrentEvening() -> impl IntoView {
                         <div class="actions">
                             <DeleteEveningButton on_confirm=move || evenings.clear_current() />
                             <Button
-                                label=move || t_string!(i18n, people.new_evening)
+                                label=phrase!(i18n, people.new_evening)
                                 on_press=move || evenings.end_current()
                             />
                         </div>
@@ -83,10 +83,10 @@ fn NoGames() -> impl IntoView {
     let (i18n, router) = (use_i18n(), use_router());
     view! {
         <LargeArt art="podium-stars" />
-        <Lead text=move || t_string!(i18n, common.no_games_yet) />
+        <Lead text=phrase!(i18n, common.no_games_yet) />
         <div class="actions">
             <Button
-                label=move || t_string!(i18n, common.choose_a_game)
+                label=phrase!(i18n, common.choose_a_game)
                 primary=true
                 on_press=move || router.go(Route::Home)
             />

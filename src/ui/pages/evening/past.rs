@@ -3,7 +3,7 @@ use super::results::{DeleteEveningButton, EveningResults};
 use crate::platform::date_in_words;
 use crate::platform::on_demand::OnDemand;
 use crate::store::{AwardKind, PastEvening, ReadError};
-use crate::text::{self, I18n, I18nLocaleTrait, t_string, use_i18n};
+use crate::text::{self, I18n, I18nLocaleTrait, phrase, t_string, use_i18n};
 use crate::ui::components::{Afresh, Button, Dialog, Hint, Label, Lead, When};
 use crate::ui::state::{use_evenings, use_roster};
 use leptos::prelude::*;
@@ -14,7 +14,7 @@ pub fn PastEvenings() -> impl IntoView {
     let (i18n, evenings, deletions) = (use_i18n(), use_evenings(), RwSignal::new(0));
     let list = move |past: Vec<PastEvening>| {
         if past.is_empty() {
-            return view! { <Lead text=move || t_string!(i18n, people.no_past_evenings) /> }.into_any();
+            return view! { <Lead text=phrase!(i18n, people.no_past_evenings) /> }.into_any();
         }
         let row = move |evening| view! { <EveningRow evening on_deleted=move || *deletions.write() += 1 /> };
         view! { <ul class="rows long-list">{past.into_iter().rev().map(row).collect_view()}</ul> }.into_any()
@@ -60,7 +60,7 @@ fn EveningRow(evening: PastEvening, #[prop(into)] on_deleted: Callback<()>) -> i
                 <Hint text=outline />
             </div>
             <Button
-                sign=move || t_string!(i18n, people.open)
+                sign=phrase!(i18n, people.open)
                 label=move || t_string!(i18n, people.open_evening, date = date.get())
                 on_press=move || is_open.set(true)
             />

@@ -3,7 +3,7 @@ use super::results::ScoreRow;
 use crate::party::Name;
 use crate::platform::on_demand::OnDemand;
 use crate::store::{PastEvening, Score, Summary, Tally, records};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Afresh, Button, Dialog, Heading, Hint, Lead, PortraitImage};
 use crate::ui::state::{use_evenings, use_roster};
 use leptos::prelude::*;
@@ -27,7 +27,7 @@ fn RecordList(evenings: Vec<Summary>) -> impl IntoView {
         view! {
             <ScoreRow score with_points>
                 <Button
-                    sign=move || t_string!(i18n, people.open)
+                    sign=phrase!(i18n, people.open)
                     label=move || t_string!(i18n, people.open_record, name = &name)
                     on_press=move || open.set(Some(id))
                 />
@@ -36,7 +36,7 @@ fn RecordList(evenings: Vec<Summary>) -> impl IntoView {
     };
     let list = move || {
         if everyone.read().is_empty() {
-            return view! { <Lead text=move || t_string!(i18n, common.no_games_yet) /> }.into_any();
+            return view! { <Lead text=phrase!(i18n, common.no_games_yet) /> }.into_any();
         }
         let with_points = everyone.read().iter().any(|tally| tally.score.points > 0);
         let rows = everyone.get().into_iter().map(|tally| row(tally, with_points)).collect_view();
@@ -115,7 +115,7 @@ fn RecordDialog(
             <PortraitImage portrait class="record-portrait" />
             <ul class="rows">{figures}</ul>
             <div class="row">{merged.into_iter().map(separate).collect_view()}</div>
-            <Heading text=move || t_string!(i18n, people.same_person) />
+            <Heading text=phrase!(i18n, people.same_person) />
             <Hint text=guide />
             <div class="row">{strangers.into_iter().map(merge).collect_view()}</div>
         </Dialog>

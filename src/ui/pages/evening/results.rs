@@ -1,6 +1,6 @@
 use super::game_row::GameRow;
 use crate::store::{Award, Score};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, ConfirmDialog, Hint, Panel, PortraitImage};
 use crate::ui::parts::AwardList;
 use crate::ui::state::FinishedGames;
@@ -18,10 +18,10 @@ pub fn EveningResults(games: FinishedGames) -> impl IntoView {
     view! {
         <AwardList awards />
         <div class="columns">
-            <Panel title=move || t_string!(i18n, common.scoreboard)>
+            <Panel title=phrase!(i18n, common.scoreboard)>
                 <ul class="rows">{scores.into_iter().map(score_row).collect_view()}</ul>
             </Panel>
-            <Panel title=move || t_string!(i18n, common.past_games)>
+            <Panel title=phrase!(i18n, common.past_games)>
                 <ul class="rows">{(0..count).rev().map(|at| view! { <GameRow games at /> }).collect_view()}</ul>
                 {(dropped > 0).then(not_kept)}
             </Panel>
@@ -54,12 +54,12 @@ pub fn ScoreRow(
 pub fn DeleteEveningButton(#[prop(into)] on_confirm: Callback<()>) -> impl IntoView {
     let (i18n, asking) = (use_i18n(), RwSignal::new(false));
     view! {
-        <Button label=move || t_string!(i18n, common.clear_evening) on_press=move || asking.set(true) />
+        <Button label=phrase!(i18n, common.clear_evening) on_press=move || asking.set(true) />
         <ConfirmDialog
             asking
-            question=move || t_string!(i18n, common.clear_evening)
-            detail=move || t_string!(i18n, common.clear_evening_detail)
-            yes=move || t_string!(i18n, common.confirm)
+            question=phrase!(i18n, common.clear_evening)
+            detail=phrase!(i18n, common.clear_evening_detail)
+            yes=phrase!(i18n, common.confirm)
             on_confirm
         />
     }

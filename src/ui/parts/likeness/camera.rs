@@ -1,7 +1,7 @@
 use super::framing::FaceGuide;
 use crate::platform::capture::{Capture, CaptureError};
 use crate::platform::photo::OpenPhoto;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Lead};
 use leptos::{html::Video, prelude::*, task::spawn_local};
 
@@ -35,13 +35,13 @@ pub fn Viewfinder(
         false => t_string!(i18n, people.waiting_for_camera),
     };
     view! {
-        <Lead text=move || t_string!(i18n, people.face_in_oval) />
+        <Lead text=phrase!(i18n, people.face_in_oval) />
         <div class="window" aria-hidden="true">
             <video autoplay playsinline node_ref=video on:playing=move |_| is_live.set(true)></video>
             <FaceGuide />
         </div>
         <div class="actions">
-            <Button label=move || t_string!(i18n, common.cancel) on_press=on_cancel />
+            <Button label=phrase!(i18n, common.cancel) on_press=on_cancel />
             <Button label=shutter primary=true disabled=move || !is_live.get() on_press=shoot />
         </div>
     }

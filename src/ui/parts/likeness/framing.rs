@@ -1,6 +1,6 @@
 use crate::party::photo::{Framing, SIDE};
 use crate::platform::photo::{self, OpenPhoto};
-use crate::text::{I18n, t_string, use_i18n};
+use crate::text::{I18n, phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Lead};
 use leptos::ev::PointerEvent;
 use leptos::{html::Canvas, prelude::*, task::spawn_local};
@@ -59,11 +59,11 @@ pub fn FramingStep(
     let lift =
         move |pointer: PointerEvent| fingers.write_value().retain(|&(id, _)| id != pointer.pointer_id());
     view! {
-        <Lead text=move || t_string!(i18n, people.drag_to_frame) />
+        <Lead text=phrase!(i18n, people.drag_to_frame) />
         <div
             class="window"
             role="img"
-            aria-label=move || t_string!(i18n, people.framed_photo)
+            aria-label=phrase!(i18n, people.framed_photo)
             on:pointerdown=press
             on:pointermove=slide
             on:pointerup=lift
@@ -74,11 +74,11 @@ pub fn FramingStep(
         </div>
         <div class="row">
             {ADJUSTMENTS.into_iter().map(adjust).collect_view()}
-            <Button label=move || t_string!(i18n, people.turn_photo) on_press=turn />
+            <Button label=phrase!(i18n, people.turn_photo) on_press=turn />
         </div>
         <div class="actions">
-            <Button label=move || t_string!(i18n, common.cancel) on_press=on_cancel />
-            <Button label=move || t_string!(i18n, people.keep_photo) primary=true on_press=keep />
+            <Button label=phrase!(i18n, common.cancel) on_press=on_cancel />
+            <Button label=phrase!(i18n, people.keep_photo) primary=true on_press=keep />
         </div>
     }
 }

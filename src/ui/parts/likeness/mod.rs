@@ -6,7 +6,7 @@ mod photo;
 mod voice;
 
 use crate::party::Player;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{AwaitingDownload, Button, Dialog, When};
 use leptos::prelude::*;
 pub use photo::LikenessEditor;
@@ -28,7 +28,7 @@ pub fn LikenessButton(
 ) -> impl IntoView {
     let (i18n, is_open) = (use_i18n(), RwSignal::new(false));
     view! {
-        <Button label=move || t_string!(i18n, people.photo_and_voice) quiet on_press=move || is_open.set(true) />
+        <Button label=phrase!(i18n, people.photo_and_voice) quiet on_press=move || is_open.set(true) />
         <When holds=move || is_open.get()>
             {player.get_untracked().map(|player| view! { <LikenessDialog player on_close=move || is_open.set(false) /> })}
         </When>

@@ -7,7 +7,7 @@ use crate::platform::capture::{self, CaptureError};
 use crate::platform::date_ms;
 use crate::platform::photo::{OpenPhoto, PhotoError};
 use crate::store::bulk::LikenessChange;
-use crate::text::{I18n, t_string, use_i18n};
+use crate::text::{I18n, phrase, t_string, use_i18n};
 use crate::ui::components::{Alert, Button, ErrorMessage, FileChooser, Hint, Lead, PortraitImage, When};
 use crate::ui::state::{use_likenesses, use_roster, use_storage};
 use leptos::{html::Div, prelude::*, task::spawn_local};
@@ -54,9 +54,9 @@ pub fn LikenessEditor(player: Player, on_close: Callback<()>) -> impl IntoView {
         Step::Overview => view! {
             <PhotoPanel player=player.get_value() fault on_camera=move || go(Step::Camera) on_file=open />
             <VoicePanel player=player.get_value() />
-            <Hint text=move || t_string!(i18n, people.stays_here) />
+            <Hint text=phrase!(i18n, people.stays_here) />
             <div class="actions">
-                <Button label=move || t_string!(i18n, common.done) primary=true on_press=on_close />
+                <Button label=phrase!(i18n, common.done) primary=true on_press=on_close />
             </div>
         }
         .into_any(),
@@ -68,7 +68,7 @@ pub fn LikenessEditor(player: Player, on_close: Callback<()>) -> impl IntoView {
             />
         }
         .into_any(),
-        Step::Opening => view! { <Lead text=move || t_string!(i18n, people.opening_photo) /> }.into_any(),
+        Step::Opening => view! { <Lead text=phrase!(i18n, people.opening_photo) /> }.into_any(),
         Step::Framing(photo) => view! { <FramingStep photo on_keep=keep on_cancel=back /> }.into_any(),
     };
     view! {
@@ -101,14 +101,14 @@ fn PhotoPanel(
             <div class="stack sitting-choices">
                 <When
                     holds=move || !storage.is_nearly_full()
-                    fallback=move || view! { <Lead text=move || t_string!(i18n, people.no_room) /> }
+                    fallback=move || view! { <Lead text=phrase!(i18n, people.no_room) /> }
                 >
                     <div class="row">
                         <When holds=capture::is_available fallback=camera_app>
                             <Button label=take on_press=on_camera />
                         </When>
                         <FileChooser
-                            label=move || t_string!(i18n, people.choose_a_photo)
+                            label=phrase!(i18n, people.choose_a_photo)
                             accept="image/*"
                             on_choose=on_file
                         />
@@ -117,15 +117,15 @@ fn PhotoPanel(
                 <When holds=move || likenesses.of(id).is_some_and(|kept| kept.photo.is_some())>
                     <div class="row">
                         <Button
-                            label=move || t_string!(i18n, people.another_hat)
+                            label=phrase!(i18n, people.another_hat)
                             on_press=dress(Dress::with_next_hat)
                         />
                         <Button
-                            label=move || t_string!(i18n, people.another_collar)
+                            label=phrase!(i18n, people.another_collar)
                             on_press=dress(Dress::with_next_collar)
                         />
                         <Button
-                            label=move || t_string!(i18n, people.remove_photo)
+                            label=phrase!(i18n, people.remove_photo)
                             quiet=true
                             on_press=move || likenesses.change(id, &name.get_value(), LikenessChange::RemovePhoto)
                         />

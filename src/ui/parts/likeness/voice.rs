@@ -5,7 +5,7 @@ use crate::party::{Player, Voice};
 use crate::platform::capture::{self, Capture, CaptureError};
 use crate::platform::date_ms;
 use crate::store::bulk::LikenessChange;
-use crate::text::{I18n, t_string, use_i18n};
+use crate::text::{I18n, phrase, t_string, use_i18n};
 use crate::ui::components::{Alert, Button, ErrorMessage, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::state::{use_likenesses, use_storage};
@@ -98,14 +98,14 @@ pub fn VoicePanel(player: Player) -> impl IntoView {
             </div>
             <div class="row">
                 <Button
-                    label=move || t_string!(i18n, people.record_name)
+                    label=phrase!(i18n, people.record_name)
                     disabled=move || is_busy() || storage.is_nearly_full()
                     on_press=record
                 />
                 <When holds=has_voice>
-                    <Button label=move || t_string!(i18n, people.listen) disabled=is_busy on_press=play />
+                    <Button label=phrase!(i18n, people.listen) disabled=is_busy on_press=play />
                     <Button
-                        label=move || t_string!(i18n, people.remove_voice)
+                        label=phrase!(i18n, people.remove_voice)
                         quiet=true
                         on_press=move || likenesses.change(id, &name.get_value(), LikenessChange::RemoveVoice)
                     />

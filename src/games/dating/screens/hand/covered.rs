@@ -6,7 +6,7 @@ use crate::games::dating::screens::edition::use_theme;
 use crate::games::dating::screens::use_dating;
 use crate::games::dating::{Action, Card, Character, CoveredEntry, Game, HandPicks, Speech, TRAITS, text};
 use crate::party::{Player, PlayerId};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Cover, Screen, Timer, Uncovered, When};
 use crate::ui::conducting::use_conductor;
 use leptos::either::Either;
@@ -39,7 +39,7 @@ pub fn CoveredHand(speech: Speech) -> impl IntoView {
         view! {
             <When holds=move || !confession>
                 <Button
-                    label=move || t_string!(i18n, dating.surprise_on_cover)
+                    label=phrase!(i18n, dating.surprise_on_cover)
                     on_press=move || {
                         game
                             .act(Action::Surprise {
@@ -49,7 +49,7 @@ pub fn CoveredHand(speech: Speech) -> impl IntoView {
                 />
             </When>
             <When holds=move || has_phone>
-                <Button label=move || t_string!(i18n, phones.have_my_phone) quiet=true on_press=use_numbers />
+                <Button label=phrase!(i18n, phones.have_my_phone) quiet=true on_press=use_numbers />
             </When>
             {move || {
                 let view = game.view.read();
@@ -131,7 +131,7 @@ fn ThreeCards(uncovered: Uncovered, speech: Speech) -> impl IntoView {
             <p class="hint">{hints}</p>
             <div class="actions under-hand">
                 <Button
-                    label=move || t_string!(i18n, dating.surprise_me)
+                    label=phrase!(i18n, dating.surprise_me)
                     on_press=move || {
                         game
                             .act(Action::Surprise {
@@ -165,10 +165,10 @@ fn FourthCard(uncovered: Uncovered, player: Player) -> impl IntoView {
         <Screen
             theme=use_theme()
             title=move || t_string!(i18n, dating.hand_of, name = &name)
-            holder=move || t_string!(i18n, dating.fourth_card_guide)
+            holder=phrase!(i18n, dating.fourth_card_guide)
         >
             <Reminders other=Some(player) />
-            <div class="hand last" role="group" aria-label=move || t_string!(i18n, cards.cards)>
+            <div class="hand last" role="group" aria-label=phrase!(i18n, cards.cards)>
                 {hand.cards.into_iter().map(card).collect_view()}
             </div>
             <div class="actions under-hand">

@@ -6,7 +6,7 @@ pub use covered::{CoveredHand, HandOpener};
 
 use super::card::{TraitWords, pile_class};
 use crate::games::dating::{Card, HandPicks, HandView, Pile, TapNotice, text};
-use crate::text::{t, t_string, use_i18n, use_long_texts};
+use crate::text::{phrase, use_i18n, use_long_texts};
 use crate::ui::components::{Choice, Pressable, When};
 use leptos::prelude::*;
 
@@ -41,7 +41,7 @@ pub fn Hand(
                     pressed=is_discarded
                     on_press=move || tap(&card.get_value(), HandPicks::tap_discard)
                 >
-                    <span class="discard-word">{t!(i18n, dating.discard)}</span>
+                    <span class="discard-word">{phrase!(i18n, dating.discard)}</span>
                     " "
                     <span class="unseen">{move || text::cards::words(texts, &card.read_value())}</span>
                 </Pressable>
@@ -76,7 +76,7 @@ pub fn Hand(
     view! {
         <When holds=move || first_card != last_card>
             <Choice
-                label=move || t_string!(i18n, dating.which_pile)
+                label=phrase!(i18n, dating.which_pile)
                 unlabelled=true
                 class="pile-tabs"
                 options=&Pile::BOTH
@@ -114,7 +114,7 @@ pub fn HeldCard(
         <div class=class>
             <Pressable class="pick" pressed=move || rank.get().is_some() on_press>
                 {number.map(|number| view! { <span class="number">{number}</span> })}
-                {is_new.then(|| view! { <span class="new">{t!(i18n, dating.new_card)}</span> })}
+                {is_new.then(|| view! { <span class="new">{phrase!(i18n, dating.new_card)}</span> })}
                 <TraitWords card small=true />
                 <span class="badge pick-order">{badge}</span>
             </Pressable>

@@ -1,5 +1,5 @@
 use crate::games::dating::{Deck, DeckFilter, text};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::Select;
 use crate::ui::state::use_library;
 use leptos::prelude::*;
@@ -28,7 +28,7 @@ pub fn DeckChoice(filter: RwSignal<DeckFilter>) -> impl IntoView {
     move || {
         view! {
             <Select
-                label=move || t_string!(i18n, cards.show_deck)
+                label=phrase!(i18n, cards.show_deck)
                 options=filters.get().into_iter().map(name).collect()
                 chosen=move || filters.read().iter().position(|&other| other == filter.get()).unwrap_or(0)
                 on_change=move |at| filter.set(filters.read().get(at).copied().unwrap_or(DeckFilter::All))

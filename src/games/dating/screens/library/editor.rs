@@ -1,5 +1,5 @@
 use crate::games::dating::{CardId, Library, PackId, Pile, Tone, text};
-use crate::text::{I18n, t_string, use_i18n};
+use crate::text::{I18n, phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Choice, Dialog, ErrorMessage, Field, Select, When};
 use crate::ui::parts::LastChange;
 use crate::ui::state::{Saved, TypedText, use_library};
@@ -27,7 +27,7 @@ fn PackChoice(pack: RwSignal<PackId>) -> impl IntoView {
     (packs.len() > 1).then(|| {
         view! {
             <Select
-                label=move || t_string!(i18n, cards.pack)
+                label=phrase!(i18n, cards.pack)
                 options=packs
                     .into_iter()
                     .map(|pack| Signal::derive(move || text::cards::pack_name(i18n, &pack)))
@@ -93,7 +93,7 @@ pub fn CardEditor(
             <div class="roomy">
                 <Field
                     id="card-text"
-                    label=move || t_string!(i18n, cards.card_text_label)
+                    label=phrase!(i18n, cards.card_text_label)
                     value=typed
                     on_input=move |text: String| {
                         keep_typed(text.clone());
@@ -103,10 +103,10 @@ pub fn CardEditor(
                     on_enter=save
                 />
             </div>
-            <PileChoice label=move || t_string!(i18n, cards.pile_label) pile />
+            <PileChoice label=phrase!(i18n, cards.pile_label) pile />
             <PackChoice pack />
             <Choice
-                label=move || t_string!(i18n, cards.tone)
+                label=phrase!(i18n, cards.tone)
                 options=&[Tone::Mild, Tone::Cheeky]
                 name=move |tone| text::cards::tone(i18n, tone).into()
                 value=move || tone.get()
@@ -114,9 +114,9 @@ pub fn CardEditor(
             />
             <div class="actions">
                 <When holds=move || id.is_some()>
-                    <Button label=move || t_string!(i18n, common.remove) on_press=remove />
+                    <Button label=phrase!(i18n, common.remove) on_press=remove />
                 </When>
-                <Button label=move || t_string!(i18n, common.save) primary=true on_press=save />
+                <Button label=phrase!(i18n, common.save) primary=true on_press=save />
             </div>
         </Dialog>
     }

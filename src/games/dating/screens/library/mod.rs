@@ -10,7 +10,7 @@ use super::card::TraitCard;
 use super::edition::BISTRO;
 use crate::games::dating::{self, Card, CardId, Deck, DeckFilter, Library, Pile, text};
 use crate::platform::files;
-use crate::text::{t_string, use_i18n, use_long_texts};
+use crate::text::{phrase, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Button, Each, Field, OpenDialog, Screen, Toggle, When};
 use crate::ui::parts::{HomeBar, LastChange, UndoLine};
 use crate::ui::state::{use_library, use_settings};
@@ -83,15 +83,15 @@ pub fn CardsPage() -> impl IntoView {
         <HomeBar />
         <Screen
             theme=BISTRO
-            title=move || t_string!(i18n, cards.cards)
-            holder=move || t_string!(i18n, cards.cards_guide)
+            title=phrase!(i18n, cards.cards)
+            holder=phrase!(i18n, cards.cards_guide)
         >
             <div class="columns tight">
-                <PileChoice label=move || t_string!(i18n, cards.pile_label) pile />
+                <PileChoice label=phrase!(i18n, cards.pile_label) pile />
                 <DeckChoice filter />
                 <Field
                     id="search"
-                    label=move || t_string!(i18n, cards.search)
+                    label=phrase!(i18n, cards.search)
                     value=query
                     on_input=move |typed| query.set(typed)
                     on_enter=|| ()
@@ -103,7 +103,7 @@ pub fn CardsPage() -> impl IntoView {
                 </div>
                 <When holds=move || !has_none()>
                     <Button
-                        label=move || t_string!(i18n, cards.remove_several)
+                        label=phrase!(i18n, cards.remove_several)
                         quiet=true
                         on_press=dialogs.opener(DialogId::Remove)
                     />
@@ -114,22 +114,22 @@ pub fn CardsPage() -> impl IntoView {
             </ul>
             <When holds=has_more>
                 <Button
-                    label=move || t_string!(i18n, cards.show_more)
+                    label=phrase!(i18n, cards.show_more)
                     on_press=move || *shown.write() += 2 * PAGE
                 />
             </When>
             <div class="actions">
                 <UndoLine last />
-                <Button label=move || t_string!(i18n, cards.packs) on_press=open(DialogId::Packs) />
-                <Button label=move || t_string!(i18n, cards.import) on_press=open(DialogId::Import) />
+                <Button label=phrase!(i18n, cards.packs) on_press=open(DialogId::Packs) />
+                <Button label=phrase!(i18n, cards.import) on_press=open(DialogId::Import) />
                 <Button
-                    label=move || t_string!(i18n, cards.export)
+                    label=phrase!(i18n, cards.export)
                     disabled=move || {
                         has_none() && library.with(|library| library.hidden_built_in().is_empty())
                     }
                     on_press=export
                 />
-                <Button label=move || t_string!(i18n, cards.write_a_card) primary=true on_press=write />
+                <Button label=phrase!(i18n, cards.write_a_card) primary=true on_press=write />
             </div>
         </Screen>
         <When holds=dialogs.shows(DialogId::Import)>
@@ -162,8 +162,7 @@ fn LibraryCard(card: Card, #[prop(into)] on_edit: Callback<()>) -> impl IntoView
         let state = if is_off { t_string!(i18n, cards.pack_is_off) } else { text::cards::tone(i18n, tone) };
         format!("{name} · {state}")
     };
-    let edit =
-        move |_| view! { <Button label=move || t_string!(i18n, common.edit) quiet=true on_press=on_edit /> };
+    let edit = move |_| view! { <Button label=phrase!(i18n, common.edit) quiet=true on_press=on_edit /> };
     view! {
         <li class="library-card">
             <TraitCard card />
@@ -175,7 +174,7 @@ fn LibraryCard(card: Card, #[prop(into)] on_edit: Callback<()>) -> impl IntoView
                 <span class="hint card-kind">{kind}</span>
                 {id.own_number().map(edit)}
                 <Toggle
-                    label=move || t_string!(i18n, cards.hidden)
+                    label=phrase!(i18n, cards.hidden)
                     value=move || library.with(|library| library.is_hidden(id))
                     on_change=move |hidden| library.change(|library| library.set_hidden(id, hidden))
                 />

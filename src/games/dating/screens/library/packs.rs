@@ -2,7 +2,7 @@
 
 use crate::games::dating::{Deck, Library, PackError, PackId, import, text};
 use crate::platform::files;
-use crate::text::{I18n, t_string, use_i18n};
+use crate::text::{I18n, phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, ErrorMessage, Field, Hint, Toggle, When};
 use crate::ui::parts::{LastChange, UndoLine};
 use crate::ui::state::use_library;
@@ -24,21 +24,21 @@ pub fn PacksDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         Err(error) => fault.set(message(i18n, error)),
     };
     view! {
-        <Dialog title=move || t_string!(i18n, cards.packs) on_close>
-            <Hint text=move || t_string!(i18n, cards.packs_guide) />
+        <Dialog title=phrase!(i18n, cards.packs) on_close>
+            <Hint text=phrase!(i18n, cards.packs_guide) />
             <ul class="packs">
                 {move || ids.get().into_iter().map(|id| view! { <PackRow id last /> }).collect_view()}
             </ul>
             <div class="entry">
                 <Field
                     id="new-pack"
-                    label=move || t_string!(i18n, cards.new_pack_name)
+                    label=phrase!(i18n, cards.new_pack_name)
                     value=typed
                     on_input=move |text| typed.set(text)
                     fault
                     on_enter=add
                 />
-                <Button label=move || t_string!(i18n, cards.add_pack) on_press=add />
+                <Button label=phrase!(i18n, cards.add_pack) on_press=add />
             </div>
             <div class="actions">
                 <UndoLine last />
@@ -77,27 +77,27 @@ fn PackRow(id: PackId, last: LastChange) -> impl IntoView {
                     {move || t_string!(i18n, cards.card_count, count = count.get())}
                 </p>
                 <Toggle
-                    label=move || t_string!(i18n, cards.pack_is_on)
+                    label=phrase!(i18n, cards.pack_is_on)
                     value=move || pack.read().as_ref().is_some_and(|pack| pack.is_on)
                     on_change=move |on| library.change(|library| library.switch_pack(id, on))
                 />
                 <Toggle
-                    label=move || t_string!(i18n, cards.for_family)
+                    label=phrase!(i18n, cards.for_family)
                     value=move || pack.read().as_ref().is_some_and(|pack| pack.is_for_family)
                     on_change=move |on| library.change(|library| library.set_pack_for_family(id, on))
                 />
                 <div class="setting">
                     <Button
-                        label=move || t_string!(i18n, cards.rename_pack)
+                        label=phrase!(i18n, cards.rename_pack)
                         on_press=move || is_renaming.set(true)
                     />
                     <Button
-                        label=move || t_string!(i18n, cards.export_pack)
+                        label=phrase!(i18n, cards.export_pack)
                         disabled=move || count.get() == 0
                         on_press=export
                     />
                     <When holds=move || id != PackId::FIRST>
-                        <Button label=move || t_string!(i18n, common.remove) quiet=true on_press=remove />
+                        <Button label=phrase!(i18n, common.remove) quiet=true on_press=remove />
                     </When>
                 </div>
             </div>
@@ -118,17 +118,17 @@ fn RenameDialog(id: PackId, #[prop(into)] on_close: Callback<()>) -> impl IntoVi
         Err(error) => fault.set(message(i18n, error)),
     };
     view! {
-        <Dialog title=move || t_string!(i18n, cards.rename_pack) on_close>
+        <Dialog title=phrase!(i18n, cards.rename_pack) on_close>
             <Field
                 id="pack-name"
-                label=move || t_string!(i18n, cards.pack_name)
+                label=phrase!(i18n, cards.pack_name)
                 value=typed
                 on_input=move |text| typed.set(text)
                 fault
                 on_enter=save
             />
             <div class="actions">
-                <Button label=move || t_string!(i18n, common.save) primary=true on_press=save />
+                <Button label=phrase!(i18n, common.save) primary=true on_press=save />
             </div>
         </Dialog>
     }

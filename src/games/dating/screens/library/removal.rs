@@ -3,7 +3,7 @@
 use super::editor::remove_cards;
 use crate::games::dating::{CardId, OwnCard, text};
 use crate::party::unicode::searchable;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, Each, Field, Pressable, When};
 use crate::ui::parts::LastChange;
 use crate::ui::state::use_library;
@@ -44,11 +44,11 @@ pub fn CardRemoval(last: LastChange, #[prop(into)] on_close: Callback<()>) -> im
     };
     let has_more = move || found.read().len() > shown.get();
     view! {
-        <Dialog title=move || t_string!(i18n, cards.your_own_cards) on_close>
+        <Dialog title=phrase!(i18n, cards.your_own_cards) on_close>
             <div class="entry">
                 <Field
                     id="search-own"
-                    label=move || t_string!(i18n, cards.search_yours)
+                    label=phrase!(i18n, cards.search_yours)
                     value=query
                     on_input=move |typed| query.set(typed)
                     on_enter=|| ()
@@ -58,7 +58,7 @@ pub fn CardRemoval(last: LastChange, #[prop(into)] on_close: Callback<()>) -> im
                     on_press=move || found.read().iter().for_each(|card| tick(card.id, true))
                 />
                 <Button
-                    label=move || t_string!(i18n, cards.tick_none)
+                    label=phrase!(i18n, cards.tick_none)
                     quiet=true
                     on_press=move || ticked.set(Vec::new())
                 />
@@ -68,7 +68,7 @@ pub fn CardRemoval(last: LastChange, #[prop(into)] on_close: Callback<()>) -> im
             </ul>
             <When holds=has_more>
                 <Button
-                    label=move || t_string!(i18n, cards.show_more)
+                    label=phrase!(i18n, cards.show_more)
                     on_press=move || *shown.write() += 2 * PAGE
                 />
             </When>

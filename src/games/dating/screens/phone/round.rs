@@ -8,7 +8,7 @@ use crate::games::dating::screens::hand::Hand;
 use crate::games::dating::text::{self, in_edition};
 use crate::platform::storage::Local;
 use crate::store::journal::{KeyValue, PHONE_KEY};
-use crate::text::{t, t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, LargeArt, Lead, NameGrid, Notice, Screen};
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -32,7 +32,7 @@ pub fn PhoneRound(handout: Handout) -> impl IntoView {
                     handout.hands.into_iter().map(|hand| hand.player).collect::<Vec<_>>(),
                 );
                 Either::Right(view! {
-                    <Screen theme=use_theme() title holder=move || t_string!(i18n, phones.on_honour)>
+                    <Screen theme=use_theme() title holder=phrase!(i18n, phones.on_honour)>
                         <NameGrid label=title players on_pick=move |id| me.set(Some(id)) />
                     </Screen>
                 })
@@ -137,7 +137,7 @@ pub fn BadLink(error: LinkError) -> impl IntoView {
             <LargeArt art="phones-stars" />
             <div class="actions">
                 <a class="button" href="#/">
-                    {t!(i18n, common.home)}
+                    {phrase!(i18n, common.home)}
                 </a>
             </div>
         </Screen>

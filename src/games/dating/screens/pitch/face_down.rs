@@ -3,7 +3,7 @@
 use crate::games::dating::screens::card::pile_class;
 use crate::games::dating::screens::use_dating;
 use crate::games::dating::{Action, CardSource, HAND, Pile, TapNotice, Way, text};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Alert, Button, Dialog, ErrorMessage, Lead, When};
 use leptos::html;
 use leptos::prelude::*;
@@ -30,7 +30,7 @@ pub fn FaceDownCards(
         view! { <FaceDownCard source node_ref barred=move || !sources.read().contains(&source) on_press=move || on_turn.run(source) /> }
     };
     view! {
-        <div class="dock rack" role="group" aria-label=move || t_string!(i18n, dating.cards_to_turn)>
+        <div class="dock rack" role="group" aria-label=phrase!(i18n, dating.cards_to_turn)>
             {all.into_iter().enumerate().map(back).collect_view()}
         </div>
     }
@@ -92,7 +92,7 @@ pub fn DiscardsButton(#[prop(into)] spare: Signal<Vec<(usize, bool)>>) -> impl I
         <Button label on_press=move || is_open.set(true) />
         <When holds=move || is_open.get()>
             <Dialog title on_close=close>
-                <Lead text=move || t_string!(i18n, phones.discard_guide) />
+                <Lead text=phrase!(i18n, phones.discard_guide) />
                 <div class="rack" role="group" aria-label=title>
                     {NUMBERS.map(back).collect_view()}
                 </div>

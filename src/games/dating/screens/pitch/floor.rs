@@ -4,7 +4,7 @@ use crate::games::dating::screens::card::{TraitCard, pile_class};
 use crate::games::dating::screens::edition::use_drawing;
 use crate::games::dating::screens::use_dating;
 use crate::games::dating::{Drawing, Speech, TRAITS};
-use crate::text::{t, use_i18n};
+use crate::text::{phrase, use_i18n};
 use crate::ui::components::{Art, Each, PortraitImage, Timer, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::PauseButton;
@@ -43,7 +43,7 @@ fn SpeakerPortrait(speech: Memo<Speech>) -> impl IntoView {
                     seconds=move || if is_timed() { clock.get().seconds } else { length.into() }
                 />
                 <div class="label time-up" role="status">
-                    <When holds=is_up>{t!(i18n, common.time_is_up)}</When>
+                    <When holds=is_up>{phrase!(i18n, common.time_is_up)}</When>
                 </div>
                 <When holds=move || is_timed() && !is_up()>
                     <PauseButton />
@@ -75,7 +75,7 @@ fn SpeakersCards(speech: Memo<Speech>, on_turn: Callback<()>) -> impl IntoView {
         view! {
             <div class=back on:click=move |_| on_turn.run(())>
                 <Art name=emblem class="emblem" />
-                <span class="unseen">{t!(i18n, dating.face_down)}</span>
+                <span class="unseen">{phrase!(i18n, dating.face_down)}</span>
             </div>
         }
     };

@@ -10,7 +10,7 @@ use super::hand::{CoveredHand, HandOpener};
 use super::use_dating;
 use crate::games::dating::{Action, CardSource, Speech, Stage, Way, text};
 use crate::party::{Player, PlayerId};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, NameGrid, Screen, When};
 use face_down::{DiscardsButton, FaceDownCards};
 use floor::Floor;
@@ -99,13 +99,13 @@ fn PitchScreen(speech: Memo<Speech>) -> impl IntoView {
                 </When>
                 <When holds=move || speech.read().may_pick_again>
                     <Button
-                        label=move || t_string!(i18n, dating.pick_again)
+                        label=phrase!(i18n, dating.pick_again)
                         on_press=move || game.act(Action::PickAgain)
                     />
                 </When>
                 <When holds=may_ask_for_cover>
                     <Button
-                        label=move || t_string!(i18n, phones.no_phone)
+                        label=phrase!(i18n, phones.no_phone)
                         on_press=move || game.enter(|entry| entry.ask_for_cover(true))
                     />
                 </When>
@@ -148,7 +148,7 @@ fn NextSpeakers(speech: Memo<Speech>) -> impl IntoView {
         <When holds=move || !speech.read().may_follow.is_empty()>
             <div class="dock">
                 <NameGrid
-                    label=move || t_string!(i18n, dating.who_is_inspired)
+                    label=phrase!(i18n, dating.who_is_inspired)
                     class="next-speakers"
                     players=move || speech.read().may_follow.clone()
                     note=move |_| {
@@ -178,7 +178,7 @@ pub fn SpeakerChoice(waiting: Vec<Player>) -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_dating());
     let title = move || t_string!(i18n, dating.who_is_inspired);
     view! {
-        <Screen theme=use_theme() title holder=move || t_string!(i18n, dating.floor_guide)>
+        <Screen theme=use_theme() title holder=phrase!(i18n, dating.floor_guide)>
             <CharacterInPlay />
             <NameGrid label=title players=waiting on_pick=move |id| game.act(Action::Volunteer(id)) />
         </Screen>

@@ -10,7 +10,7 @@ use super::edition::theme;
 use crate::games::dating::text::{self, in_edition};
 use crate::games::dating::{Drawing, Edition, Options, Way};
 use crate::party::Roster;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{
     Art, Button, Dialog, Label, LessonDialog, NameGrid, OpenDialog, Panel, Pressable, Screen, TitlePlace,
     When,
@@ -76,7 +76,7 @@ pub fn DatingSetup() -> impl IntoView {
                     >
                         <p>{summary}</p>
                     </OccasionPanel>
-                    <Panel title=move || t_string!(i18n, dating.way_to_play) class="ways-panel">
+                    <Panel title=phrase!(i18n, dating.way_to_play) class="ways-panel">
                         <WayChoice edition way=move || options.read().variant.way on_change=choose_way />
                         <FirstSuitor options on_change />
                     </Panel>
@@ -84,11 +84,11 @@ pub fn DatingSetup() -> impl IntoView {
             </SetupLayout>
             <DealBar game=&UI names on_lesson=dialogs.opener(DialogId::Lesson)>
                 <Button
-                    label=move || t_string!(i18n, common.rules)
+                    label=phrase!(i18n, common.rules)
                     on_press=dialogs.opener(DialogId::Rules)
                 />
                 <Button
-                    label=move || t_string!(i18n, setup.more_options)
+                    label=phrase!(i18n, setup.more_options)
                     on_press=dialogs.opener(DialogId::More)
                 />
             </DealBar>
@@ -121,13 +121,13 @@ fn FirstSuitor(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
     view! {
         <div class="setting">
             <Label text=move || in_edition!(i18n, options.read().edition(), first_suitor, who = who()) />
-            <Button label=move || t_string!(i18n, common.choose) on_press=move || is_choosing.set(true) />
+            <Button label=phrase!(i18n, common.choose) on_press=move || is_choosing.set(true) />
         </div>
         <When holds=move || is_choosing.get()>
             <Dialog title on_close=move || is_choosing.set(false)>
                 <NameGrid label=title players on_pick=move |id| choose(Some(id)) />
                 <div class="actions">
-                    <Button label=move || t_string!(i18n, common.draw_lots) on_press=move || choose(None) />
+                    <Button label=phrase!(i18n, common.draw_lots) on_press=move || choose(None) />
                 </div>
             </Dialog>
         </When>
@@ -154,7 +154,7 @@ fn WayChoice(
         }
     };
     view! {
-        <div class="ways" role="group" aria-label=move || t_string!(i18n, dating.way_to_play)>
+        <div class="ways" role="group" aria-label=phrase!(i18n, dating.way_to_play)>
             {[(Way::Tablet, Drawing::Hand), (Way::Phones, Drawing::Phones), (Way::BlindDate, Drawing::Piles)]
                 .map(option)}
         </div>

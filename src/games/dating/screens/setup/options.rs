@@ -5,7 +5,7 @@ use crate::games::dating::screens::card::use_regions;
 use crate::games::dating::screens::sound::QuietHostToggle;
 use crate::games::dating::text::{self, in_edition};
 use crate::games::dating::{Edition, Options, Regions, Variant};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Choice, Dialog, Heading, Toggle, When};
 use crate::ui::state::{Route, use_router, use_settings};
 use leptos::prelude::*;
@@ -20,7 +20,7 @@ pub fn MoreOptions(
     let i18n = use_i18n();
     let change_variant = move |variant| on_change.run(Options { variant, ..options.get() });
     view! {
-        <Dialog title=move || t_string!(i18n, setup.more_options) on_close>
+        <Dialog title=phrase!(i18n, setup.more_options) on_close>
             <HouseRuleOptions options players on_change />
             <CardOptions options on_change />
             <RoundOptions variant=move || options.read().variant on_change=change_variant />
@@ -35,7 +35,7 @@ pub fn RegionChoice() -> impl IntoView {
     view! {
         <When holds=move || text::cards::has_regions(i18n)>
             <Choice
-                label=move || t_string!(i18n, cards.regions)
+                label=phrase!(i18n, cards.regions)
                 options=&[
                     Regions::None,
                     Regions::All,
@@ -60,10 +60,10 @@ fn HouseRuleOptions(
     let i18n = use_i18n();
     let rules = move || options.read().house_rules(players.get());
     view! {
-        <Heading text=move || t_string!(i18n, setup.house_rules) />
+        <Heading text=phrase!(i18n, setup.house_rules) />
         <Toggle
             label=move || in_edition!(i18n, rules().edition, questions)
-            hint=move || t_string!(i18n, dating.rival_questions_hint)
+            hint=phrase!(i18n, dating.rival_questions_hint)
             value=move || rules().questions
             on_change=move |on| {
                 on_change
@@ -74,8 +74,8 @@ fn HouseRuleOptions(
             }
         />
         <Toggle
-            label=move || t_string!(i18n, dating.short_evening)
-            hint=move || t_string!(i18n, dating.short_evening_hint)
+            label=phrase!(i18n, dating.short_evening)
+            hint=phrase!(i18n, dating.short_evening_hint)
             value=move || rules().short_evening
             on_change=move |on| {
                 on_change
@@ -86,8 +86,8 @@ fn HouseRuleOptions(
             }
         />
         <Toggle
-            label=move || t_string!(i18n, dating.wild_cards)
-            hint=move || t_string!(i18n, dating.wild_cards_hint)
+            label=phrase!(i18n, dating.wild_cards)
+            hint=phrase!(i18n, dating.wild_cards_hint)
             value=move || options.read().wild_cards
             on_change=move |wild_cards| {
                 on_change
@@ -108,10 +108,10 @@ fn CardOptions(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
         true => t_string!(i18n, dating.cheeky_too).into(),
     };
     view! {
-        <Heading text=move || t_string!(i18n, cards.cards) />
+        <Heading text=phrase!(i18n, cards.cards) />
         <When holds=move || options.read().edition() == Edition::Dating>
             <Choice
-                label=move || t_string!(i18n, cards.tone)
+                label=phrase!(i18n, cards.tone)
                 options=&[false, true]
                 name=tone_name
                 value=move || options.read().cheeky
@@ -119,7 +119,7 @@ fn CardOptions(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
             />
         </When>
         <Toggle
-            label=move || t_string!(i18n, dating.own_cards_only)
+            label=phrase!(i18n, dating.own_cards_only)
             value=move || options.read().own_cards_only
             on_change=move |own_cards_only| {
                 on_change
@@ -131,7 +131,7 @@ fn CardOptions(options: Memo<Options>, on_change: Callback<Options>) -> impl Int
         />
         <RegionChoice />
         <Button
-            label=move || t_string!(i18n, dating.browse_cards)
+            label=phrase!(i18n, dating.browse_cards)
             on_press=move || router.go(Route::GamePage(CARDS_PAGE.address))
         />
     }
@@ -148,17 +148,17 @@ fn RoundOptions(
         None => t_string!(i18n, dating.no_timer).into(),
     };
     view! {
-        <Heading text=move || t_string!(i18n, dating.rounds) />
+        <Heading text=phrase!(i18n, dating.rounds) />
         <Toggle
-            label=move || t_string!(i18n, dating.faster)
-            hint=move || t_string!(i18n, dating.faster_hint)
+            label=phrase!(i18n, dating.faster)
+            hint=phrase!(i18n, dating.faster_hint)
             value=move || variant.get().faster
             on_change=move |faster| on_change.run(Variant { faster, ..variant.get() })
         />
         <When holds=move || variant.get().can_lock_in()>
             <Toggle
-                label=move || t_string!(i18n, dating.lock_in)
-                hint=move || t_string!(i18n, dating.lock_in_hint)
+                label=phrase!(i18n, dating.lock_in)
+                hint=phrase!(i18n, dating.lock_in_hint)
                 value=move || variant.get().lock_in
                 on_change=move |lock_in| {
                     on_change
@@ -170,8 +170,8 @@ fn RoundOptions(
             />
         </When>
         <Toggle
-            label=move || t_string!(i18n, dating.secret_guesses)
-            hint=move || t_string!(i18n, dating.secret_guesses_hint)
+            label=phrase!(i18n, dating.secret_guesses)
+            hint=phrase!(i18n, dating.secret_guesses_hint)
             value=move || variant.get().secret_guesses
             on_change=move |secret_guesses| {
                 on_change
@@ -182,7 +182,7 @@ fn RoundOptions(
             }
         />
         <Choice
-            label=move || t_string!(i18n, dating.pitch_timer)
+            label=phrase!(i18n, dating.pitch_timer)
             options=&[None, Some(30), Some(60), Some(90)]
             name=length_name
             value=move || variant.get().pitch_seconds

@@ -4,7 +4,7 @@ use crate::games::dating::screens::character::CharacterSheet;
 use crate::games::dating::screens::edition::use_edition;
 use crate::games::dating::text::{self, in_edition};
 use crate::games::dating::{Couple, Drawing, Edition, PublicView};
-use crate::text::{t_string, use_i18n, use_long_texts};
+use crate::text::{phrase, use_i18n, use_long_texts};
 use crate::ui::components::{Art, Lead, PortraitImage, Pressable, ShareButton, Takeaway, TakeawayToSave};
 use leptos::prelude::*;
 
@@ -73,7 +73,7 @@ pub fn ShareAlbum(view: PublicView) -> impl IntoView {
 pub fn AlbumPicture(view: PublicView) -> impl IntoView {
     let (i18n, texts, file_name) = (use_i18n(), use_long_texts(), file_name(&view));
     if view.couples.is_empty() {
-        return view! { <Lead text=move || t_string!(i18n, dating.too_few_left) /> }.into_any();
+        return view! { <Lead text=phrase!(i18n, dating.too_few_left) /> }.into_any();
     }
     let album = Memo::new(move |_| text::album::album(i18n, texts, &view));
     let takeaway = Takeaway::new(Memo::new(move |_| album.read().picture()));

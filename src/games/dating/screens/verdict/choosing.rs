@@ -6,7 +6,7 @@ use crate::games::dating::screens::edition::{use_drawing, use_theme};
 use crate::games::dating::screens::use_dating;
 use crate::games::dating::{Action, Drawing, OpenEntry, narration, text};
 use crate::party::Player;
-use crate::text::{I18n, t_string, use_i18n, use_long_texts};
+use crate::text::{I18n, phrase, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{
     Button, Cover, Dialog, Heading, LargeArt, Lead, NameGrid, Screen, Uncovered, When,
 };
@@ -42,7 +42,7 @@ pub fn LineupScreen(may_call_ballotage: bool) -> impl IntoView {
             <div class="actions">
                 <When holds=move || game.view.read().may_draw_question>
                     <Button
-                        label=move || t_string!(i18n, dating.ask_a_question)
+                        label=phrase!(i18n, dating.ask_a_question)
                         on_press=move || game.act(Action::DrawQuestion)
                     />
                 </When>
@@ -55,7 +55,7 @@ pub fn LineupScreen(may_call_ballotage: bool) -> impl IntoView {
                     />
                 </When>
                 <Button
-                    label=move || t_string!(i18n, dating.mind_made_up)
+                    label=phrase!(i18n, dating.mind_made_up)
                     primary=true
                     on_press=move || game.act(Action::StartChoosing)
                 />
@@ -73,10 +73,10 @@ fn BallotageDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let action = move || game.draft.read().action();
     let call = move || action().into_iter().for_each(|action| game.act(action));
     view! {
-        <Dialog title=move || t_string!(i18n, dating.ballotage) on_close>
-            <Lead text=move || t_string!(i18n, dating.ballotage_guide) />
+        <Dialog title=phrase!(i18n, dating.ballotage) on_close>
+            <Lead text=phrase!(i18n, dating.ballotage_guide) />
             <ContenderGrid
-                label=move || t_string!(i18n, dating.finalists)
+                label=phrase!(i18n, dating.finalists)
                 picked=move |id| game.draft.read().chosen().contains(&id)
                 on_pick=move |id| game.enter(|entry| entry.tap_chosen(id))
             />
@@ -116,11 +116,11 @@ fn GuessForm(uncovered: Uncovered) -> impl IntoView {
         <Screen
             theme=use_theme()
             title=move || text::play::who_will_be_chosen(i18n, &game.view.read())
-            holder=move || t_string!(i18n, common.for_your_eyes)
+            holder=phrase!(i18n, common.for_your_eyes)
         >
             <CharacterInPlay />
             <ContenderGrid
-                label=move || t_string!(i18n, dating.your_guess)
+                label=phrase!(i18n, dating.your_guess)
                 picked=move |id| guess() == Some(id)
                 on_pick=move |id| game.enter_covered(|entry| entry.tap_guess(id))
             />
@@ -178,9 +178,9 @@ pub fn ChoosingScreen(pointers: Vec<Player>) -> impl IntoView {
                 </div>
                 <When holds=move || all_point>
                     <div class="queue answer">
-                        <Heading text=move || t_string!(i18n, dating.who_guessed_right) />
+                        <Heading text=phrase!(i18n, dating.who_guessed_right) />
                         <NameGrid
-                            label=move || t_string!(i18n, dating.who_guessed_right)
+                            label=phrase!(i18n, dating.who_guessed_right)
                             players=pointers.clone()
                             picked=move |id| game.draft.read().guessed_right(id)
                             on_pick=move |id| game.enter(|entry| entry.tap_guessed_right(id))
@@ -190,7 +190,7 @@ pub fn ChoosingScreen(pointers: Vec<Player>) -> impl IntoView {
             </div>
             <div class="actions">
                 <Button
-                    label=move || t_string!(i18n, dating.count_again)
+                    label=phrase!(i18n, dating.count_again)
                     on_press=move || conductor.play(Channel::Announcement, narration::call_to_point())
                 />
                 <Button

@@ -8,7 +8,7 @@ use crate::games::dating::text::play::MOST_NAMED;
 use crate::games::dating::{Drawing, PublicView, Standing};
 use crate::party::Player;
 use crate::session::Mark;
-use crate::text::{t, t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Art, Dialog, Hint, LargeArt, PortraitImage, Screen};
 use crate::ui::parts::{RematchButtons, use_rematch};
 use crate::ui::state::use_current_game;
@@ -39,7 +39,7 @@ pub fn StandingList(
                     <PortraitImage portrait=player.portrait() />
                     <span class="name">{player.name.to_string()}</span>
                 </span>
-                {(!present).then(|| view! { <span class="hint">{t!(i18n, party.away)}</span> })}
+                {(!present).then(|| view! { <span class="hint">{phrase!(i18n, party.away)}</span> })}
                 <Points score />
             </li>
         }
@@ -100,7 +100,7 @@ pub fn EndingScreen() -> impl IntoView {
                 <ShareAlbum view=shared />
                 <RematchButtons
                     game=&UI
-                    label=move || t_string!(i18n, common.rematch)
+                    label=phrase!(i18n, common.rematch)
                     on_rematch=use_rematch(&UI)
                 />
             </div>

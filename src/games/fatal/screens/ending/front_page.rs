@@ -5,7 +5,7 @@ use crate::games::fatal::screens::common::use_checked_rematch;
 use crate::games::fatal::screens::{UI, use_fatal};
 use crate::games::fatal::{PublicView, Role, Stage, Story, text};
 use crate::store::Award;
-use crate::text::{t_string, use_i18n, use_long_texts};
+use crate::text::{phrase, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{
     Art, Button, Hint, Label, Screen, ShareButton, Takeaway, TakeawayImage, TakeawayToSave, Theme, When,
 };
@@ -37,7 +37,7 @@ pub fn FrontPage(story: Story) -> impl IntoView {
                     </p>
                     <ShareButton takeaway file_name=FILE_NAME />
                     <Button
-                        label=move || t_string!(i18n, story.story_of_weekend)
+                        label=phrase!(i18n, story.story_of_weekend)
                         on_press=move || is_telling.set(true)
                     />
                     {winner.is_some().then(CardOffer)}
@@ -84,12 +84,12 @@ fn CardOffer() -> impl IntoView {
             <div class="card-offer">
                 <Art class="offered-art" name=role.id() />
                 <div class="words">
-                    <Hint text=move || t_string!(i18n, story.add_a_card) />
+                    <Hint text=phrase!(i18n, story.add_a_card) />
                     <Label text=move || text::roles::both_names(i18n, &view.read().deck, role) />
                     <Hint text=move || text::roles::summary(i18n, &view.read().deck, role) />
                 </div>
                 <Button
-                    label=move || t_string!(i18n, story.rematch_with)
+                    label=phrase!(i18n, story.rematch_with)
                     class="take-card"
                     on_press=move || take(role)
                 />

@@ -12,7 +12,7 @@ use super::use_fatal;
 use crate::conductor::{Channel, Event, Progress};
 use crate::games::fatal::Story;
 use crate::games::fatal::finale::{self, FinaleScene};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Afresh, Button};
 use crate::ui::conducting::use_conductor;
 use front_page::FrontPage;
@@ -51,8 +51,8 @@ fn FinaleActions() -> impl IntoView {
             <p class="hint leads-on">
                 {move || (!is_paused()).then(|| t_string!(i18n, story.finale_goes_on))}
             </p>
-            <Button label=move || t_string!(i18n, common.rematch) on_press=use_checked_rematch() />
-            <Button label=move || t_string!(i18n, story.to_the_front_page) on_press=stop />
+            <Button label=phrase!(i18n, common.rematch) on_press=use_checked_rematch() />
+            <Button label=phrase!(i18n, story.to_the_front_page) on_press=stop />
             <Button label primary=true on_press=next />
         </div>
     }

@@ -4,7 +4,7 @@ use crate::games::fatal::screens::board::MarkList;
 use crate::games::fatal::screens::common::picture;
 use crate::games::fatal::{FinalCard, PublicView, Side, Stage, text};
 use crate::session::Mark;
-use crate::text::{t_string, use_i18n, use_long_texts};
+use crate::text::{phrase, use_i18n, use_long_texts};
 use crate::ui::components::{Face, Heading, LargeArt, PagedDialog, Tiles};
 use leptos::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn FinalCards(view: PublicView, cards: Vec<FinalCard>) -> impl IntoView {
         }
     };
     view! {
-        <Tiles count label=move || t_string!(i18n, fatal.everyone) role="list">
+        <Tiles count label=phrase!(i18n, fatal.everyone) role="list">
             {cards.into_iter().map(tile).collect_view()}
         </Tiles>
     }
@@ -39,7 +39,7 @@ pub fn FatalRecap(view: PublicView, marks: Vec<Mark>, #[prop(into)] on_close: Ca
     let page = move |at: usize| match at.checked_sub(1).map(|at| story.chapters.get(at)) {
         None => view! {
             <LargeArt art="assassin" />
-            <Heading text=move || t_string!(i18n, story.how_it_began) />
+            <Heading text=phrase!(i18n, story.how_it_began) />
             <p class="lead">{text::story::first_assassins(i18n, &story)}</p>
         }
         .into_any(),
@@ -71,5 +71,5 @@ pub fn FatalRecap(view: PublicView, marks: Vec<Mark>, #[prop(into)] on_close: Ca
         }
         .into_any(),
     };
-    Some(view! { <PagedDialog title=move || t_string!(i18n, story.story_of_weekend) count page on_close /> })
+    Some(view! { <PagedDialog title=phrase!(i18n, story.story_of_weekend) count page on_close /> })
 }

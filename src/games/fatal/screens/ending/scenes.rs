@@ -7,7 +7,7 @@ use crate::games::fatal::screens::common::{DAY, VOTE, theme};
 use crate::games::fatal::screens::large_face::LargeFace;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Chapter, FinalCard, Guess, Side, Story, StoryEvent, text};
-use crate::text::{t_string, use_i18n, use_long_texts};
+use crate::text::{phrase, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Art, LargeArt, Lead, PortraitImage, Screen, SkippableAnimation};
 use crate::ui::conducting::Caption;
 use crate::ui::parts::AwardList;
@@ -95,7 +95,7 @@ fn Awards(guesses: Vec<Guess>) -> impl IntoView {
     let nobody = move || {
         view! {
             <LargeArt art="podium" />
-            <Lead text=move || t_string!(i18n, story.no_honours) />
+            <Lead text=phrase!(i18n, story.no_honours) />
         }
     };
     let guess =

@@ -8,7 +8,7 @@ use crate::games::fatal::screens::learning::LearningButtons;
 use crate::games::fatal::screens::lines_to_read::ButlerLines;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{ButlerProgress, Game, OpenEntry, Stage, Time, narration, text};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Afresh, Art, Button, Cover, Hint, HoldToSee, LargeArt, Lead, Uncovered, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::VoiceNotice;
@@ -40,7 +40,7 @@ pub fn ButlerTurn() -> impl IntoView {
             <Cover
                 theme=NIGHT
                 holder=butler.clone()
-                purpose=move || t_string!(i18n, fatal.butler_only)
+                purpose=phrase!(i18n, fatal.butler_only)
                 starts_open=std::mem::take(&mut *has_just_cued.write_value())
                 let:uncovered
             >
@@ -85,7 +85,7 @@ fn ButlerCueScreen(
                 fallback=move || view! { <LargeArt art=picture(time) /> }
             >
                 <HoldToSee
-                    label=move || t_string!(i18n, fatal.hold_to_see_winker)
+                    label=phrase!(i18n, fatal.hold_to_see_winker)
                     face=|| view! { <Art class="held-art" name="day" /> }
                     class="winker"
                     let:uncovered
@@ -95,7 +95,7 @@ fn ButlerCueScreen(
             </When>
             <ButlerLines lines />
             <When holds=move || is_first_night>
-                <Hint text=move || t_string!(i18n, fatal.cards_follow_the_top) />
+                <Hint text=phrase!(i18n, fatal.cards_follow_the_top) />
                 <Hint text=move || {
                     text::play::first_night_guide(i18n, &game.view.read()).unwrap_or_default()
                 } />
@@ -104,7 +104,7 @@ fn ButlerCueScreen(
             </When>
             <div class="actions">
                 <When holds=move || !is_opening>
-                    <Button label=move || t_string!(i18n, fatal.start_over) on_press=start_over />
+                    <Button label=phrase!(i18n, fatal.start_over) on_press=start_over />
                 </When>
                 <Button label primary=true class=if rings { "top-button" } else { "" } on_press=advance />
             </div>

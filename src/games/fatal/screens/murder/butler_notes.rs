@@ -10,7 +10,7 @@ use crate::games::fatal::{
     Action, ButlerProgress, COUNT_SECONDS, Game, OpenEntry, Role, Stage, Strike, Time, narration, text,
 };
 use crate::party::PlayerId;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{
     Afresh, Alert, AnswerGrid, Button, ErrorMessage, Label, Lead, NameGrid, Screen, Uncovered, When,
 };
@@ -88,7 +88,7 @@ fn NightReport(
         )
     };
     view! {
-        <Screen theme=NIGHT title holder=move || t_string!(i18n, fatal.say_only_these)>
+        <Screen theme=NIGHT title holder=phrase!(i18n, fatal.say_only_these)>
             <div class="fixed-cue">
                 <Afresh of=lines key=|lines| lines.len() let:lines>
                     <ButlerLines lines compact=true />
@@ -106,13 +106,13 @@ fn NightReport(
                 <Alert fault />
                 <p class="hint secret-guide">{guide}</p>
                 <Button
-                    label=move || t_string!(i18n, fatal.nobody_struck)
+                    label=phrase!(i18n, fatal.nobody_struck)
                     on_press=move || on_submit.run(Action::NameVictim(None))
                 />
                 <NextButton
                     uncovered
-                    lacking=move || t_string!(i18n, fatal.two_names_first)
-                    confirm=move || t_string!(i18n, fatal.start_the_count)
+                    lacking=phrase!(i18n, fatal.two_names_first)
+                    confirm=phrase!(i18n, fatal.start_the_count)
                     on_confirm=on_submit
                 />
             </div>
@@ -149,7 +149,7 @@ fn DayReport(
         move |answer: Answer| entry.read().kiss().is_shown() && !answer.is_among(&kissable.read_value());
     view! {
         <Screen theme=NIGHT title>
-            <QuestionAndKissSwitch uncovered first=move || t_string!(i18n, fatal.the_wink) guide />
+            <QuestionAndKissSwitch uncovered first=phrase!(i18n, fatal.the_wink) guide />
             <AnswerGrid
                 label=title
                 players=move || game.view.read().free()
@@ -162,15 +162,15 @@ fn DayReport(
             <div class="actions">
                 <Alert fault />
                 <Button
-                    label=move || t_string!(i18n, fatal.start_over)
+                    label=phrase!(i18n, fatal.start_over)
                     on_press=move || {
                         game.enter(|entry| *entry = OpenEntry::Butler(ButlerProgress::SettingTheScene))
                     }
                 />
                 <NextButton
                     uncovered
-                    lacking=move || t_string!(i18n, fatal.name_or_nobody_first)
-                    confirm=move || t_string!(i18n, common.confirm)
+                    lacking=phrase!(i18n, fatal.name_or_nobody_first)
+                    confirm=phrase!(i18n, common.confirm)
                     on_confirm=on_submit
                 />
             </div>
@@ -186,22 +186,22 @@ fn SilentCount(uncovered: Uncovered) -> impl IntoView {
     let count = move |length: u32| {
         view! {
             <p class="cue">{move || clock.get().seconds.saturating_sub(COUNT_SECONDS - length)}</p>
-            <Lead text=move || t_string!(i18n, fatal.shout_at_zero) />
+            <Lead text=phrase!(i18n, fatal.shout_at_zero) />
         }
     };
     view! {
         <Screen
             theme=NIGHT
-            title=move || t_string!(i18n, fatal.the_count)
-            holder=move || t_string!(i18n, fatal.butler_only)
+            title=phrase!(i18n, fatal.the_count)
+            holder=phrase!(i18n, fatal.butler_only)
         >
             <div class="stage dim">
                 {length.map(count)}
                 {length
                     .is_none()
-                    .then(|| view! { <Lead text=move || t_string!(i18n, fatal.swap_no_count) /> })}
+                    .then(|| view! { <Lead text=phrase!(i18n, fatal.swap_no_count) /> })}
             </div>
-            <Label text=move || t_string!(i18n, fatal.after_the_shout_say) />
+            <Label text=phrase!(i18n, fatal.after_the_shout_say) />
             <ButlerLines lines=vec![Line::OpenEyes] />
             <div class="actions">
                 {length
@@ -209,13 +209,13 @@ fn SilentCount(uncovered: Uncovered) -> impl IntoView {
                     .then(|| {
                         view! {
                             <Button
-                                label=move || t_string!(i18n, fatal.no_fangs)
+                                label=phrase!(i18n, fatal.no_fangs)
                                 on_press=move || game.act(Action::WakeWithoutSwap)
                             />
                         }
                     })}
                 <Button
-                    label=move || t_string!(i18n, fatal.wake_the_room)
+                    label=phrase!(i18n, fatal.wake_the_room)
                     primary=true
                     on_press=move || game.act(Action::Wake)
                 />

@@ -5,7 +5,7 @@ use crate::games::fatal::screens::lines_to_read::StageAnnouncement;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Outcome, PublicView, text};
 use crate::party::PlayerId;
-use crate::text::{t_string, use_i18n, use_long_texts};
+use crate::text::{phrase, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Art, Button, Hint, LargeArt, Lead, PortraitImage, SkippableAnimation};
 use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
@@ -31,7 +31,7 @@ pub fn DiscoveryScreen(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView 
         <PublicScreen theme=DAY title>
             {scene}
             <StageAnnouncement />
-            {has_died.then(|| view! { <Hint text=move || t_string!(i18n, fatal.the_dead_are_silent) /> })}
+            {has_died.then(|| view! { <Hint text=phrase!(i18n, fatal.the_dead_are_silent) /> })}
             {any_freed.then(|| view! { <Lead text=release /> })}
             <div class="actions">
                 {view
@@ -39,7 +39,7 @@ pub fn DiscoveryScreen(outcome: Outcome, freed: Vec<PlayerId>) -> impl IntoView 
                     .discovery_seconds()
                     .map(|seconds| view! { <AutoContinueHint seconds /> })}
                 <Button
-                    label=move || t_string!(i18n, common.go_on)
+                    label=phrase!(i18n, common.go_on)
                     primary=true
                     on_press=move || game.act(view.with(PublicView::after_discovery))
                 />

@@ -8,7 +8,7 @@ use crate::games::fatal::screens::pace::PaceChoice;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, OpenEntry, Time, narration, text};
 use crate::platform::taps;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Label, LargeArt, Lead, Notice, Screen, When, use_dialogs_and_covers};
 use crate::ui::conducting::{BackgroundCaption, Caption, SoundFailureMessage, use_conductor};
 use crate::ui::parts::{VoiceNotice, check_sound};
@@ -32,7 +32,7 @@ fn SomeoneFell() -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
     view! {
         <Button
-            label=move || t_string!(i18n, fatal.someone_fell)
+            label=phrase!(i18n, fatal.someone_fell)
             on_press=move || game.act(Action::ScriptEnded)
         />
     }
@@ -65,15 +65,15 @@ fn BeforeMurder(again: bool) -> impl IntoView {
         <Screen
             theme=theme(time)
             title=move || text::play::this_turn(i18n, &view.read())
-            holder=move || t_string!(i18n, fatal.put_tablet_down)
+            holder=phrase!(i18n, fatal.put_tablet_down)
         >
             <LargeArt art=picture(time) />
-            {again.then(|| view! { <Label text=move || t_string!(i18n, fatal.played_again) /> })}
+            {again.then(|| view! { <Label text=phrase!(i18n, fatal.played_again) /> })}
             <div class="briefing">
                 <Lead text=briefing />
             </div>
             <When holds=move || matches!(*game.draft.read(), OpenEntry::Narration(_))>
-                <Notice text=move || t_string!(i18n, fatal.was_cut_short)>
+                <Notice text=phrase!(i18n, fatal.was_cut_short)>
                     <SomeoneFell />
                 </Notice>
             </When>
@@ -90,7 +90,7 @@ fn BeforeMurder(again: bool) -> impl IntoView {
             <div class="actions">
                 <When holds=move || is_audible() && !must_check()>
                     <Button
-                        label=move || t_string!(i18n, device.check_sound)
+                        label=phrase!(i18n, device.check_sound)
                         on_press=move || check_sound(conductor)
                     />
                 </When>
@@ -138,7 +138,7 @@ fn MurderUnderWay() -> impl IntoView {
             <BackgroundCaption channel=Channel::Sequence />
             <When holds=move || after_the_strike().is_some()>
                 <Button
-                    label=move || t_string!(i18n, fatal.strike_has_landed)
+                    label=phrase!(i18n, fatal.strike_has_landed)
                     class="cut"
                     on_press=move || skip_to(after_the_strike())
                 />
@@ -150,7 +150,7 @@ fn MurderUnderWay() -> impl IntoView {
                 <PaceChoice />
                 <div class="row">
                     <Button
-                        label=move || t_string!(i18n, fatal.start_over)
+                        label=phrase!(i18n, fatal.start_over)
                         on_press=move || conductor.send(Event::Stop(Channel::Sequence))
                     />
                     <SomeoneFell />
@@ -164,7 +164,7 @@ fn MurderUnderWay() -> impl IntoView {
                     label=pause_label
                     on_press=move || if is_paused() { repeat() } else { conductor.send(Event::PauseSequence) }
                 />
-                <Button label=move || t_string!(i18n, fatal.repeat_line) on_press=repeat />
+                <Button label=phrase!(i18n, fatal.repeat_line) on_press=repeat />
             </div>
         </Screen>
     }

@@ -9,7 +9,7 @@ use crate::games::fatal::screens::questions::NextButton;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Time, text};
 use crate::party::{Name, Player, PlayerId};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{
     Alert, AnswerGrid, Button, ConfirmDialog, Cover, ErrorMessage, Hint, Lead, NameGrid, Screen,
     SkippableAnimation, Uncovered,
@@ -22,7 +22,7 @@ pub fn WhoFellScreen() -> impl IntoView {
     let (time, title) = (game.view.read_untracked().time, move || t_string!(i18n, fatal.who_fell));
     view! {
         <PublicScreen theme=theme(time) title>
-            <Lead text=move || t_string!(i18n, fatal.who_fell_guide) />
+            <Lead text=phrase!(i18n, fatal.who_fell_guide) />
             <NameGrid
                 label=title
                 players=move || game.view.read().free()
@@ -31,7 +31,7 @@ pub fn WhoFellScreen() -> impl IntoView {
             <div class="actions">
                 <ReplayButton primary=false />
                 <Button
-                    label=move || t_string!(i18n, common.nobody)
+                    label=phrase!(i18n, common.nobody)
                     on_press=move || game.act(Action::NameVictim(None))
                 />
             </div>
@@ -59,7 +59,7 @@ pub fn ConfirmVictimScreen(victim: Player, swap_choices: Option<Vec<PlayerId>>) 
         <Cover
             theme=NIGHT
             holder=victim.clone()
-            purpose=move || t_string!(i18n, fatal.confirm_in_private)
+            purpose=phrase!(i18n, fatal.confirm_in_private)
             let:uncovered
         >
             <PrivateConfirmation uncovered name=victim.name.clone() players=players.clone() />
@@ -83,11 +83,11 @@ fn PublicConfirmation(victim: Player) -> impl IntoView {
             </SkippableAnimation>
             <div class="actions">
                 <Button
-                    label=move || t_string!(i18n, fatal.that_was_a_mistake)
+                    label=phrase!(i18n, fatal.that_was_a_mistake)
                     on_press=move || game.act(Action::DenyDeath)
                 />
                 <Button
-                    label=move || t_string!(i18n, fatal.yes_the_victim)
+                    label=phrase!(i18n, fatal.yes_the_victim)
                     primary=true
                     on_press=move || {
                         game.act(Action::ConfirmDeath {
@@ -114,11 +114,11 @@ fn PrivateConfirmation(uncovered: Uncovered, name: Name, players: Vec<Player>) -
         <Screen
             theme=NIGHT
             title=move || t_string!(i18n, fatal.did_you_fall, name = &name)
-            holder=move || t_string!(i18n, common.for_your_eyes)
+            holder=phrase!(i18n, common.for_your_eyes)
         >
-            <Lead text=move || t_string!(i18n, fatal.swap_question) />
+            <Lead text=phrase!(i18n, fatal.swap_question) />
             <AnswerGrid
-                label=move || t_string!(i18n, fatal.swap_question)
+                label=phrase!(i18n, fatal.swap_question)
                 players
                 mark=move |tile| (answer() == Some(tile)).then(String::new)
                 on_answer=move |answer| tap_covered(game, answer)
@@ -126,13 +126,13 @@ fn PrivateConfirmation(uncovered: Uncovered, name: Name, players: Vec<Player>) -
             <div class="actions">
                 <Alert fault />
                 <Button
-                    label=move || t_string!(i18n, fatal.that_was_a_mistake)
+                    label=phrase!(i18n, fatal.that_was_a_mistake)
                     on_press=move || game.act(Action::DenyDeath)
                 />
                 <NextButton
                     uncovered
-                    lacking=move || t_string!(i18n, fatal.name_or_nobody_first)
-                    confirm=move || t_string!(i18n, fatal.yes_i_fell)
+                    lacking=phrase!(i18n, fatal.name_or_nobody_first)
+                    confirm=phrase!(i18n, fatal.yes_i_fell)
                     on_confirm=confirm
                 />
             </div>
@@ -154,16 +154,16 @@ pub fn FoulScreen(named: PlayerId) -> impl IntoView {
                 </div>
             </SkippableAnimation>
             <StageAnnouncement />
-            <Hint text=move || t_string!(i18n, fatal.foul_guide) />
+            <Hint text=phrase!(i18n, fatal.foul_guide) />
             <div class="actions">
-                <Button label=move || t_string!(i18n, story.deal_again) on_press=move || asking.set(true) />
+                <Button label=phrase!(i18n, story.deal_again) on_press=move || asking.set(true) />
                 <ReplayButton primary=true />
             </div>
             <ConfirmDialog
                 asking
-                question=move || t_string!(i18n, common.replace_game)
-                detail=move || t_string!(i18n, common.replace_game_detail)
-                yes=move || t_string!(i18n, common.deal_anyway)
+                question=phrase!(i18n, common.replace_game)
+                detail=phrase!(i18n, common.replace_game_detail)
+                yes=phrase!(i18n, common.deal_anyway)
                 on_confirm=rematch
             />
         </PublicScreen>

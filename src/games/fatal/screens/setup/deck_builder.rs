@@ -1,7 +1,7 @@
 use super::choices::SetupChoices;
 use super::own_card::OwnCardEditor;
 use crate::games::fatal::{Deck, Preset, Role, text};
-use crate::text::{t, t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Art, Button, Hint, Label, Pressable, Stepper, When};
 use leptos::prelude::*;
 
@@ -25,7 +25,7 @@ pub fn DeckBuilder(choices: SetupChoices) -> impl IntoView {
         }
     };
     view! {
-        <div class="options" role="group" aria-label=move || t_string!(i18n, setup.presets)>
+        <div class="options" role="group" aria-label=phrase!(i18n, setup.presets)>
             {Preset::ALL.map(preset)}
         </div>
         <ul>
@@ -54,7 +54,7 @@ fn SpecialCardRow(choices: SetupChoices, role: Role) -> impl IntoView {
         view! { <Button label on_press=move || is_editing.set(true) /> }
     };
     let reason = move || {
-        (!is_unwritten()).then(|| view! { <p class="hint reason">{t!(i18n, setup.needs_daytime)}</p> })
+        (!is_unwritten()).then(|| view! { <p class="hint reason">{phrase!(i18n, setup.needs_daytime)}</p> })
     };
     view! {
         <li class="special">

@@ -2,7 +2,7 @@
 
 use super::choices::SetupChoices;
 use crate::games::fatal::{Host, Options};
-use crate::text::{t, t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Choice, Dialog, Label, Lead, NameGrid, Pressable, When};
 use leptos::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn HostChoice(choices: SetupChoices, #[prop(into)] on_choose_butler: Callbac
     view! {
         <When holds=move || Options::may_choose_form(choices.head_count())>
             <Choice
-                label=move || t_string!(i18n, setup.where_to_play)
+                label=phrase!(i18n, setup.where_to_play)
                 options=&[false, true]
                 name=place_name
                 value=move || choices.options.read().mansion_at_nine
@@ -31,8 +31,8 @@ pub fn HostChoice(choices: SetupChoices, #[prop(into)] on_choose_butler: Callbac
             />
         </When>
         <When holds=move || may_choose() || choices.form.get().has_butler()>
-            <Label text=move || t_string!(i18n, setup.who_hosts) />
-            <div class="options" role="group" aria-label=move || t_string!(i18n, setup.who_hosts)>
+            <Label text=phrase!(i18n, setup.who_hosts) />
+            <div class="options" role="group" aria-label=phrase!(i18n, setup.who_hosts)>
                 <Pressable class="option" pressed=move || butler().is_some() on_press=on_choose_butler>
                     {human}
                 </Pressable>
@@ -42,7 +42,7 @@ pub fn HostChoice(choices: SetupChoices, #[prop(into)] on_choose_butler: Callbac
                         pressed=move || choices.options.read().host == Host::Tablet
                         on_press=move || choices.change(|options| options.host = Host::Tablet)
                     >
-                        {t!(i18n, setup.tablet_butler)}
+                        {phrase!(i18n, setup.tablet_butler)}
                     </Pressable>
                 </When>
             </div>
@@ -62,7 +62,7 @@ pub fn ButlerChooser(choices: SetupChoices, #[prop(into)] on_close: Callback<()>
         view! {
             <div class="actions">
                 <Button
-                    label=move || t_string!(i18n, setup.tablet_butler)
+                    label=phrase!(i18n, setup.tablet_butler)
                     primary=true
                     on_press=move || choose(Host::Tablet, None)
                 />
@@ -71,7 +71,7 @@ pub fn ButlerChooser(choices: SetupChoices, #[prop(into)] on_close: Callback<()>
     };
     view! {
         <Dialog title on_close>
-            <Lead text=move || t_string!(i18n, setup.butler_guide) />
+            <Lead text=phrase!(i18n, setup.butler_guide) />
             <NameGrid label=title players=choices.people on_pick=move |id| choose(Host::Butler, Some(id)) />
             {untrack(|| Options::may_choose_host(choices.head_count())).then(tablet)}
         </Dialog>

@@ -9,7 +9,7 @@ mod own_card;
 
 use super::UI;
 use crate::games::fatal::{SetupError, text};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, use_i18n};
 use crate::ui::components::{Button, LessonDialog, OpenDialog, Screen, Theme, TitlePlace, When};
 use crate::ui::parts::{
     DealBar, HomeBar, MirroringButton, NameEntry, ResumeNotice, SetupLayout, VoiceNotice,
@@ -44,7 +44,7 @@ pub fn FatalSetup() -> impl IntoView {
         </HomeBar>
         <Screen
             theme=Theme::DEFAULT
-            title=move || t_string!(i18n, common.fatal)
+            title=phrase!(i18n, common.fatal)
             title_place=TitlePlace::InBar
         >
             <ResumeNotice />
@@ -54,7 +54,7 @@ pub fn FatalSetup() -> impl IntoView {
             <VoiceNotice />
             <DealBar game=&UI names asks_first=ask_for_butler on_lesson=dialogs.opener(DialogId::Lesson)>
                 <Button
-                    label=move || t_string!(i18n, setup.more_options)
+                    label=phrase!(i18n, setup.more_options)
                     on_press=dialogs.opener(DialogId::More)
                 />
             </DealBar>

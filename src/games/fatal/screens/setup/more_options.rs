@@ -7,7 +7,7 @@ use crate::games::fatal::screens::UI;
 use crate::games::fatal::screens::learning::PracticeNightDialog;
 use crate::games::fatal::{HouseRule, Voting, text};
 use crate::party::Occasion;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Choice, Dialog, Heading, NameGrid, OpenDialog, Toggle, When};
 use crate::ui::parts::{RulesDialog, SoundDialog};
 use leptos::prelude::*;
@@ -54,7 +54,7 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
     let one_keeper = move || {
         view! {
             <Toggle
-                label=move || t_string!(i18n, setup.one_keeper)
+                label=phrase!(i18n, setup.one_keeper)
                 hint=keeper_hint
                 value=move || keeper().is_some()
                 on_change=move |on| {
@@ -65,33 +65,33 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
     };
     let whose = move || t_string!(i18n, setup.who_keeps);
     view! {
-        <Dialog title=move || t_string!(i18n, setup.more_options) on_close>
+        <Dialog title=phrase!(i18n, setup.more_options) on_close>
             <div class="row">
                 <Button
-                    label=move || t_string!(i18n, common.rules)
+                    label=phrase!(i18n, common.rules)
                     on_press=dialogs.opener(DialogId::Rules)
                 />
                 <Button
-                    label=move || t_string!(i18n, device.sound_and_pace)
+                    label=phrase!(i18n, device.sound_and_pace)
                     on_press=dialogs.opener(DialogId::Sound)
                 />
                 <Button
-                    label=move || t_string!(i18n, fatal.practice_night)
+                    label=phrase!(i18n, fatal.practice_night)
                     on_press=dialogs.opener(DialogId::Practice)
                 />
             </div>
             <HostChoice choices on_choose_butler=dialogs.opener(DialogId::Butler) />
             <Choice
-                label=move || t_string!(i18n, setup.votes)
+                label=phrase!(i18n, setup.votes)
                 options=&[Voting::Pointing, Voting::SecretBallots]
                 name=voting_name
                 value=move || choices.options.read().voting
                 on_change=move |voting| choices.change(|options| options.voting = voting)
             />
             <When holds=move || !form.get().has_butler()>{one_keeper}</When>
-            <Heading text=move || t_string!(i18n, setup.house_rules) />
+            <Heading text=phrase!(i18n, setup.house_rules) />
             {HouseRule::ALL.map(switch)}
-            <Heading text=move || t_string!(i18n, setup.special_cards) />
+            <Heading text=phrase!(i18n, setup.special_cards) />
             <DeckBuilder choices />
             <When holds=dialogs.shows(DialogId::Butler)>
                 <ButlerChooser choices on_close=dialogs.closer() />
@@ -107,7 +107,7 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
             <When holds=dialogs.shows(DialogId::Sound)>
                 <SoundDialog
                     game=&UI
-                    title=move || t_string!(i18n, device.sound_and_pace)
+                    title=phrase!(i18n, device.sound_and_pace)
                     on_close=dialogs.closer()
                 />
             </When>

@@ -1,6 +1,6 @@
 use super::choices::SetupChoices;
 use crate::games::fatal::{OwnCard, OwnCardError, Role, text};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, ErrorMessage, Field, Hint};
 use crate::ui::state::TypedText;
 use leptos::prelude::*;
@@ -38,10 +38,10 @@ pub fn OwnCardEditor(choices: SetupChoices, #[prop(into)] on_close: Callback<()>
     };
     view! {
         <Dialog title=move || t_string!(i18n, roles.own.name) on_close>
-            <Hint text=move || t_string!(i18n, setup.own_card_guide) />
+            <Hint text=phrase!(i18n, setup.own_card_guide) />
             <Field
                 id="role-name"
-                label=move || t_string!(i18n, setup.own_card_name)
+                label=phrase!(i18n, setup.own_card_name)
                 value=name.text
                 on_input=move |text| name.set(text)
                 fault=name_fault
@@ -49,7 +49,7 @@ pub fn OwnCardEditor(choices: SetupChoices, #[prop(into)] on_close: Callback<()>
             />
             <Field
                 id="role-words"
-                label=move || t_string!(i18n, setup.own_card_words)
+                label=phrase!(i18n, setup.own_card_words)
                 value=words.text
                 on_input=move |text| words.set(text)
                 fault=words_fault
@@ -61,11 +61,11 @@ pub fn OwnCardEditor(choices: SetupChoices, #[prop(into)] on_close: Callback<()>
                     .map(|_| {
                         view! {
                             <Button
-                                label=move || t_string!(i18n, common.remove)
+                                label=phrase!(i18n, common.remove)
                                 on_press=move || keep(None)
                             />
                         }
-                    })} <Button label=move || t_string!(i18n, common.save) primary=true on_press=save />
+                    })} <Button label=phrase!(i18n, common.save) primary=true on_press=save />
             </div>
         </Dialog>
     }

@@ -8,7 +8,7 @@ use crate::games::fatal::screens::questions::{NextButton, QuestionAndKissSwitch}
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{OpenBallot, OpenEntry, Poll, Totals, Voting, text};
 use crate::party::{Player, PlayerId};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{AnswerGrid, Cover, Screen, Uncovered};
 use leptos::prelude::*;
 
@@ -69,7 +69,7 @@ pub fn EarlyBallot(voter: PlayerId, has_stepped_up: StoredValue<bool>) -> impl I
         <Cover
             theme=VOTE
             holder=voter.clone()
-            purpose=move || t_string!(i18n, fatal.early_ballot_purpose)
+            purpose=phrase!(i18n, fatal.early_ballot_purpose)
             starts_open=std::mem::take(&mut *has_stepped_up.write_value())
             extra=NotNowButton
             let:uncovered
@@ -105,9 +105,9 @@ fn BallotForm(uncovered: Uncovered, voter: Player, #[prop(optional)] can_wait: b
     };
     Some(view! {
         <Screen theme=VOTE title=move || t_string!(i18n, fatal.ballot_of, name = &name)>
-            <QuestionAndKissSwitch uncovered first=move || t_string!(i18n, fatal.suspects) guide />
+            <QuestionAndKissSwitch uncovered first=phrase!(i18n, fatal.suspects) guide />
             <AnswerGrid
-                label=move || t_string!(i18n, fatal.suspects)
+                label=phrase!(i18n, fatal.suspects)
                 players
                 offers_nobody=asks_kiss
                 mark
@@ -118,8 +118,8 @@ fn BallotForm(uncovered: Uncovered, voter: Player, #[prop(optional)] can_wait: b
                 {can_wait.then(NotNowButton)}
                 <NextButton
                     uncovered
-                    lacking=move || t_string!(i18n, fatal.name_suspects_first)
-                    confirm=move || t_string!(i18n, fatal.cast_ballot)
+                    lacking=phrase!(i18n, fatal.name_suspects_first)
+                    confirm=phrase!(i18n, fatal.cast_ballot)
                     on_confirm=move |action| game.act(action)
                 />
             </div>

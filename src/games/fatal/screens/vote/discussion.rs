@@ -8,7 +8,7 @@ use crate::games::fatal::screens::common::{OtherWayToVote, SkipToTheEnd};
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, PublicView, Stage, Voting, text};
 use crate::platform::taps;
-use crate::text::{I18n, t_string, use_i18n};
+use crate::text::{I18n, phrase, t_string, use_i18n};
 use crate::ui::components::{Art, Button, Timer, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::PauseButton;
@@ -76,7 +76,7 @@ pub fn AboveDiscussion() -> impl IntoView {
                         {move || text::board::testimony(i18n, &view.read(), &named)}
                     </span>
                     " "
-                    <span class="eye-key">{move || t_string!(i18n, fatal.eye_gives_the_turns)}</span>
+                    <span class="eye-key">{phrase!(i18n, fatal.eye_gives_the_turns)}</span>
                 </span>
             </p>
         }
@@ -128,7 +128,7 @@ pub fn DiscussionActions() -> impl IntoView {
                 on_press=move || conductor.send(Event::AddSeconds(EXTRA_SECONDS))
             />
             <When holds=move || ballots.get().is_none()>
-                <Button label=move || t_string!(i18n, fatal.vote_by_ballot) on_press=collect_ballots />
+                <Button label=phrase!(i18n, fatal.vote_by_ballot) on_press=collect_ballots />
             </When>
             <When holds=move || matches!(ballots.get(), Some((0, _)))>
                 <OtherWayToVote other=Voting::Pointing />

@@ -6,7 +6,7 @@ use crate::games::fatal::screens::common::{NIGHT, NotNowButton, player, tap_cove
 use crate::games::fatal::screens::questions::NextButton;
 use crate::games::fatal::screens::use_fatal;
 use crate::party::{Player, PlayerId};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Cover, NameGrid, Screen, Uncovered};
 use leptos::prelude::*;
 
@@ -34,7 +34,7 @@ pub fn GhostsGuess(ghost: PlayerId) -> impl IntoView {
         <Cover
             theme=NIGHT
             holder=ghost.clone()
-            purpose=move || t_string!(i18n, fatal.guess_purpose)
+            purpose=phrase!(i18n, fatal.guess_purpose)
             extra=NotNowButton
             let:uncovered
         >
@@ -49,9 +49,9 @@ fn GuessForm(uncovered: Uncovered) -> impl IntoView {
     let (entry, count) = (game.covered(uncovered), move || game.view.read().assassins_at_large);
     let title = move || t_string!(i18n, fatal.name_the_assassins, count = count());
     view! {
-        <Screen theme=NIGHT title holder=move || t_string!(i18n, common.for_your_eyes)>
+        <Screen theme=NIGHT title holder=phrase!(i18n, common.for_your_eyes)>
             <NameGrid
-                label=move || t_string!(i18n, fatal.suspects)
+                label=phrase!(i18n, fatal.suspects)
                 players=move || game.view.read().living()
                 picked=move |id| entry.read().suspects().contains(&id)
                 on_pick=move |id| tap_covered(game, Answer::Player(id))
@@ -60,8 +60,8 @@ fn GuessForm(uncovered: Uncovered) -> impl IntoView {
                 <NotNowButton />
                 <NextButton
                     uncovered
-                    lacking=move || t_string!(i18n, fatal.name_suspects_first)
-                    confirm=move || t_string!(i18n, fatal.seal_my_guess)
+                    lacking=phrase!(i18n, fatal.name_suspects_first)
+                    confirm=phrase!(i18n, fatal.seal_my_guess)
                     on_confirm=move |action| game.act(action)
                 />
             </div>

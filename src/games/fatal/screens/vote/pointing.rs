@@ -6,7 +6,7 @@ use crate::games::fatal::screens::common::OtherWayToVote;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, OpenEntry, Poll, TapMeaning, Voting, narration, text};
 use crate::party::PlayerId;
-use crate::text::{I18n, t_string, use_i18n};
+use crate::text::{I18n, phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Choice, ConfirmDialog, When};
 use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
@@ -56,12 +56,12 @@ pub fn CallToPoint() -> impl IntoView {
         <div class="call">
             <p class="spoken call-words">{call}</p>
             <Button
-                label=move || t_string!(i18n, fatal.count_to_point)
+                label=phrase!(i18n, fatal.count_to_point)
                 class="top-signal"
                 on_press=move || conductor.play(Channel::Announcement, narration::count_to_point())
             />
             <Choice
-                label=move || t_string!(i18n, fatal.how_to_enter)
+                label=phrase!(i18n, fatal.how_to_enter)
                 unlabelled=true
                 class="tap-meaning"
                 options=&[TapMeaning::MostVotes, TapMeaning::Tied, TapMeaning::Hand]
@@ -139,7 +139,7 @@ pub fn VoteActions(poll: Poll) -> impl IntoView {
                 {guide}
             </div>
             <Button
-                label=move || t_string!(i18n, common.confirm)
+                label=phrase!(i18n, common.confirm)
                 primary=true
                 disabled=is_incomplete
                 on_press=confirm
@@ -147,9 +147,9 @@ pub fn VoteActions(poll: Poll) -> impl IntoView {
         </div>
         <ConfirmDialog
             asking
-            question=move || t_string!(i18n, fatal.count_is_off)
+            question=phrase!(i18n, fatal.count_is_off)
             detail=move || t_string!(i18n, fatal.count_is_off_detail, hands = counted(), expected)
-            yes=move || t_string!(i18n, fatal.use_this_count)
+            yes=phrase!(i18n, fatal.use_this_count)
             on_confirm=submit
         />
     }

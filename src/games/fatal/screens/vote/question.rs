@@ -2,7 +2,7 @@
 
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Asked, discussion, text};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Afresh, Art, Button, PortraitImage, When};
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
@@ -21,7 +21,7 @@ pub fn ButlersQuestion() -> impl IntoView {
     let awaited = move || {
         view! {
             <Art class="asked-face" name="bow-tie" />
-            <p class="words spoken">{move || t_string!(i18n, fatal.question_to_come)}</p>
+            <p class="words spoken">{phrase!(i18n, fatal.question_to_come)}</p>
         }
     };
     view! {

@@ -5,7 +5,7 @@ use crate::games::fatal::screens::large_face::LargeFace;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Form, Totals, text};
 use crate::party::{Expression, PlayerId};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Art, Button, Hint, PortraitImage, Screen, SkippableAnimation};
 use leptos::prelude::*;
 
@@ -45,7 +45,7 @@ pub fn SentenceScreen(chosen: Vec<PlayerId>, totals: Totals) -> impl IntoView {
                 </div>
                 <VoteTotals totals />
             </SkippableAnimation>
-            <Hint text=move || t_string!(i18n, fatal.check_before_reveal) />
+            <Hint text=phrase!(i18n, fatal.check_before_reveal) />
             <div class="actions">
                 <Button label=pass primary=true on_press=move || game.act(Action::PassSentence) />
             </div>
@@ -70,7 +70,7 @@ pub fn VoteTotals(totals: Totals) -> impl IntoView {
         totals.iter().copied().filter(|&(_, votes)| votes > 0).take(TOTALS_SHOWN).collect();
     // In seating order, which does not give the result away before the bars have grown.
     let seats = use_fatal().view.read_untracked().seats.iter().map(|seat| seat.player.id).collect::<Vec<_>>();
-    shown.sort_by_key(|&(id, _)| seats.iter().position(|&seat| seat == id));
+    shown.sort_by_cached_key(|&(id, _)| seats.iter().take_while(|&&seat| seat != id).count());
     let rows = shown.iter().map(row).collect_view();
     Some(view! { <ul class="totals">{rows}</ul> })
 }

@@ -5,7 +5,7 @@ use crate::games::fatal::Action;
 use crate::games::fatal::screens::common::WITNESS;
 use crate::games::fatal::screens::use_fatal;
 use crate::party::Player;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Art, Button, Face, Screen, Tiles, TitlePlace};
 use crate::ui::conducting::use_conductor;
 use leptos::prelude::*;
@@ -39,7 +39,7 @@ pub fn TestimonyScreen() -> impl IntoView {
             <div class="actions">
                 <p class="hint leads-on">{leads_on}</p>
                 <Button
-                    label=move || t_string!(i18n, common.go_on)
+                    label=phrase!(i18n, common.go_on)
                     primary=true
                     on_press=move || game.act(Action::Continue)
                 />

@@ -8,7 +8,7 @@ use crate::games::fatal::screens::role_cards::RoleCard;
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Form, Role, Time, text};
 use crate::party::PlayerId;
-use crate::text::{t_string, use_i18n, use_long_texts};
+use crate::text::{phrase, t_string, use_i18n, use_long_texts};
 use crate::ui::components::{Button, Hint, Screen, SkippableAnimation};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::VoiceNotice;
@@ -33,7 +33,7 @@ pub fn VerdictScreen(chosen: Vec<PlayerId>) -> impl IntoView {
                 <SkippableAnimation>
                     <div class="figures">{figures}</div>
                 </SkippableAnimation>
-                <Hint text=move || t_string!(i18n, fatal.prison_guide) />
+                <Hint text=phrase!(i18n, fatal.prison_guide) />
             }
             .into_any()
         }

@@ -1,6 +1,6 @@
 use crate::games::fatal::screens::use_fatal;
 use crate::games::fatal::{Action, Poll, text};
-use crate::text::{I18n, t_string, use_i18n};
+use crate::text::{I18n, phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Lead};
 use leptos::prelude::*;
 
@@ -34,7 +34,7 @@ pub fn TieBreakActions(open_seats: usize) -> impl IntoView {
     view! {
         <div class="actions">
             <Button
-                label=move || t_string!(i18n, common.draw_lots)
+                label=phrase!(i18n, common.draw_lots)
                 on_press=move || game.act(Action::DrawLots)
             />
             <Button

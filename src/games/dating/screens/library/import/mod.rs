@@ -8,7 +8,7 @@ use crate::games::dating::import::{ImportError, MAX_IMPORT_BYTES, ParsedFile};
 use crate::games::dating::{Pile, text};
 use crate::platform::files::{ChosenFile, FileError};
 use crate::platform::taps;
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, ErrorMessage, Field, FileButton, Hint, Select, When};
 use crate::ui::parts::LastChange;
 use crate::ui::state::TypedText;
@@ -118,7 +118,7 @@ pub fn ImportDialog(
         }
     };
     view! {
-        <Dialog title=move || t_string!(i18n, cards.import) heading=import.heading on_close>
+        <Dialog title=phrase!(i18n, cards.import) heading=import.heading on_close>
             {step}
         </Dialog>
     }
@@ -144,10 +144,10 @@ fn PasteOrFile(import: Import, typed: TypedText) -> impl IntoView {
     let may_be_text =
         move || failure() == Some(ReadFailure::Refused(ImportError::NotText)) && import.file.read().is_some();
     view! {
-        <Hint text=move || t_string!(i18n, cards.import_guide) />
+        <Hint text=phrase!(i18n, cards.import_guide) />
         <Field
             id="paste"
-            label=move || t_string!(i18n, cards.paste_here)
+            label=phrase!(i18n, cards.paste_here)
             value=typed.text
             on_input=move |text| typed.set(text)
             fault
@@ -161,12 +161,12 @@ fn PasteOrFile(import: Import, typed: TypedText) -> impl IntoView {
         </div>
         <div class="actions">
             <FileButton
-                label=move || t_string!(i18n, cards.choose_file)
+                label=phrase!(i18n, cards.choose_file)
                 max_bytes=MAX_IMPORT_BYTES
                 on_file=read_file
             />
             <Button
-                label=move || t_string!(i18n, cards.preview)
+                label=phrase!(i18n, cards.preview)
                 primary=true
                 on_press=move || import.read_paste(typed.text.get())
             />
@@ -190,7 +190,7 @@ fn EncodingChoice(import: Import, #[prop(optional)] found: Option<String>) -> im
     };
     view! {
         <Select
-            label=move || t_string!(i18n, cards.encoding)
+            label=phrase!(i18n, cards.encoding)
             options=choices()
                 .map(|name| {
                     name.map_or(detected, |name| Signal::derive(move || text::cards::encoding(i18n, name)))

@@ -2,7 +2,7 @@
 
 use crate::games::dating::import::{Column, Layout, Preview, Row};
 use crate::games::dating::{MAX_CARD_CHARS, text};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Select, When};
 use leptos::prelude::*;
 
@@ -72,17 +72,17 @@ pub fn PreviewTable(
             data-dialog-width="wide"
             role="region"
             tabindex="0"
-            aria-label=move || t_string!(i18n, cards.file_as_table)
+            aria-label=phrase!(i18n, cards.file_as_table)
         >
             <table>
                 <thead>
                     <tr>
                         <th class="cell" scope="col">
-                            {move || t_string!(i18n, cards.line)}
+                            {phrase!(i18n, cards.line)}
                         </th>
                         {move || (0..width.get()).map(head).collect_view()}
                         <th class="cell" scope="col">
-                            {move || t_string!(i18n, cards.gives)}
+                            {phrase!(i18n, cards.gives)}
                         </th>
                     </tr>
                 </thead>
@@ -91,7 +91,7 @@ pub fn PreviewTable(
         </div>
         <When holds=has_more>
             <Button
-                label=move || t_string!(i18n, cards.show_more)
+                label=phrase!(i18n, cards.show_more)
                 on_press=move || *shown.write() += 4 * PAGE
             />
         </When>

@@ -5,7 +5,7 @@ use crate::games::dating::import::{Doubted, ImportError, Layout, Preview, Row, S
 use crate::games::dating::screens::library::editor::PileChoice;
 use crate::games::dating::{Deck, Library, Pack, PackError, PackId, Pile, text};
 use crate::party::{Name, NameError};
-use crate::text::{t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{
     Alert, Button, Each, Field, Heading, Hint, Label, Notice, Pressable, Select, Stepper, When,
 };
@@ -108,7 +108,7 @@ pub fn ImportReview(
         </div>
         {left_out.into_iter().map(sheet_left_out).collect_view()}
         <When holds=move || preview.read().skipped.iter().any(|(_, skip)| *skip == Skip::Garbled)>
-            <Notice text=move || t_string!(i18n, cards.wrong_encoding) />
+            <Notice text=phrase!(i18n, cards.wrong_encoding) />
         </When>
         <Field
             id="import-pack"
@@ -119,17 +119,17 @@ pub fn ImportReview(
         />
         <div class="guesses">
             {source} {children()} <div class="field">
-                <Label text=move || t_string!(i18n, cards.heading_rows) />
+                <Label text=phrase!(i18n, cards.heading_rows) />
                 <Stepper
-                    label=move || t_string!(i18n, cards.heading_rows)
-                    less=move || t_string!(i18n, cards.fewer_rows)
-                    more=move || t_string!(i18n, cards.more_rows)
+                    label=phrase!(i18n, cards.heading_rows)
+                    less=phrase!(i18n, cards.fewer_rows)
+                    more=phrase!(i18n, cards.more_rows)
                     max=MOST_HEADINGS
                     value=move || layout.read().headings
                     on_change=move |rows| layout.write().headings = rows
                 />
             </div> <When holds=move || layout.read().leaves_a_pile_open(&rows.read())>
-                <PileChoice label=move || t_string!(i18n, cards.pile_for_plain_lines) pile=default_pile />
+                <PileChoice label=phrase!(i18n, cards.pile_for_plain_lines) pile=default_pile />
             </When>
         </div>
         <DoubtedCellList rows layout preview />
@@ -137,9 +137,9 @@ pub fn ImportReview(
         <PreviewTable rows layout preview />
         <div class="actions">
             <Alert fault />
-            <Button label=move || t_string!(i18n, common.previous) on_press=on_back />
+            <Button label=phrase!(i18n, common.previous) on_press=on_back />
             <Button
-                label=move || t_string!(i18n, cards.add_these_cards)
+                label=phrase!(i18n, cards.add_these_cards)
                 primary=true
                 disabled=move || count() + hides() == 0 || fault().is_some()
                 on_press=accept
@@ -176,7 +176,7 @@ fn DoubtedCellList(
     let count = move || preview.read().doubted.len();
     view! {
         <When holds=move || count() != 0>
-            <Heading text=move || t_string!(i18n, cards.may_be_no_cards) />
+            <Heading text=phrase!(i18n, cards.may_be_no_cards) />
             <ul class="ticks">
                 {move || {
                     rows.track();
@@ -187,7 +187,7 @@ fn DoubtedCellList(
         <When holds=move || count().gt(&SKIPS_LISTED)>
             <div class="row">
                 <Button
-                    label=move || t_string!(i18n, cards.show_more)
+                    label=phrase!(i18n, cards.show_more)
                     disabled=move || count().le(&shown.get())
                     on_press=move || *shown.write() += 4 * SKIPS_LISTED
                 />
