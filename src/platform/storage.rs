@@ -4,10 +4,12 @@
 use super::js::settled;
 use crate::store::StorageError;
 use crate::store::journal::KeyValue;
+use js_sys::ArrayBuffer;
 use leptos::prelude::window;
 use std::sync::Once;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DomException, StorageEstimate};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Cache, DomException, Response};
 
 pub(super) const PREFIX: &str = "rendez-vous:";
 
@@ -38,11 +40,20 @@ pub fn ask_to_persist() {
     });
 }
 
-/// The browser's estimate of the room that is left, if it gives one.
-pub async fn free_bytes() -> Option<f64> {
-    let manager = Some(window().navigator().storage()).filter(|manager| !manager.is_undefined())?;
-    let estimate: StorageEstimate = settled(manager.estimate().ok()?).await?.unchecked_into();
-    Some(estimate.get_quota()? - estimate.get_usage()?)
+/// Whether the browser would refuse this site that much more. The trial goes into a cache, which shares the
+/// database's quota: a refused write can leave the database itself larger.
+pub async fn lacks_room_for(bytes: u32) -> bool {
+    const TRIAL: &str = "rendez-vous:trial";
+    // A page on plain http has no caches.
+    let Some(caches) = window().caches().ok().filter(|caches| !caches.is_undefined()) else { return false };
+    let trial = async {
+        let cache: Cache = JsFuture::from(caches.open(TRIAL)).await?.unchecked_into();
+        let filler = Response::new_with_opt_buffer_source(Some(&ArrayBuffer::new(bytes)))?;
+        JsFuture::from(cache.put_with_str("trial", &filler)).await
+    };
+    let outcome = trial.await;
+    settled(caches.delete(TRIAL)).await;
+    outcome.is_err_and(|exception| cause(exception) == StorageError::Full)
 }
 
 impl KeyValue for Local {

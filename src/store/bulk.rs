@@ -6,8 +6,8 @@ use crate::party::{Likeness, Name, Photo, PlayerId, Roster, Voice};
 use data_encoding::BASE64;
 use std::fmt;
 
-/// Less than this is a few more evenings, or an update of the app.
-const LEAST_FREE_BYTES: f64 = 20e6;
+/// Less than this is too little for an update of the app, though still enough for dozens of evenings.
+pub const LEAST_FREE_BYTES: u32 = 10_000_000;
 /// About half of what Safari allows in `localStorage`.
 const MOST_CHARS_WITHOUT_DATABASE: usize = 1_200_000;
 
@@ -103,9 +103,7 @@ pub fn remove_every_likeness(roster: &mut Roster, stored: &[String]) -> BulkChan
     changes
 }
 
-/// `free_bytes` is the browser's estimate, if it gives one. `chars_without_database` is the size of the save
-/// while only `localStorage` takes it.
-pub fn is_nearly_full(free_bytes: Option<f64>, chars_without_database: Option<usize>) -> bool {
-    free_bytes.is_some_and(|free| free < LEAST_FREE_BYTES)
-        || chars_without_database.is_some_and(|chars| chars > MOST_CHARS_WITHOUT_DATABASE)
+/// `chars_without_database` is the size of the save while only `localStorage` takes it.
+pub fn is_nearly_full(database_lacks_room: bool, chars_without_database: Option<usize>) -> bool {
+    database_lacks_room || chars_without_database.is_some_and(|chars| chars > MOST_CHARS_WITHOUT_DATABASE)
 }

@@ -1,6 +1,6 @@
 //! The page that the address leads to, or a wait for its download.
 
-use super::components::{Afresh, PauseMirroringDialog, use_portrait_images};
+use super::components::{Afresh, PauseMirroringDialog, effect, use_portrait_images};
 use super::conducting::{provide_conductor, use_conductor};
 use super::game_ui::{GameUi, use_games};
 use super::pages::{HomePage, LaterPages, OtherTabPage, WaitingPage};
@@ -61,7 +61,7 @@ pub fn CurrentPage(later_pages: OnDemand<LaterPages>) -> impl IntoView {
         Route::Evening => Page::Evening,
         Route::Settings => Page::Settings,
     });
-    Effect::new(move || {
+    effect(move || {
         let kind = if current.get() == Page::Home { "home" } else { "app" };
         page::describe(i18n.get_locale().as_str(), kind, current.get().title(i18n, game));
     });
@@ -88,9 +88,9 @@ fn PageContexts(children: Children) -> impl IntoView {
         children()
     };
     view! {
-        <I18nSubContextProvider initial_locale=Signal::derive(move || i18n.get_locale())>
-            {with_contexts()}
-        </I18nSubContextProvider>
+        <I18nSubContextProvider initial_locale=Signal::derive(move || {
+            i18n.get_locale()
+        })>{with_contexts()}</I18nSubContextProvider>
     }
 }
 

@@ -3,6 +3,7 @@
 import { Dating } from "./support/dating.js";
 import { ALL_SPECIALS, Fatal } from "./support/fatal.js";
 import { outOfView, unplayable } from "./support/in-view.js";
+import { photograph } from "./support/likenesses.js";
 import { literal } from "./support/phrases.js";
 import { LONG_NAMES, NAMES } from "./support/room.js";
 import { stepNamed } from "./support/saves.js";
@@ -124,6 +125,16 @@ test("the dialogs, the pages and the night's tap are in reach on each small scre
   await game.begin();
   await game.until(room.button("tap_after_shout"), 2000);
   await expectPlayableWhenSmall(room, "night");
+});
+
+test("the photo and voice dialog is in reach on each small screen", async ({ room, page }) => {
+  await Fatal.at(room, "1-deal", ...TABLE);
+  await room.tap("photo_and_voice");
+  await room.button("choose_a_photo").waitFor();
+  await expectPlayableWhenSmall(room, "likeness");
+  await room.upload("face.jpg", await photograph(page));
+  await room.button("keep_photo").waitFor();
+  await expectPlayableWhenSmall(room, "likeness-framing");
 });
 
 /** A phone shows one pile at a time. */

@@ -27,12 +27,13 @@ test("a deal on another day starts a new evening, and the last can be reopened a
   await expect(room.button("recap")).toHaveCount(25);
   await room.open("#/fatal");
   await room.tap("deal");
+  await room.wait(2000);
   await expect.poll(async () => Object.keys(await inBulk(page)).length).toBe(4);
-  await room.reload();
   await room.open("#/evening");
   await expect(room.front.getByText(room.text("no_games_yet"))).toBeVisible();
+  await expect(page.getByText(room.text("storage_nearly_full"))).toBeHidden();
   await room.tap("past_evenings");
-  await expect(rows(room)).toHaveText([/10 January 2020.*25 games/, /3 January 2020.*3 games/]);
+  await expect(rows(room)).toHaveText([/January 10, 2020.*25 games/, /January 3, 2020.*3 games/]);
   await room.press(room.button("open_evening").last());
   await room.press(room.button("recap").last());
   await expect(room.front.getByText(room.text("how_it_began"))).toBeVisible();
@@ -104,22 +105,19 @@ test("storage that is nearly full is said between games, and still saves", async
   site,
 }) => {
   const notice = page.getByText(room.text("storage_nearly_full"));
-  await Fatal.at(room, "0-setup", FIVE);
-  await room.wait(2000);
-  await expect(notice).toBeHidden();
   const devtools = await context.newCDPSession(page);
-  await devtools.send("Storage.overrideQuotaForOrigin", {
-    origin: new URL(site.url).origin,
-    quotaSize: 15e6,
-  });
-  await room.reload();
-  await expect(notice).toBeVisible();
-  await room.tap("deal");
-  await expect(notice).toBeHidden();
-  await room.reload();
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize: 5e6 });
+  await Fatal.at(room, "2-ending", FIVE);
+  await room.tap("rematch");
   await room.wait(2000);
   await room.tap("photo_and_voice");
   await expect(room.front.getByText(room.text("no_room"))).toBeVisible();
+  await expect(notice).toBeHidden();
+  await room.tap("done");
+  await room.open("#/evening");
+  await expect(notice).toBeVisible();
+  await room.tap("new_evening");
+  await expect.poll(async () => Object.keys(await inBulk(page)).length).toBe(2);
 });
 
 test.describe("in French", () => {
@@ -130,6 +128,7 @@ test.describe("in French", () => {
     await room.tap("past_evenings");
     await rows(room).first().waitFor();
     await auditScreen(room, "evenings-past");
+    await room.changeLanguage("fr");
     await room.press(room.button("open_evening").first());
     await room.button("recap").first().waitFor();
     await audit(room, "evenings-one");
@@ -139,6 +138,7 @@ test.describe("in French", () => {
     await room.tap("close", "close", "records");
     await rows(room).first().waitFor();
     await auditScreen(room, "evenings-records");
+    await room.changeLanguage("fr");
     await room.press(room.button("open_record").first());
     await audit(room, "evenings-record");
   });

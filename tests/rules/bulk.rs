@@ -121,7 +121,7 @@ fn a_backup_holds_the_bulk_store_and_one_made_without_it_leaves_the_devices_own(
 
 #[test]
 fn storage_is_nearly_full_well_before_a_save_fails() {
-    assert_eq!([None, Some(500e6), Some(15e6)].map(|free| is_nearly_full(free, None)), [false, false, true]);
+    assert!(is_nearly_full(true, None));
     let mut browser = Browser::default();
     let mut saver = browser.open().0;
     saver.put("typed.import", Some("x".repeat(1_300_000)));
@@ -129,6 +129,6 @@ fn storage_is_nearly_full_well_before_a_save_fails() {
         browser.database.failing = failing;
         saver.put("typed.names", Some(is_said.to_string()));
         browser.save(&mut saver);
-        assert_eq!((is_nearly_full(None, saver.chars_without_database()), saver.failure()), (is_said, None));
+        assert_eq!((is_nearly_full(false, saver.chars_without_database()), saver.failure()), (is_said, None));
     }
 }

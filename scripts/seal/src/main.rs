@@ -22,9 +22,10 @@ const WORKER: &str = "sw.js";
 const PACKS_SLOT: &str = "const PACKS = {};";
 /// 72 bits are plenty to tell a file from that of another build, and the worker lists hundreds.
 const FILE_DIGEST_CHARS: usize = 12;
-/// Licences, the records of the clips, phrases that are compiled in, and the phone's program, whose work the
-/// app can do.
-const NOT_NEEDED_OFFLINE: [&str; 5] = [".txt", "clips.tsv", ".toml", "phone.js", "phone_bg.wasm"];
+/// Licences, the records of the clips, phrases that are compiled in, the icons that a browser takes as it
+/// installs the app, and the phone's program, whose work the app can do.
+const NOT_NEEDED_OFFLINE: [&str; 7] =
+    [".txt", "clips.tsv", ".toml", "192.png", "512.png", "phone.js", "phone_bg.wasm"];
 
 fn main() -> Result<()> {
     if env::args().nth(1).as_deref() == Some("styles") {

@@ -14,17 +14,10 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     value: impl Fn() -> T + Copy + Send + Sync + 'static,
     on_change: impl Fn(T) + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let option = move |&option: &T| {
-        view! {
-            <Pressable class="option" pressed=move || value() == option on_press=move || on_change(option)>
-                {Signal::derive(move || name(option))}
-            </Pressable>
-        }
-    };
+    let names = options.iter().map(|&option| Signal::derive(move || name(option))).collect();
+    let chosen = Signal::derive(move || options.iter().position(|&option| option == value()));
     view! {
-        <OptionGroup label unlabelled class>
-            {options.iter().map(option).collect_view()}
-        </OptionGroup>
+        <OptionGroup label unlabelled class names chosen on_choose=move |at: usize| on_change(options[at]) />
     }
 }
 
@@ -33,13 +26,28 @@ fn OptionGroup(
     label: Signal<String>,
     unlabelled: bool,
     class: &'static str,
-    children: Children,
+    names: Vec<Signal<String>>,
+    chosen: Signal<Option<usize>>,
+    #[prop(into)] on_choose: Callback<usize>,
 ) -> impl IntoView {
+    let option = move |(at, name)| {
+        view! {
+            <Pressable
+                class="option"
+                pressed=move || chosen.get() == Some(at)
+                on_press=move || on_choose.run(at)
+            >
+                {name}
+            </Pressable>
+        }
+    };
     view! {
-        <div class=format!("field {class}")>
+        <div class=format!(
+            "field {class}",
+        )>
             {(!unlabelled).then(|| view! { <p class="label">{label}</p> })}
             <div class="options" role="group" aria-label=label>
-                {children()}
+                {names.into_iter().enumerate().map(option).collect_view()}
             </div>
         </div>
     }

@@ -2,6 +2,7 @@
 
 use super::button::Button;
 use super::dialogs_and_covers::use_dialogs_and_covers;
+use super::effect::effect;
 use super::mirrored_screen::MirroredScreen;
 use super::portrait::PortraitImage;
 use super::screen::{Screen, Theme};
@@ -73,23 +74,35 @@ pub(super) fn EarphonesHint() -> impl IntoView {
     view! { <p class="unseen">{phrase!(i18n, common.use_earphones)}</p> }
 }
 
+/// The children of a cover, which get the proof that it is open.
+#[derive(Clone, Copy)]
+pub struct DrawSecret(Callback<Uncovered, AnyView>);
+
+impl<Draw: Fn(Uncovered) -> Shown + Send + Sync + 'static, Shown: IntoView + 'static> From<Draw>
+    for DrawSecret
+{
+    fn from(draw: Draw) -> Self {
+        Self(Callback::new(move |uncovered| draw(uncovered).into_any()))
+    }
+}
+
 #[component]
 pub(super) fn Secret(
     cover: CoverState,
     #[prop(into)] fallback: ViewFn,
-    children: impl Fn(Uncovered) -> AnyView + Send + Sync + 'static,
+    children: DrawSecret,
 ) -> impl IntoView {
-    let secret = StoredValue::new(children);
+    let DrawSecret(secret) = children;
     view! {
         <When holds=move || cover.open.get() fallback>
-            {untrack(|| secret.read_value()(Uncovered(())))}
+            {untrack(|| secret.run(Uncovered(())))}
         </When>
     }
 }
 
 /// "Pass to Ana", which a deliberate press opens. Mount it afresh for each holder.
 #[component]
-pub fn Cover<Private: IntoView + 'static>(
+pub fn Cover(
     theme: Theme,
     holder: Player,
     /// What the holder is about to do.
@@ -104,11 +117,11 @@ pub fn Cover<Private: IntoView + 'static>(
     /// For someone who has just shown that they hold the tablet.
     #[prop(optional)]
     starts_open: bool,
-    children: impl Fn(Uncovered) -> Private + Send + Sync + 'static,
+    #[prop(into)] children: DrawSecret,
 ) -> impl IntoView {
     let (cover, dialogs_and_covers) = (CoverState::new(starts_open), use_dialogs_and_covers());
     let touched = move || cover.close_after(IDLE_MS);
-    Effect::new(move || {
+    effect(move || {
         dialogs_and_covers.uncovered.set(cover.open.get());
         touched();
     });
@@ -128,12 +141,11 @@ pub fn Cover<Private: IntoView + 'static>(
     let private = move |uncovered| {
         view! {
             <div class="private" on:pointerdown=move |_| touched() on:keydown=move |_| touched()>
-                {children(uncovered)}
+                {children.0.run(uncovered)}
             </div>
         }
-        .into_any()
     };
-    view! { <Secret cover fallback=closed children=private /> }
+    view! { <Secret cover fallback=closed children=private.into() /> }
 }
 
 /// Its button is away from the foot of the screen, where the last player's finger has just been.

@@ -1,5 +1,6 @@
 use super::button::Button;
 use super::dialogs_and_covers::use_dialogs_and_covers;
+use super::effect::effect;
 use super::when::When;
 use crate::platform::taps;
 use crate::text::{phrase, use_i18n};
@@ -19,7 +20,7 @@ pub fn Dialog(
 ) -> impl IntoView {
     let (i18n, dialogs_and_covers) = (use_i18n(), use_dialogs_and_covers());
     let dialog = NodeRef::<html::Dialog>::new();
-    Effect::new(move || {
+    effect(move || {
         let (Some(dialog), Some(heading)) = (dialog.get(), heading.get()) else { return };
         dialogs_and_covers.disturbance.notify();
         dialogs_and_covers.dialogs.update(|open| *open += 1);

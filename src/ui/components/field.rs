@@ -1,3 +1,4 @@
+use super::effect::effect;
 use crate::platform::page;
 use leptos::{ev::KeyboardEvent, html::Textarea, prelude::*};
 
@@ -21,7 +22,7 @@ pub fn Field(
     #[prop(optional)] node_ref: NodeRef<Textarea>,
 ) -> impl IntoView {
     let is_faulty = move || fault.read().is_some();
-    Effect::new(move || {
+    effect(move || {
         if let Some(field) = node_ref.get().filter(|_| is_faulty()) {
             let _ = field.focus();
             page::bring_into_view(field.parent_element());

@@ -1,7 +1,8 @@
 //! The privacy screen that is only read.
 
 use super::button::Button;
-use super::cover::{CoverState, EarphonesHint, Secret, Uncovered};
+use super::cover::{CoverState, DrawSecret, EarphonesHint, Secret};
+use super::effect::effect;
 use crate::text::{t_string, use_i18n};
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
@@ -12,17 +13,17 @@ const SHOWN_WITHOUT_HOLDING_MS: u32 = 30_000;
 
 /// Shows a secret in place of `face` while a finger or a key is held down.
 #[component]
-pub fn HoldToSee<Shown: IntoView + 'static>(
+pub fn HoldToSee(
     #[prop(into)] label: Signal<String>,
     #[prop(into)] face: ViewFn,
     #[prop(optional)] class: &'static str,
     /// The secret has been shown.
     #[prop(optional, into)]
     on_show: Option<Callback<()>>,
-    children: impl Fn(Uncovered) -> Shown + Send + Sync + 'static,
+    #[prop(into)] children: DrawSecret,
 ) -> impl IntoView {
     let (i18n, cover) = (use_i18n(), CoverState::new(false));
-    Effect::new(move || {
+    effect(move || {
         if let Some(on_show) = on_show.filter(|_| cover.is_open()) {
             untrack(|| on_show.run(()));
         }
@@ -42,7 +43,7 @@ pub fn HoldToSee<Shown: IntoView + 'static>(
         <div class=format!("hold {class}")>
             <EarphonesHint />
             <div class="hold-face" role="status">
-                <Secret cover fallback=face children=move |uncovered| children(uncovered).into_any() />
+                <Secret cover fallback=face children />
             </div>
             <HoldPad cover label />
         </div>

@@ -1,6 +1,7 @@
 //! On a screen that the host has said is mirrored, no cover opens until someone has paused the mirroring.
 
 use super::dialog::ConfirmDialog;
+use super::effect::effect;
 use crate::platform::page;
 use crate::text::{phrase, use_i18n};
 use leptos::prelude::*;
@@ -21,7 +22,7 @@ impl MirroredScreen {
         let screen = Self { is_mirrored, is_paused, is_asking, covers };
         // Mirroring is switched on again from outside the page, which takes its focus.
         page::on_disturbed(move || is_paused.set(false));
-        Effect::new(move || {
+        effect(move || {
             if covers.get() == 0 && is_paused.get_untracked() {
                 is_paused.set(false);
                 on_secrets_over();

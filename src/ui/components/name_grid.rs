@@ -113,13 +113,13 @@ pub struct TileState {
 
 #[component]
 pub fn TileButton(
-    state: impl Fn() -> TileState + Send + Sync + 'static,
+    #[prop(into)] state: Callback<(), TileState>,
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
     // A memo, so that a tap touches only the tiles that change.
-    let state = Memo::new(move |_| state());
+    let state = Memo::new(move |_| state.run(()));
     let press = move |_| {
         if !state.read_untracked().is_barred {
             on_press.run(());

@@ -1,3 +1,4 @@
+use super::effect::effect;
 use crate::platform::page;
 use leptos::{html::H1, prelude::*};
 
@@ -43,7 +44,7 @@ pub fn Screen(
     children: Children,
 ) -> impl IntoView {
     let heading = NodeRef::<H1>::new();
-    Effect::new(move || {
+    effect(move || {
         step.inspect(Signal::get);
         if let Some(heading) = heading.get() {
             theme.get_untracked().apply();

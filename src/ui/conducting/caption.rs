@@ -39,7 +39,11 @@ pub fn BackgroundCaption(channel: Channel) -> impl IntoView {
         let background = conductor.cue(channel).filter(|_| is_heard)?.background;
         Some(text::narration::background(i18n, background, settings.with(|settings| settings.effects)))
     };
-    view! { <p class="hint background-caption" class:loading=is_loading>{words}</p> }
+    view! {
+        <p class="hint background-caption" class:loading=is_loading>
+            {words}
+        </p>
+    }
 }
 
 /// Why the narrator stopped. It takes no room until then.

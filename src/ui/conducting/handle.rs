@@ -8,7 +8,7 @@ use crate::cue::{Cue, Script};
 use crate::platform::{audio, now, page, speakers, taps};
 use crate::store::Settings;
 use crate::text::{I18nLocaleTrait, Locale, use_i18n};
-use crate::ui::components::use_dialogs_and_covers;
+use crate::ui::components::{effect, use_dialogs_and_covers};
 use crate::ui::state::{
     CurrentGame, Likenesses, Route, Saved, use_current_game, use_likenesses, use_router, use_settings,
     use_storage,
@@ -141,7 +141,7 @@ impl ConductorHandle {
     }
 
     fn send_on_change(self, event: impl Fn() -> Event + 'static) {
-        Effect::new(move || self.send(event()));
+        effect(move || self.send(event()));
     }
 
     fn report_time(self) {

@@ -80,11 +80,7 @@ fn RestoreButton() -> impl IntoView {
     };
     let close = move || is_restored.set(false);
     view! {
-        <FileButton
-            label=phrase!(i18n, device.restore_from_file)
-            max_bytes=MAX_BACKUP_BYTES
-            on_file=read
-        />
+        <FileButton label=phrase!(i18n, device.restore_from_file) max_bytes=MAX_BACKUP_BYTES on_file=read />
         <Alert fault />
         <ConfirmDialog
             asking

@@ -3,7 +3,7 @@
 use crate::platform::offline::{self, Offline};
 use crate::platform::page;
 use crate::text::{phrase, t_string, use_i18n};
-use crate::ui::components::{Button, Theme, When};
+use crate::ui::components::{Button, Theme, When, effect};
 use crate::ui::conducting::use_conductor;
 use crate::ui::parts::{Bar, FetchVoice};
 use crate::ui::state::{PackState, Route, use_current_game, use_device, use_router, use_storage};
@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn HomePage() -> impl IntoView {
-    Effect::new(|| {
+    effect(|| {
         Theme::DEFAULT.apply();
         page::static_element("home-title").iter().for_each(page::begin_screen);
     });
@@ -57,7 +57,7 @@ fn HomeStatus() -> impl IntoView {
 pub fn OfflineState() -> impl IntoView {
     let (i18n, device, conductor) = (use_i18n(), use_device(), use_conductor());
     let voice = conductor.voices.pack;
-    Effect::new(move || device.offline_copy.check());
+    effect(move || device.offline_copy.check());
     let words = move || match (device.offline_copy.worker.get(), device.app_pack.get(), voice.get()) {
         (Offline::Unavailable, ..) => t_string!(i18n, device.offline_unavailable),
         (Offline::DownloadFailed, ..) | (_, PackState::Failed, _) => t_string!(i18n, device.offline_failed),

@@ -28,11 +28,7 @@ pub fn HomeBar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let (i18n, router) = (use_i18n(), use_router());
     view! {
         <Bar>
-            <Button
-                label=phrase!(i18n, common.home)
-                quiet=true
-                on_press=move || router.go(Route::Home)
-            />
+            <Button label=phrase!(i18n, common.home) quiet=true on_press=move || router.go(Route::Home) />
             {children.map(|tools| tools())}
         </Bar>
     }

@@ -56,10 +56,7 @@ pub fn ResumeNotice() -> impl IntoView {
     view! {
         <When holds=move || game.is_running.get()>
             <Notice text=phrase!(i18n, common.game_under_way)>
-                <Button
-                    label=phrase!(i18n, common.resume_game)
-                    on_press=move || router.go(Route::Game)
-                />
+                <Button label=phrase!(i18n, common.resume_game) on_press=move || router.go(Route::Game) />
             </Notice>
         </When>
     }

@@ -59,10 +59,7 @@ pub fn NoticeList() -> impl IntoView {
             </When>
             <When holds=move || notices.current(i18n).is_some()>
                 <Notice text=move || notices.current(i18n).unwrap_or_default()>
-                    <Button
-                        label=phrase!(i18n, common.understood)
-                        on_press=move || notices.clear()
-                    />
+                    <Button label=phrase!(i18n, common.understood) on_press=move || notices.clear() />
                 </Notice>
             </When>
         </div>

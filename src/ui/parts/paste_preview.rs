@@ -43,11 +43,7 @@ pub fn PastePreview(names: NameEntry) -> impl IntoView {
                 />
             </Notice>
         </When>
-        <ul
-            class="understood"
-            style=("--widest", widest)
-            aria-label=phrase!(i18n, party.understood_names)
-        >
+        <ul class="understood" style=("--widest", widest) aria-label=phrase!(i18n, party.understood_names)>
             <Each of=move || 0..paste.read().entries.len() key=|&at| at let:at>
                 <ListedName names at />
             </Each>

@@ -60,11 +60,7 @@ fn FallbackVoiceHint() -> impl IntoView {
 pub fn FetchVoice() -> impl IntoView {
     let (i18n, voices) = (use_i18n(), use_conductor().voices);
     view! {
-        <Button
-            label=phrase!(i18n, device.fetch_voice)
-            quiet=true
-            on_press=move || voices.ask_for_chosen()
-        />
+        <Button label=phrase!(i18n, device.fetch_voice) quiet=true on_press=move || voices.ask_for_chosen() />
     }
 }
 
@@ -82,10 +78,7 @@ pub fn MissingVoice() -> impl IntoView {
                     label=move || text::device::use_voice(i18n, fallback)
                     on_press=move || choose(settings, fallback, i18n.get_locale())
                 />
-                <Button
-                    label=phrase!(i18n, device.try_again)
-                    on_press=move || offline_copy.check()
-                />
+                <Button label=phrase!(i18n, device.try_again) on_press=move || offline_copy.check() />
             </Notice>
         })
     }

@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 const ROOM_CHECK_MS: u32 = 1500;
 
 impl Storage {
-    /// They are part of this tap's save.
+    /// They are part of this tap's save. Every deal calls this, so that the room left is checked each evening.
     pub(super) fn put_bulk(self, changes: BulkChanges) {
         if self.claim() {
             changes.into_iter().for_each(|(key, text)| self.saver.write_value().put_bulk(key, text));
@@ -25,6 +25,7 @@ impl Storage {
     pub(super) fn replace_bulk(self, entries: Entries) {
         if self.claim() {
             self.saver.write_value().replace_bulk(entries, date_ms());
+            self.has_found_room.set_value(false);
             self.save_after_this_tap();
             self.check_room_soon();
         }
@@ -60,12 +61,16 @@ impl Storage {
         self.nearly_full.get()
     }
 
-    pub(super) fn check_room_soon(self) {
+    /// By a trial, since Chrome's estimate of its free room is always the same. One that finds room counts for
+    /// the whole visit.
+    fn check_room_soon(self) {
         spawn_local(async move {
             TimeoutFuture::new(ROOM_CHECK_MS).await;
-            let free_bytes = storage::free_bytes().await;
+            let lacks_room =
+                !self.has_found_room.get_value() && storage::lacks_room_for(bulk::LEAST_FREE_BYTES).await;
+            self.has_found_room.set_value(!lacks_room);
             self.nearly_full
-                .set(bulk::is_nearly_full(free_bytes, self.saver.read_value().chars_without_database()));
+                .set(bulk::is_nearly_full(lacks_room, self.saver.read_value().chars_without_database()));
         });
     }
 }

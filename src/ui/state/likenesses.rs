@@ -7,7 +7,7 @@ use crate::party::{Likeness, Name, Photo, PlayerId, Roster, Voice};
 use crate::platform::clips;
 use crate::platform::images::MadeImage;
 use crate::store::bulk::{self, BulkKey, LikenessChange};
-use crate::ui::components::{Photos, ShownPhoto};
+use crate::ui::components::{Photos, ShownPhoto, effect};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::collections::HashMap;
@@ -39,7 +39,7 @@ impl Likenesses {
             photos: StoredValue::new_local(HashMap::new()),
             ready_voices: RwSignal::default(),
         };
-        Effect::new(move || {
+        effect(move || {
             retry();
             roster.value.track();
             untrack(|| likenesses.follow_roster());

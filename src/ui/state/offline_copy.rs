@@ -2,6 +2,7 @@
 
 use crate::platform::offline::{self, Offline};
 use crate::platform::{on_demand, page};
+use crate::ui::components::effect;
 use futures::future::{AbortHandle, abortable};
 use gloo_timers::{callback::Interval, future::TimeoutFuture};
 use leptos::{prelude::*, task::spawn_local};
@@ -41,7 +42,7 @@ impl OfflineCopy {
             on_demand::until_none_is_under_way().await;
             register().await;
         });
-        Effect::new(move || {
+        effect(move || {
             copy.attempt.track();
             if worker.get_untracked() == Offline::DownloadFailed {
                 spawn_local(register());

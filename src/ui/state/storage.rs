@@ -32,6 +32,7 @@ impl StoreContents {
 pub struct Storage {
     pub(super) saver: StoredValue<Saver>,
     pub(super) nearly_full: RwSignal<bool>,
+    pub(super) has_found_room: StoredValue<bool>,
     is_save_queued: StoredValue<bool>,
     retry: StoredValue<Option<Timeout>, LocalStorage>,
     failure: RwSignal<Option<StorageError>>,
@@ -51,6 +52,7 @@ impl Storage {
             has_other_copy: RwSignal::new(saver.other_copy().is_some()),
             saver: StoredValue::new(saver),
             nearly_full: RwSignal::new(false),
+            has_found_room: StoredValue::new(false),
             is_save_queued: StoredValue::new(false),
             retry: StoredValue::new_local(None),
             displaced,
@@ -58,7 +60,6 @@ impl Storage {
         };
         // Save a little later, since another tab may be about to claim the data.
         storage.retry_soon();
-        storage.check_room_soon();
         page::on_hidden(move || storage.save());
         (storage, data)
     }

@@ -89,13 +89,7 @@ fn HandCodes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         owners
     };
     let draw = move |code: Code| {
-        view! {
-            <QrCode
-                class="code"
-                text=page::address() + &code.fragment
-                label=phrase!(i18n, phones.qr_code)
-            />
-        }
+        view! { <QrCode class="code" text=page::address() + &code.fragment label=phrase!(i18n, phones.qr_code) /> }
     };
     view! {
         <div class="codes">

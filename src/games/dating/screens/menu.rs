@@ -49,22 +49,10 @@ pub fn MenuButtons() -> impl IntoView {
         Some((move || text::play::join_refusal(i18n, refusal)).into())
     };
     view! {
-        <Button
-            label=phrase!(i18n, common.menu)
-            quiet=true
-            on_press=dialogs.opener(DialogId::Menu)
-        />
-        <Button
-            label=phrase!(i18n, dating.scores)
-            quiet=true
-            on_press=dialogs.opener(DialogId::Scores)
-        />
+        <Button label=phrase!(i18n, common.menu) quiet=true on_press=dialogs.opener(DialogId::Menu) />
+        <Button label=phrase!(i18n, dating.scores) quiet=true on_press=dialogs.opener(DialogId::Scores) />
         <When holds=move || game.view.read().has_codes()>
-            <Button
-                label=phrase!(i18n, phones.code)
-                quiet=true
-                on_press=dialogs.opener(DialogId::Codes)
-            />
+            <Button label=phrase!(i18n, phones.code) quiet=true on_press=dialogs.opener(DialogId::Codes) />
         </When>
         <When holds=dialogs.shows(DialogId::Codes)>
             <CodesDialog on_close />
@@ -116,18 +104,9 @@ fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
     view! {
         <Dialog title=phrase!(i18n, common.menu) on_close=dialogs.closer()>
             <div class="menu">
-                <Button
-                    label=phrase!(i18n, common.rules)
-                    on_press=dialogs.opener(DialogId::Rules)
-                />
-                <Button
-                    label=phrase!(i18n, common.how_to_play)
-                    on_press=dialogs.opener(DialogId::Lesson)
-                />
-                <Button
-                    label=phrase!(i18n, device.sound)
-                    on_press=dialogs.opener(DialogId::Sound)
-                />
+                <Button label=phrase!(i18n, common.rules) on_press=dialogs.opener(DialogId::Rules) />
+                <Button label=phrase!(i18n, common.how_to_play) on_press=dialogs.opener(DialogId::Lesson) />
+                <Button label=phrase!(i18n, device.sound) on_press=dialogs.opener(DialogId::Sound) />
                 <RegionChoice />
                 <When holds=move || is_running.get()>
                     <Button

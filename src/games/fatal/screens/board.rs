@@ -106,11 +106,7 @@ fn BoardFaces() -> impl IntoView {
         }
     };
     view! {
-        <Tiles
-            count=view.read_untracked().seats.len()
-            label=phrase!(i18n, fatal.everyone)
-            role="list"
-        >
+        <Tiles count=view.read_untracked().seats.len() label=phrase!(i18n, fatal.everyone) role="list">
             <Each
                 of=move || view.read().seats.clone()
                 key=move |seat| seat_key(&view.read_untracked(), seat)

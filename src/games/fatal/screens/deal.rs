@@ -64,7 +64,10 @@ pub fn DealScreen() -> impl IntoView {
                 <WaitingPlayers holder waiting=Memo::new(move |_| turn.get().waiting) on_step_up=step_up />
             </div>
             <div class="actions">
-                <LikenessButton player=Signal::derive(move || Some(game.view.read().seat(holder())?.player.clone())) quiet=true />
+                <LikenessButton
+                    player=Signal::derive(move || Some(game.view.read().seat(holder())?.player.clone()))
+                    quiet=true
+                />
                 <Button label=done primary=true disabled=move || !is_seen() on_press=pass_on />
             </div>
         </Screen>

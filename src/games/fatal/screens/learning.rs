@@ -22,14 +22,8 @@ pub fn LearningButtons() -> impl IntoView {
     let (i18n, dialogs) = (use_i18n(), OpenDialog::closed());
     view! {
         <div class="row">
-            <Button
-                label=phrase!(i18n, common.how_to_play)
-                on_press=dialogs.opener(DialogId::Lesson)
-            />
-            <Button
-                label=phrase!(i18n, fatal.practice_night)
-                on_press=dialogs.opener(DialogId::Practice)
-            />
+            <Button label=phrase!(i18n, common.how_to_play) on_press=dialogs.opener(DialogId::Lesson) />
+            <Button label=phrase!(i18n, fatal.practice_night) on_press=dialogs.opener(DialogId::Practice) />
         </div>
         <When holds=dialogs.shows(DialogId::Lesson)>
             <GameLesson on_close=dialogs.closer() />

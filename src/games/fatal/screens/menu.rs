@@ -58,16 +58,8 @@ pub fn MenuButtons() -> impl IntoView {
         None
     };
     view! {
-        <Button
-            label=phrase!(i18n, common.menu)
-            quiet=true
-            on_press=dialogs.opener(DialogId::Menu)
-        />
-        <Button
-            label=phrase!(i18n, fatal.board)
-            quiet=true
-            on_press=dialogs.opener(DialogId::Board)
-        />
+        <Button label=phrase!(i18n, common.menu) quiet=true on_press=dialogs.opener(DialogId::Menu) />
+        <Button label=phrase!(i18n, fatal.board) quiet=true on_press=dialogs.opener(DialogId::Board) />
         <When holds=dialogs.shows(DialogId::Menu)>
             <MenuDialog dialogs />
         </When>
@@ -134,22 +126,13 @@ fn MenuDialog(dialogs: OpenDialog<DialogId>) -> impl IntoView {
                         on_press=dialogs.opener(DialogId::ButlersList)
                     />
                 </When>
-                <Button
-                    label=phrase!(i18n, common.rules)
-                    on_press=dialogs.opener(DialogId::Rules)
-                />
-                <Button
-                    label=phrase!(i18n, common.how_to_play)
-                    on_press=dialogs.opener(DialogId::Lesson)
-                />
+                <Button label=phrase!(i18n, common.rules) on_press=dialogs.opener(DialogId::Rules) />
+                <Button label=phrase!(i18n, common.how_to_play) on_press=dialogs.opener(DialogId::Lesson) />
                 <Button
                     label=phrase!(i18n, fatal.practice_night)
                     on_press=dialogs.opener(DialogId::Practice)
                 />
-                <Button
-                    label=phrase!(i18n, device.sound_and_pace)
-                    on_press=dialogs.opener(DialogId::Sound)
-                />
+                <Button label=phrase!(i18n, device.sound_and_pace) on_press=dialogs.opener(DialogId::Sound) />
                 <When holds=move || is_running.get()>
                     <Button
                         label=phrase!(i18n, common.someone_goes_home)

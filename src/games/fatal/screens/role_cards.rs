@@ -6,7 +6,7 @@ use crate::games::fatal::{ButlerSeat, Fate, Game, Role, text};
 use crate::party::PlayerId;
 use crate::platform::images;
 use crate::text::{phrase, t_string, use_i18n};
-use crate::ui::components::{Art, Button, Dialog, Hint, HoldToSee, NameGrid, Uncovered, art_address};
+use crate::ui::components::{Art, Button, Dialog, Hint, HoldToSee, NameGrid, Uncovered, art_address, effect};
 use crate::ui::state::use_settings;
 use leptos::prelude::*;
 
@@ -28,7 +28,7 @@ pub fn PrivateRoleCard(holder: PlayerId, #[prop(into)] on_show: Callback<()>) ->
     let (i18n, game, settings) = (use_i18n(), use_fatal(), use_settings());
     let form = game.view.read_untracked().form;
     // Load every role's picture now, or a slow picture would show that a card is the first of its kind.
-    Effect::new(move || images::preload(Role::ALL.map(|role| art_address(&role.gesture(form))).into()));
+    effect(move || images::preload(Role::ALL.map(|role| art_address(&role.gesture(form))).into()));
     let back = || {
         view! {
             <div class="role-card back">

@@ -1,5 +1,5 @@
 use crate::text::{phrase, t_string, use_i18n};
-use crate::ui::components::{AwaitingDownload, Button, Dialog, Hint, Label};
+use crate::ui::components::{Afresh, AwaitingDownload, Button, Dialog, Hint, Label};
 use crate::ui::state::{FinishedGame, FinishedGames, use_game_files};
 use leptos::prelude::*;
 
@@ -39,8 +39,8 @@ fn GameDialog(game: FinishedGame, what: Shown, #[prop(into)] on_close: Callback<
         Shown::Recap => t_string!(i18n, common.recap),
         Shown::Picture => t_string!(i18n, people.picture),
     };
-    move || {
-        let content = match (has_arrived.get(), what) {
+    let draw = move |has_arrived| {
+        let content = match (has_arrived, what) {
             (true, Shown::Recap) => return game.recap(files.screens()?, on_close),
             (true, Shown::Picture) => game.takeaway(files.screens()?)?,
             (false, _) => {
@@ -48,6 +48,14 @@ fn GameDialog(game: FinishedGame, what: Shown, #[prop(into)] on_close: Callback<
                     .into_any()
             }
         };
-        Some(view! { <Dialog title on_close>{content}</Dialog> }.into_any())
-    }
+        Some(
+            view! {
+                <Dialog title on_close>
+                    {content}
+                </Dialog>
+            }
+            .into_any(),
+        )
+    };
+    view! { <Afresh of=move || has_arrived.get() key=|&has_arrived| has_arrived children=draw /> }
 }

@@ -62,7 +62,9 @@ fn CurrentEvening() -> impl IntoView {
                 _ => {
                     view! {
                         <EveningResults games />
-                        <Hint text=move || t_string!(i18n, people.when_evenings_end, hours = HOURS_BETWEEN_EVENINGS) />
+                        <Hint text=move || {
+                            t_string!(i18n, people.when_evenings_end, hours = HOURS_BETWEEN_EVENINGS)
+                        } />
                         <div class="actions">
                             <DeleteEveningButton on_confirm=move || evenings.clear_current() />
                             <Button

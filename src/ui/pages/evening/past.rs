@@ -4,7 +4,7 @@ use crate::platform::date_in_words;
 use crate::platform::on_demand::OnDemand;
 use crate::store::{AwardKind, PastEvening, ReadError};
 use crate::text::{self, I18n, I18nLocaleTrait, phrase, t_string, use_i18n};
-use crate::ui::components::{Afresh, Button, Dialog, Hint, Label, Lead, When};
+use crate::ui::components::{Afresh, Button, Dialog, Hint, Label, Lead, PortraitImage, When};
 use crate::ui::state::{use_evenings, use_roster};
 use leptos::prelude::*;
 
@@ -34,6 +34,8 @@ fn EveningRow(evening: PastEvening, #[prop(into)] on_deleted: Callback<()>) -> i
     });
     let outline = use_roster()
         .with(|roster| summary.map(|summary| (summary.games, summary.champions(&roster.merged_names))));
+    let champions = outline.iter().flat_map(|(_, champions)| champions);
+    let faces = champions.map(|player| view! { <PortraitImage portrait=player.portrait() /> }).collect_view();
     let outline = move || match &outline {
         Ok((count, champions)) if champions.is_empty() => t_string!(i18n, people.games, count = *count),
         Ok((count, champions)) => t_string!(
@@ -59,6 +61,7 @@ fn EveningRow(evening: PastEvening, #[prop(into)] on_deleted: Callback<()>) -> i
                 <Label text=date />
                 <Hint text=outline />
             </div>
+            <span class="cameo">{faces}</span>
             <Button
                 sign=phrase!(i18n, people.open)
                 label=move || t_string!(i18n, people.open_evening, date = date.get())

@@ -22,7 +22,9 @@ pub fn EveningResults(games: FinishedGames) -> impl IntoView {
                 <ul class="rows">{scores.into_iter().map(score_row).collect_view()}</ul>
             </Panel>
             <Panel title=phrase!(i18n, common.past_games)>
-                <ul class="rows">{(0..count).rev().map(|at| view! { <GameRow games at /> }).collect_view()}</ul>
+                <ul class="rows">
+                    {(0..count).rev().map(|at| view! { <GameRow games at /> }).collect_view()}
+                </ul>
                 {(dropped > 0).then(not_kept)}
             </Panel>
         </div>

@@ -1,7 +1,7 @@
 use crate::party::photo::{Framing, SIDE};
 use crate::platform::photo::{self, OpenPhoto};
 use crate::text::{I18n, phrase, t_string, use_i18n};
-use crate::ui::components::{Button, Lead};
+use crate::ui::components::{Button, Lead, effect};
 use leptos::ev::PointerEvent;
 use leptos::{html::Canvas, prelude::*, task::spawn_local};
 use web_sys::Element;
@@ -31,7 +31,7 @@ pub fn FramingStep(
 ) -> impl IntoView {
     let (i18n, frame) = (use_i18n(), NodeRef::<Canvas>::new());
     let (framing, photo) = (RwSignal::new(photo.first_framing()), StoredValue::new_local(photo));
-    Effect::new(move || _ = frame.get().and_then(|frame| photo.read_value().paint(framing.get(), &frame)));
+    effect(move || _ = frame.get().and_then(|frame| photo.read_value().paint(framing.get(), &frame)));
     let turn = move || {
         let Some(turned) = photo.read_value().turned() else { return };
         framing.set(turned.first_framing());

@@ -29,8 +29,12 @@ pub fn LikenessButton(
     let (i18n, is_open) = (use_i18n(), RwSignal::new(false));
     view! {
         <Button label=phrase!(i18n, people.photo_and_voice) quiet on_press=move || is_open.set(true) />
-        <When holds=move || is_open.get()>
-            {player.get_untracked().map(|player| view! { <LikenessDialog player on_close=move || is_open.set(false) /> })}
+        <When holds=move || {
+            is_open.get()
+        }>
+            {player
+                .get_untracked()
+                .map(|player| view! { <LikenessDialog player on_close=move || is_open.set(false) /> })}
         </When>
     }
 }

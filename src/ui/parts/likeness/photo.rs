@@ -8,7 +8,9 @@ use crate::platform::date_ms;
 use crate::platform::photo::{OpenPhoto, PhotoError};
 use crate::store::bulk::LikenessChange;
 use crate::text::{I18n, phrase, t_string, use_i18n};
-use crate::ui::components::{Alert, Button, ErrorMessage, FileChooser, Hint, Lead, PortraitImage, When};
+use crate::ui::components::{
+    Afresh, Alert, Button, ErrorMessage, FileChooser, Hint, Lead, PortraitImage, When,
+};
 use crate::ui::state::{use_likenesses, use_roster, use_storage};
 use leptos::{html::Div, prelude::*, task::spawn_local};
 
@@ -73,10 +75,7 @@ pub fn LikenessEditor(player: Player, on_close: Callback<()>) -> impl IntoView {
     };
     view! {
         <div class="stack likeness" tabindex="-1" node_ref=holder>
-            {move || {
-                let step = step.get();
-                untrack(|| draw(step))
-            }}
+            <Afresh of=move || step.get() key=std::mem::discriminant children=draw />
         </div>
     }
 }
@@ -127,7 +126,9 @@ fn PhotoPanel(
                         <Button
                             label=phrase!(i18n, people.remove_photo)
                             quiet=true
-                            on_press=move || likenesses.change(id, &name.get_value(), LikenessChange::RemovePhoto)
+                            on_press=move || {
+                                likenesses.change(id, &name.get_value(), LikenessChange::RemovePhoto)
+                            }
                         />
                     </div>
                 </When>

@@ -6,7 +6,7 @@ use crate::platform::capture::{self, Capture, CaptureError};
 use crate::platform::date_ms;
 use crate::store::bulk::LikenessChange;
 use crate::text::{I18n, phrase, t_string, use_i18n};
-use crate::ui::components::{Alert, Button, ErrorMessage, When};
+use crate::ui::components::{Alert, Button, ErrorMessage, When, effect};
 use crate::ui::conducting::use_conductor;
 use crate::ui::state::{use_likenesses, use_storage};
 use leptos::{prelude::*, task::spawn_local};
@@ -75,7 +75,7 @@ pub fn VoicePanel(player: Player) -> impl IntoView {
         });
     };
     let play = move || conductor.play(Channel::Rehearsal, vec![Cue::naming(Line::NameTurn, id)]);
-    Effect::new(move || {
+    effect(move || {
         if recorder.get() == Recorder::Kept && likenesses.is_voice_ready(id) {
             recorder.set(Recorder::Idle);
             conductor.send(Event::NamesChanged(untrack(|| likenesses.recorded_names())));

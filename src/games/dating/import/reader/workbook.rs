@@ -5,7 +5,7 @@ use crate::games::dating::import::{
     ImportError, MAX_COLUMNS, MAX_UNPACKED_BYTES, ParsedFile, Row, Table, TableSource,
 };
 use calamine::{Data, Ods, OdsError, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
@@ -79,18 +79,19 @@ fn ods_cells(workbook: &mut Ods<Cursor<&[u8]>>, name: &str) -> Option<Cells> {
     let (top, left) = range.start().unwrap_or_default();
     // Stop one cell past the limit: a workbook can mark a cell as repeated a million times.
     let cells = range.used_cells().take(MAX_ROWS * MAX_COLUMNS + 1);
-    Some(
-        cells
-            .map(|(row, column, data)| ((top + row as u32, left + column as u32), data.to_string()))
-            .collect(),
-    )
+    let mut found = Cells::new();
+    found.extend(
+        cells.map(|(row, column, data)| ((top + row as u32, left + column as u32), data.to_string())),
+    );
+    Some(found)
 }
 
 /// Without its empty rows and columns.
 fn sheet(name: String, mut cells: Cells) -> Result<Table, ImportError> {
     cells.retain(|_, text| !text.trim().is_empty());
-    let columns: Vec<u32> =
-        cells.keys().map(|&(_, column)| column).collect::<BTreeSet<_>>().into_iter().collect();
+    let mut columns: Vec<u32> = cells.keys().map(|&(_, column)| column).collect();
+    columns.sort_unstable();
+    columns.dedup();
     if columns.len() > MAX_COLUMNS {
         return Err(ImportError::TooWide);
     }

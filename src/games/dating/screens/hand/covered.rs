@@ -41,10 +41,9 @@ pub fn CoveredHand(speech: Speech) -> impl IntoView {
                 <Button
                     label=phrase!(i18n, dating.surprise_on_cover)
                     on_press=move || {
-                        game
-                            .act(Action::Surprise {
-                                discards: Vec::new(),
-                            })
+                        game.act(Action::Surprise {
+                            discards: Vec::new(),
+                        })
                     }
                 />
             </When>
@@ -133,10 +132,9 @@ fn ThreeCards(uncovered: Uncovered, speech: Speech) -> impl IntoView {
                 <Button
                     label=phrase!(i18n, dating.surprise_me)
                     on_press=move || {
-                        game
-                            .act(Action::Surprise {
-                                discards: entry.get().discards.to_vec(),
-                            })
+                        game.act(Action::Surprise {
+                            discards: entry.get().discards.to_vec(),
+                        })
                     }
                 />
                 <Button label primary=true disabled=move || entry.read().missing() != 0 on_press=play />

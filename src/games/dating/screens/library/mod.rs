@@ -81,11 +81,7 @@ pub fn CardsPage() -> impl IntoView {
     let has_more = move || found.read().len() > shown.get();
     view! {
         <HomeBar />
-        <Screen
-            theme=BISTRO
-            title=phrase!(i18n, cards.cards)
-            holder=phrase!(i18n, cards.cards_guide)
-        >
+        <Screen theme=BISTRO title=phrase!(i18n, cards.cards) holder=phrase!(i18n, cards.cards_guide)>
             <div class="columns tight">
                 <PileChoice label=phrase!(i18n, cards.pile_label) pile />
                 <DeckChoice filter />
@@ -113,10 +109,7 @@ pub fn CardsPage() -> impl IntoView {
                 <Each of=move || found.get().into_iter().take(shown.get()) key=Card::clone children=entry />
             </ul>
             <When holds=has_more>
-                <Button
-                    label=phrase!(i18n, cards.show_more)
-                    on_press=move || *shown.write() += 2 * PAGE
-                />
+                <Button label=phrase!(i18n, cards.show_more) on_press=move || *shown.write() += 2 * PAGE />
             </When>
             <div class="actions">
                 <UndoLine last />

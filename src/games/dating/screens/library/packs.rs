@@ -87,10 +87,7 @@ fn PackRow(id: PackId, last: LastChange) -> impl IntoView {
                     on_change=move |on| library.change(|library| library.set_pack_for_family(id, on))
                 />
                 <div class="setting">
-                    <Button
-                        label=phrase!(i18n, cards.rename_pack)
-                        on_press=move || is_renaming.set(true)
-                    />
+                    <Button label=phrase!(i18n, cards.rename_pack) on_press=move || is_renaming.set(true) />
                     <Button
                         label=phrase!(i18n, cards.export_pack)
                         disabled=move || count.get() == 0

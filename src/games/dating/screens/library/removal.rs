@@ -64,13 +64,14 @@ pub fn CardRemoval(last: LastChange, #[prop(into)] on_close: Callback<()>) -> im
                 />
             </div>
             <ul class="ticks">
-                <Each of=move || found.get().into_iter().take(shown.get()) key=|card| card.id children=entry />
+                <Each
+                    of=move || found.get().into_iter().take(shown.get())
+                    key=|card| card.id
+                    children=entry
+                />
             </ul>
             <When holds=has_more>
-                <Button
-                    label=phrase!(i18n, cards.show_more)
-                    on_press=move || *shown.write() += 2 * PAGE
-                />
+                <Button label=phrase!(i18n, cards.show_more) on_press=move || *shown.write() += 2 * PAGE />
             </When>
             <div class="actions">
                 <Button

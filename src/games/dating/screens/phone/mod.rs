@@ -10,7 +10,7 @@ use crate::games::dating::{Edition, Regions};
 use crate::platform::on_demand::DownloadState;
 use crate::platform::page;
 use crate::text::{I18nLocaleTrait, I18nSubContextProvider, Locale, LongTexts, use_i18n};
-use crate::ui::components::{PortraitImages, Screen, When};
+use crate::ui::components::{PortraitImages, Screen, When, effect};
 use crate::ui::parts::{AwaitingTexts, LanguageButton};
 use crate::ui::start_page;
 use leptos::prelude::*;
@@ -48,9 +48,7 @@ fn PhoneApp() -> impl IntoView {
 #[component]
 fn PhoneBar(#[prop(into)] on_language: Callback<Locale>) -> impl IntoView {
     let (i18n, edition) = (use_i18n(), use_edition());
-    Effect::new(move || {
-        page::describe(i18n.get_locale().as_str(), "app", text::play::game_name(i18n, edition))
-    });
+    effect(move || page::describe(i18n.get_locale().as_str(), "app", text::play::game_name(i18n, edition)));
     view! {
         <header>
             <div class="bar">

@@ -9,7 +9,7 @@ use crate::games::dating::text::{self, in_edition};
 use crate::platform::storage::Local;
 use crate::store::journal::{KeyValue, PHONE_KEY};
 use crate::text::{phrase, t_string, use_i18n};
-use crate::ui::components::{Button, LargeArt, Lead, NameGrid, Notice, Screen};
+use crate::ui::components::{Button, LargeArt, Lead, NameGrid, Notice, Screen, effect};
 use leptos::either::Either;
 use leptos::prelude::*;
 
@@ -49,7 +49,7 @@ fn MyHand(handout: Handout, hand: PhoneHand, #[prop(into)] on_leave: Callback<()
         (StoredValue::new(hand.player.name.clone()), hand.first_number, hand.last_number(), hand.is_whole());
     let (is_resting, hand) = (hand.is_resting, StoredValue::new(hand));
     // Ignore a failure to save: the phone will just ask for its owner's name again.
-    Effect::new(move || {
+    effect(move || {
         _ = Local.set(PHONE_KEY, &PhoneMemory::write(recall(), round, &hand.read_value(), entry.get()))
     });
     let numbers = move |cards: &[CardId]| {

@@ -27,7 +27,14 @@ pub fn FaceDownCards(
     };
     let back = move |(at, source)| {
         let node_ref = if at == 0 { first_card } else { NodeRef::new() };
-        view! { <FaceDownCard source node_ref barred=move || !sources.read().contains(&source) on_press=move || on_turn.run(source) /> }
+        view! {
+            <FaceDownCard
+                source
+                node_ref
+                barred=move || !sources.read().contains(&source)
+                on_press=move || on_turn.run(source)
+            />
+        }
     };
     view! {
         <div class="dock rack" role="group" aria-label=phrase!(i18n, dating.cards_to_turn)>
@@ -82,7 +89,14 @@ pub fn DiscardsButton(#[prop(into)] spare: Signal<Vec<(usize, bool)>>) -> impl I
                 refused.map(|_| (move || text::play::tap_notice(i18n, TapNotice::ThreeDiscarded)).into()),
             );
         };
-        view! { <FaceDownCard source=CardSource::Number(number) barred=move || state().is_none() pressed=state on_press=toggle /> }
+        view! {
+            <FaceDownCard
+                source=CardSource::Number(number)
+                barred=move || state().is_none()
+                pressed=state
+                on_press=toggle
+            />
+        }
     };
     let close = move || {
         fault.set(None);

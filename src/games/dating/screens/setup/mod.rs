@@ -66,7 +66,9 @@ pub fn DatingSetup() -> impl IntoView {
                 <div class="choices">
                     <OccasionPanel
                         chosen=move || options.read().occasion
-                        on_choose=move |occasion| settings.change(|settings| settings.choose_dating_occasion(occasion))
+                        on_choose=move |occasion| {
+                            settings.change(|settings| settings.choose_dating_occasion(occasion))
+                        }
                         additions=move |occasion| text::setup::additions(
                             i18n,
                             &for_occasion(occasion),
@@ -83,14 +85,8 @@ pub fn DatingSetup() -> impl IntoView {
                 </div>
             </SetupLayout>
             <DealBar game=&UI names on_lesson=dialogs.opener(DialogId::Lesson)>
-                <Button
-                    label=phrase!(i18n, common.rules)
-                    on_press=dialogs.opener(DialogId::Rules)
-                />
-                <Button
-                    label=phrase!(i18n, setup.more_options)
-                    on_press=dialogs.opener(DialogId::More)
-                />
+                <Button label=phrase!(i18n, common.rules) on_press=dialogs.opener(DialogId::Rules) />
+                <Button label=phrase!(i18n, setup.more_options) on_press=dialogs.opener(DialogId::More) />
             </DealBar>
         </Screen>
         <When holds=dialogs.shows(DialogId::Lesson)>

@@ -98,11 +98,7 @@ pub fn EndingScreen() -> impl IntoView {
             {(!has_couples).then(|| view! { <LargeArt art=use_drawing(Drawing::Place) /> })}
             <div class="actions">
                 <ShareAlbum view=shared />
-                <RematchButtons
-                    game=&UI
-                    label=phrase!(i18n, common.rematch)
-                    on_rematch=use_rematch(&UI)
-                />
+                <RematchButtons game=&UI label=phrase!(i18n, common.rematch) on_rematch=use_rematch(&UI) />
             </div>
         </Screen>
     }

@@ -190,16 +190,10 @@ fn SilentCount(uncovered: Uncovered) -> impl IntoView {
         }
     };
     view! {
-        <Screen
-            theme=NIGHT
-            title=phrase!(i18n, fatal.the_count)
-            holder=phrase!(i18n, fatal.butler_only)
-        >
+        <Screen theme=NIGHT title=phrase!(i18n, fatal.the_count) holder=phrase!(i18n, fatal.butler_only)>
             <div class="stage dim">
                 {length.map(count)}
-                {length
-                    .is_none()
-                    .then(|| view! { <Lead text=phrase!(i18n, fatal.swap_no_count) /> })}
+                {length.is_none().then(|| view! { <Lead text=phrase!(i18n, fatal.swap_no_count) /> })}
             </div>
             <Label text=phrase!(i18n, fatal.after_the_shout_say) />
             <ButlerLines lines=vec![Line::OpenEyes] />

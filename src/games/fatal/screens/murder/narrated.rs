@@ -30,12 +30,7 @@ pub fn HostedMurder(again: bool) -> impl IntoView {
 #[component]
 fn SomeoneFell() -> impl IntoView {
     let (i18n, game) = (use_i18n(), use_fatal());
-    view! {
-        <Button
-            label=phrase!(i18n, fatal.someone_fell)
-            on_press=move || game.act(Action::ScriptEnded)
-        />
-    }
+    view! { <Button label=phrase!(i18n, fatal.someone_fell) on_press=move || game.act(Action::ScriptEnded) /> }
 }
 
 #[component]
@@ -89,10 +84,7 @@ fn BeforeMurder(again: bool) -> impl IntoView {
             </div>
             <div class="actions">
                 <When holds=move || is_audible() && !must_check()>
-                    <Button
-                        label=phrase!(i18n, device.check_sound)
-                        on_press=move || check_sound(conductor)
-                    />
+                    <Button label=phrase!(i18n, device.check_sound) on_press=move || check_sound(conductor) />
                 </When>
                 <Button label=next_label primary=true on_press=next />
             </div>

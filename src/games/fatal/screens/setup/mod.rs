@@ -42,21 +42,14 @@ pub fn FatalSetup() -> impl IntoView {
         <HomeBar>
             <MirroringButton />
         </HomeBar>
-        <Screen
-            theme=Theme::DEFAULT
-            title=phrase!(i18n, common.fatal)
-            title_place=TitlePlace::InBar
-        >
+        <Screen theme=Theme::DEFAULT title=phrase!(i18n, common.fatal) title_place=TitlePlace::InBar>
             <ResumeNotice />
             <SetupLayout names seats=QUICK_START_SEATS>
                 <Occasions choices />
             </SetupLayout>
             <VoiceNotice />
             <DealBar game=&UI names asks_first=ask_for_butler on_lesson=dialogs.opener(DialogId::Lesson)>
-                <Button
-                    label=phrase!(i18n, setup.more_options)
-                    on_press=dialogs.opener(DialogId::More)
-                />
+                <Button label=phrase!(i18n, setup.more_options) on_press=dialogs.opener(DialogId::More) />
             </DealBar>
         </Screen>
         <When holds=dialogs.shows(DialogId::Lesson)>

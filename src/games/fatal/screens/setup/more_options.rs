@@ -67,14 +67,8 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
     view! {
         <Dialog title=phrase!(i18n, setup.more_options) on_close>
             <div class="row">
-                <Button
-                    label=phrase!(i18n, common.rules)
-                    on_press=dialogs.opener(DialogId::Rules)
-                />
-                <Button
-                    label=phrase!(i18n, device.sound_and_pace)
-                    on_press=dialogs.opener(DialogId::Sound)
-                />
+                <Button label=phrase!(i18n, common.rules) on_press=dialogs.opener(DialogId::Rules) />
+                <Button label=phrase!(i18n, device.sound_and_pace) on_press=dialogs.opener(DialogId::Sound) />
                 <Button
                     label=phrase!(i18n, fatal.practice_night)
                     on_press=dialogs.opener(DialogId::Practice)
@@ -105,11 +99,7 @@ pub fn MoreOptions(choices: SetupChoices, #[prop(into)] on_close: Callback<()>) 
                 <RulesDialog file=text::RULES_FILE on_close=dialogs.closer() />
             </When>
             <When holds=dialogs.shows(DialogId::Sound)>
-                <SoundDialog
-                    game=&UI
-                    title=phrase!(i18n, device.sound_and_pace)
-                    on_close=dialogs.closer()
-                />
+                <SoundDialog game=&UI title=phrase!(i18n, device.sound_and_pace) on_close=dialogs.closer() />
             </When>
             <When holds=dialogs.shows(DialogId::Practice)>
                 <PracticeNightDialog

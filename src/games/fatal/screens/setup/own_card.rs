@@ -59,12 +59,7 @@ pub fn OwnCardEditor(choices: SetupChoices, #[prop(into)] on_close: Callback<()>
             <div class="actions">
                 {saved
                     .map(|_| {
-                        view! {
-                            <Button
-                                label=phrase!(i18n, common.remove)
-                                on_press=move || keep(None)
-                            />
-                        }
+                        view! { <Button label=phrase!(i18n, common.remove) on_press=move || keep(None) /> }
                     })} <Button label=phrase!(i18n, common.save) primary=true on_press=save />
             </div>
         </Dialog>

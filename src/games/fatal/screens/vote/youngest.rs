@@ -33,10 +33,7 @@ pub fn TieBreakActions(open_seats: usize) -> impl IntoView {
     };
     view! {
         <div class="actions">
-            <Button
-                label=phrase!(i18n, common.draw_lots)
-                on_press=move || game.act(Action::DrawLots)
-            />
+            <Button label=phrase!(i18n, common.draw_lots) on_press=move || game.act(Action::DrawLots) />
             <Button
                 label=confirm
                 primary=true

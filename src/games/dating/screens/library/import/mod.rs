@@ -9,7 +9,7 @@ use crate::games::dating::{Pile, text};
 use crate::platform::files::{ChosenFile, FileError};
 use crate::platform::taps;
 use crate::text::{phrase, t_string, use_i18n};
-use crate::ui::components::{Button, Dialog, ErrorMessage, Field, FileButton, Hint, Select, When};
+use crate::ui::components::{Button, Dialog, ErrorMessage, Field, FileButton, Hint, Select, When, effect};
 use crate::ui::parts::LastChange;
 use crate::ui::state::TypedText;
 use futures::future::{AbortHandle, abortable};
@@ -128,7 +128,7 @@ pub fn ImportDialog(
 fn PasteOrFile(import: Import, typed: TypedText) -> impl IntoView {
     let (i18n, fault) = (use_i18n(), RwSignal::<ErrorMessage>::new(None));
     let failure = move || import.outcome.read().as_ref()?.as_ref().err().copied();
-    Effect::new(move || {
+    effect(move || {
         fault.set(failure().map(|failure| (move || text::cards::read_failure(i18n, failure)).into()))
     });
     let read_file = move |file: Result<ChosenFile, FileError>| match file {
@@ -160,11 +160,7 @@ fn PasteOrFile(import: Import, typed: TypedText) -> impl IntoView {
             {move || import.under_way.read().is_some().then(|| t_string!(i18n, cards.reading))}
         </div>
         <div class="actions">
-            <FileButton
-                label=phrase!(i18n, cards.choose_file)
-                max_bytes=MAX_IMPORT_BYTES
-                on_file=read_file
-            />
+            <FileButton label=phrase!(i18n, cards.choose_file) max_bytes=MAX_IMPORT_BYTES on_file=read_file />
             <Button
                 label=phrase!(i18n, cards.preview)
                 primary=true

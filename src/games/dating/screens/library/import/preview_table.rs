@@ -90,10 +90,7 @@ pub fn PreviewTable(
             </table>
         </div>
         <When holds=has_more>
-            <Button
-                label=phrase!(i18n, cards.show_more)
-                on_press=move || *shown.write() += 4 * PAGE
-            />
+            <Button label=phrase!(i18n, cards.show_more) on_press=move || *shown.write() += 4 * PAGE />
         </When>
     }
 }
