@@ -32,6 +32,8 @@ pub struct Conductor {
     is_action_due: bool,
     /// The rules of the last deal that told any, so that a rematch tells only what is new.
     rules_told: Script,
+    /// The rest of the rules, while a player records their name or listens to it.
+    rules_on_hold: Script,
 }
 
 impl Conductor {
@@ -86,9 +88,11 @@ impl Conductor {
             Event::NamesChanged(names) => self.names = names,
             Event::Microphone(is_open) => {
                 self.is_microphone_open = is_open;
+                self.hold_the_rules();
                 self.narrator.fall_silent(commands);
                 // iOS plays very quietly through a context that has been alive beside the microphone.
                 commands.extend([Command::StopEffects, Command::DiscardAudio]);
+                self.go_on_with_the_rules(commands);
             }
             Event::Elapsed { ms, audio_clock } => self.elapse(ms, audio_clock, commands),
 
@@ -110,6 +114,7 @@ impl Conductor {
                 if is_open {
                     self.narrator.pause(Channel::Sequence, commands);
                 }
+                self.go_on_with_the_rules(commands);
             }
             // After a reload or an interruption, a browser starts sound only inside a tap.
             Event::Tapped => {
@@ -117,7 +122,12 @@ impl Conductor {
                 commands.extend(self.music().map(|music| Command::SetMusic(Some(music))));
             }
 
-            Event::Play(channel, script) => self.play(channel, &script, commands),
+            Event::Play(channel, script) => {
+                if script.iter().any(|cue| cue.name.is_some()) {
+                    self.hold_the_rules();
+                }
+                self.play(channel, &script, commands);
+            }
             Event::Stop(channel) => self.narrator.stop(channel, commands),
             Event::PlayRules => self.play(Channel::Rules, &self.step.rules.clone(), commands),
             Event::PauseSequence => self.narrator.pause(Channel::Sequence, commands),
@@ -180,6 +190,22 @@ impl Conductor {
     fn audible_settings(&self) -> SoundSettings {
         let silence = SoundSettings { language: self.settings.language, ..SoundSettings::default() };
         if self.is_microphone_open { silence } else { self.settings }
+    }
+
+    fn hold_the_rules(&mut self) {
+        if let Some(index) = self.narrator.state(Channel::Rules).progress.playing() {
+            self.rules_on_hold = self.narrator.script(Channel::Rules)[index..].into();
+        }
+    }
+
+    /// From the sentence that was cut off, once the player has finished.
+    fn go_on_with_the_rules(&mut self, commands: &mut Vec<Command>) {
+        if !self.is_dialog_open && !self.is_microphone_open {
+            let rest = std::mem::take(&mut self.rules_on_hold);
+            if self.is_game_on_screen && !self.step.rules.is_empty() {
+                self.play(Channel::Rules, &rest, commands);
+            }
+        }
     }
 
     fn new_rules(&mut self) -> Script {

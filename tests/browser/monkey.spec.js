@@ -117,7 +117,7 @@ function surveyPage(roll) {
     ...front.querySelectorAll("button:not([aria-disabled=true]), select, input[type=text], textarea"),
   ].filter(
     (control) =>
-      control.checkVisibility() && !/Deal|Export|file|Practice|How to play/.test(control.textContent)
+      control.checkVisibility() && !/Deal|Export|file|Photo|Practice|How to play/.test(control.textContent)
   );
   const few = controls.filter(
     (control) => !control.closest(".library, .ticks, .people, .understood, .game-options")

@@ -6,12 +6,13 @@ use crate::locales::languages;
 use crate::scene::*;
 use crate::soundtrack::views;
 use crate::tablet::Tablet;
-use rendez_vous::conductor::{Channel, Command, Event, Hosted, Progress};
+use rendez_vous::conductor::{Arrival, Channel, Command, Event, Hosted, Progress};
 use rendez_vous::cue::Line::{self, *};
 use rendez_vous::cue::{Clip, Cue, RecordedName, Sound, spoken, with_recorded_names};
 use rendez_vous::games::dating::{self, Library, Way};
-use rendez_vous::games::fatal::{Action, Game, OpenEntry, PublicView, Stage, narration};
+use rendez_vous::games::fatal::{Action, Game, OpenEntry, PublicView, Stage, Voting, narration};
 use rendez_vous::party::PlayerId;
+use rendez_vous::session::Session;
 
 /// Each line that is said on arrival, with the name that ends it.
 fn said(view: &PublicView, recorded: &[PlayerId]) -> Vec<(Line, Option<PlayerId>)> {
@@ -130,6 +131,7 @@ fn the_bistros_host_names_whose_turn_it_is_but_never_over_a_speaker_and_not_when
 #[test]
 fn nothing_sounds_beside_the_microphone_and_what_follows_gets_a_new_audio_context() {
     let mut tablet = dealt(4, Way::Tablet, &Library::default());
+    tablet.send(Event::DialogOpen(true));
     tablet.wait(1000);
     assert!(tablet.is_speaking() && tablet.music == Some(Sound::Bistro));
     tablet.send(Event::Microphone(true));
@@ -144,6 +146,25 @@ fn nothing_sounds_beside_the_microphone_and_what_follows_gets_a_new_audio_contex
     tablet.send(Event::Microphone(false));
     let place = |wanted| tablet.commands.iter().position(|command| *command == wanted).unwrap();
     assert!(place(Command::DiscardAudio) < place(Command::SetMusic(Some(Sound::Bistro))));
+}
+
+#[test]
+fn the_rules_go_on_from_the_same_sentence_once_a_player_has_recorded_or_listened() {
+    let listen = Event::Play(Channel::Rehearsal, vec![Cue::naming(NameTurn, id('A'))]);
+    for events in [vec![Event::Microphone(true), Event::Microphone(false), listen.clone()], vec![listen]] {
+        let session = Session::<Game>::start(setup(TABLET, Voting::Pointing, "XX.......")).unwrap();
+        let mut tablet = Tablet::with(session, Arrival::Deal);
+        let rules: Vec<_> = tablet.cues().rules.iter().map(|cue| cue.line).collect();
+        tablet.record_names(&who("A"), 700);
+        tablet.send(Event::DialogOpen(true));
+        tablet.wait(3500);
+        events.into_iter().for_each(|event| tablet.send(event));
+        tablet.wait(60_000);
+        assert_eq!(std::mem::take(&mut tablet.heard), [&rules[..3], &[NameTurn]].concat());
+        tablet.send(Event::DialogOpen(false));
+        tablet.wait(60_000);
+        assert_eq!(tablet.heard, rules[2..]);
+    }
 }
 
 #[test]

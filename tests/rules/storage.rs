@@ -7,7 +7,9 @@ use rendez_vous::games::fatal::{self, Side, Voting};
 use rendez_vous::party::Occasion;
 use rendez_vous::session::AnySession;
 use rendez_vous::store::backup::{self, BackupError, MAX_BACKUP_BYTES};
+use rendez_vous::store::bulk::BulkKey;
 use rendez_vous::store::{Data, Document, ReadError, drafts};
+use rendez_vous::store::{PastEvening, records};
 use serde_json::Value;
 
 pub fn fixture(name: &str) -> String {
@@ -101,6 +103,25 @@ fn a_version_4_backup_opens_with_its_occasion_its_own_card_its_questions_and_its
     assert_eq!(view.deck.own_card(), options.own_card.as_ref());
     assert_eq!((view.is_gentle, view.record().questions.len()), (true, 2));
     assert_eq!((view.living().len(), view.open_ballot.unwrap().waiting.len()), (9, 8));
+}
+
+#[test]
+fn a_version_4_backup_opens_with_its_photo_its_voice_its_past_evenings_and_its_mirrored_screen() {
+    let file = std::fs::read_to_string("tests/fixtures/v4/backup-with-bulk.json").unwrap();
+    let backup::Backup { data, bulk } = backup::read(file.as_bytes()).unwrap();
+    assert_keeps(&backup::write(&data, bulk.as_ref()), &file);
+    let (bulk, [ana]) = (bulk.unwrap(), data.roster.likenesses()) else { panic!() };
+    assert_eq!(ana.photo.map(|photo| (photo.dress.hat(), photo.dress.collar())), Some((2, 1)));
+    assert!(BulkKey::Photo(ana.id).file_in(&bulk).unwrap().starts_with(b"\xff\xd8"));
+    let wav = BulkKey::Voice(ana.id).file_in(&bulk).unwrap();
+    assert_eq!((wav.len() - 44) / 48, usize::from(ana.voice.unwrap().length_ms));
+    let past = PastEvening::all_in(&bulk);
+    let games =
+        past.iter().map(|evening| PastEvening::games_in(evening.number, &bulk).unwrap().games().len());
+    assert_eq!(games.collect::<Vec<_>>(), [1, 1]);
+    let summaries = past.iter().map(|evening| evening.summary.as_ref().unwrap());
+    assert!(records(summaries, &data.roster.merged_names).iter().all(|tally| tally.score.played == 2));
+    assert!(data.settings.is_mirrored());
 }
 
 /// Returns the cards of each.

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { countPhotos } from "../browser/support/likenesses.js";
 import { decode } from "../browser/support/phones.js";
 import { arePortraitsMade, drawnPortraits } from "../browser/support/portraits.js";
 import { NAMES } from "../browser/support/room.js";
@@ -121,12 +122,40 @@ async function condemn(assassins) {
   await find("//div[@class='takeaway']/img", 60);
 }
 
-test("Fatal Rendez Vous at the table, with the narrator", async () => {
+/** Runs in the page: chooses a plain grey photo with the file button. */
+function choosePhoto(input) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 900, height: 1200 });
+  Object.assign(canvas.getContext("2d"), { fillStyle: "grey" }).fillRect(0, 0, 900, 1200);
+  canvas.toBlob((jpeg) => {
+    const files = new DataTransfer();
+    files.items.add(new File([jpeg], "photo.jpg"));
+    Object.assign(input, { files: files.files }).dispatchEvent(new Event("change", { bubbles: true }));
+  }, "image/jpeg");
+}
+
+test("a photo is framed, kept, and read back at the next start", async () => {
+  await open("#/fatal");
+  await tap("numbered seats", "…", "Photo and voice");
+  await run(`(${choosePhoto})(arguments[0])`, await find("//input[@type='file'][not(@capture)]"));
+  await tap("Make it larger", "Keep this photo", "Another hat");
+  await patiently(async () =>
+    assert.deepEqual(await run("return Object.keys(localStorage).filter((key) => /outbox/.test(key))"), [])
+  );
+  await send("POST", "/refresh", {});
+  await patiently(async () =>
+    assert.deepEqual(await run(`return (${countPhotos})()`), { photos: 1, others: 5 })
+  );
+});
+
+test("Fatal Rendez Vous at the table, with the narrator, and then among the past evenings", async () => {
   await open("#/fatal", { isAnimated: true });
   await tap("numbered seats");
   const players = await deal(6);
   await murder(players.Guest[0]);
   await condemn(players.Assassin);
+  await run("location.hash = '#/evening'");
+  await tap("Start a new evening", "Past evenings", "Open", "Picture");
+  await find("//dialog//div[@class='takeaway']/img", 60);
 });
 
 test("the mansion hosted by the tablet, with the witness and a ghost", async () => {

@@ -114,7 +114,9 @@ impl Storage {
             // Remove the keys directly: unlike a save, that works when storage is full.
             Local.keys().iter().flatten().for_each(|key| _ = Local.remove(key));
             self.saver.write_value().erase();
-            self.replace_bulk(Entries::default());
+            self.saver.write_value().replace_bulk(Entries::default(), date_ms());
+            self.nearly_full.set(false);
+            self.save_after_this_tap();
         }
     }
 
