@@ -179,7 +179,7 @@ fn assert_keeps(new: &str, old: &str) {
                     // What was still at its default now follows the occasion.
                     (_, Some(switch)) => switch == old || (*old == false && switch.is_null()),
                     ("pace", _) if old == "Steady" => new[key].is_null(),
-                    ("host", _) if fields["butler"].is_null() => new[key] == "Tablet",
+                    ("host", _) if fields.get("butler").is_some_and(Value::is_null) => new[key] == "Tablet",
                     _ => new.get(key).is_some_and(|new| keeps(new, old)),
                 }
             }),
