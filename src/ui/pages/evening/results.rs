@@ -41,12 +41,18 @@ pub fn ScoreRow(
     let in_all = move || t_string!(i18n, common.points_in_all, count = points);
     view! {
         <li>
-            <span class="cameo">
-                <PortraitImage portrait=player.portrait() />
-                <span class="name">{player.name.to_string()}</span>
-            </span>
-            <span class="label">{move || t_string!(i18n, common.wins_out_of, count = wins, played)}</span>
-            {with_points.then(|| view! { <span>{in_all}</span> })}
+            <div class="name-and-score">
+                <span class="cameo">
+                    <PortraitImage portrait=player.portrait() />
+                    <span class="name">{player.name.to_string()}</span>
+                </span>
+                <span class="wins-and-points">
+                    <span class="label">
+                        {move || t_string!(i18n, common.wins_out_of, count = wins, played)}
+                    </span>
+                    {with_points.then(|| view! { <span>{in_all}</span> })}
+                </span>
+            </div>
             {children.map(|more| more())}
         </li>
     }
