@@ -32,7 +32,10 @@ impl Takeaway {
             let drawing = images.drawing(Artwork::of(portrait, photo.as_ref())).await;
             photo.and_then(|photo| photo.image).into_iter().chain(drawing).collect()
         };
-        let is_being_read = move |(_, item): &(_, Item)| matches!(item, &Item::Face(portrait) if photos.in_place_of(portrait).is_some_and(|photo| photo.image.is_none()));
+        let photo_in = move |(_, item): &(_, Item)| match item {
+            Item::Face(portrait) => photos.in_place_of(*portrait),
+            _ => None,
+        };
         let paint = move || async move {
             let Some(wanted) = picture.try_get_untracked() else { return };
             let png = canvas::paint(&wanted, layers).await;
@@ -44,7 +47,9 @@ impl Takeaway {
         // After the screen is drawn. The effect keeps the timer, so a screen that goes at once paints nothing.
         Effect::new(move |_: Option<Option<Timeout>>| {
             images.has_sheet();
-            let has_every_photo = picture.read().items.iter().filter(|item| is_being_read(item)).count() == 0;
+            // Ask for every photo before looking at any, so that they are all read at once.
+            let shown: Vec<_> = picture.read().items.iter().filter_map(photo_in).collect();
+            let has_every_photo = shown.iter().all(|photo| photo.image.is_some());
             has_every_photo.then(|| Timeout::new(0, move || spawn_local(paint())))
         });
         Self(painting)
