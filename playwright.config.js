@@ -3,6 +3,7 @@ import { launchOptions } from "./tests/browser/support/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
+  globalSetup: "./tests/browser/support/pseudo-language.js",
   fullyParallel: true,
   // One more than there are cores, since some tests wait in real time.
   workers: 3,

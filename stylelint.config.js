@@ -7,6 +7,8 @@ const HARMLESS = [
   "text-wrap",
 ].map((property) => `properties.${property}`);
 
+const FOUR_VALUES = /^([^\s()]+(\([^\s()]*\))?\s+){3}[^\s()]+(\([^\s()]*\))?$/;
+
 /** @type {import("stylelint").Config} */
 export default {
   extends: "stylelint-config-standard",
@@ -26,7 +28,13 @@ export default {
     ],
     // WebKit does not apply it again when the text changes.
     "selector-disallowed-list": [/:has\(.*:empty/],
-    // A colour or a style in the shorthand needs Safari 26.2, which the data above calls partial support.
-    "declaration-property-value-disallowed-list": { "text-decoration": [/\s/] },
+    // A language may run from right to left, so sides are named as start and end.
+    "property-disallowed-list": [/(^|-)(left|right)(-|$)/],
+    "declaration-property-value-disallowed-list": {
+      "/^(margin|padding|inset|border-radius)$/": [FOUR_VALUES],
+      "/^(text-align|float|clear)$/": [/left|right/],
+      // A colour or a style in the shorthand needs Safari 26.2, which the data above calls partial support.
+      "text-decoration": [/\s/],
+    },
   },
 };

@@ -1,4 +1,4 @@
-// Keeps the app in one cache, and each voice that is asked for in another.
+// Keeps the app in one cache, and each language and each voice that is asked for in another.
 // `scripts/seal` fills in the packs.
 
 /**
@@ -7,7 +7,7 @@
  */
 
 /**
- * "app", and each voice by its language.
+ * "app", and others such as "language/es" and "voice/es".
  * @type {Record<string, Pack>}
  */
 const PACKS = {};
@@ -17,14 +17,17 @@ const { scope } = worker.registration;
 // Other sites, and other copies of this one, may share the origin.
 const PREFIX = `rendez-vous:${scope}:`;
 const NAMES = Object.keys(PACKS);
-const prefixOf = (/** @type {string} */ name) => `${PREFIX}${name}:`;
 // A cache is named by its contents, so a voice that has not changed outlives an update.
-const cacheOf = (/** @type {string} */ name) => prefixOf(name) + PACKS[name].digest;
+const cacheOf = (/** @type {string} */ name) => `${PREFIX}${name}:${PACKS[name].digest}`;
 const ourCaches = async () => (await caches.keys()).filter((cache) => cache.startsWith(PREFIX));
 
+async function urlsIn(/** @type {string} */ cacheName) {
+  const requests = (await caches.has(cacheName)) ? await (await caches.open(cacheName)).keys() : [];
+  return requests.map(({ url }) => url);
+}
+
 async function missingFrom(/** @type {string} */ name) {
-  const requests = (await caches.has(cacheOf(name))) ? await (await caches.open(cacheOf(name))).keys() : [];
-  const kept = new Set(requests.map(({ url }) => url));
+  const kept = new Set(await urlsIn(cacheOf(name)));
   return Object.keys(PACKS[name].files).filter((path) => !kept.has(scope + path));
 }
 
@@ -90,12 +93,13 @@ async function complete(/** @type {string} */ name) {
   if (failure) throw failure.reason;
 }
 
-/** An update may be applied with no network, so it brings its own copy of each voice that is kept. */
+/** An update may be applied with no network, so it brings its own copy of each language and voice in use. */
 async function install() {
-  const found = await ourCaches();
-  const wasKept = (/** @type {string} */ name) => found.some((cache) => cache.startsWith(prefixOf(name)));
-  const voices = NAMES.filter((name) => name !== "app" && wasKept(name));
-  await Promise.all(["app", ...voices].map(complete));
+  const earlier = await Promise.all((await ourCaches()).map(urlsIn));
+  const kept = new Set(earlier.flat());
+  const wasKept = (/** @type {string} */ name) =>
+    Object.keys(PACKS[name].files).some((path) => kept.has(scope + path));
+  await Promise.all(NAMES.filter((name) => name === "app" || wasKept(name)).map(complete));
 }
 
 async function dropOlderBuilds() {

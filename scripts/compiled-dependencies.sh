@@ -23,7 +23,7 @@ keep_compiled_dependencies() {
   rm -rf "$dependencies_folder"
   mkdir -p "$dependencies_folder"
   # Our own crates stay out: Cargo judges them by the dates of their files, which say nothing of another clone.
-  tar -cf "$dependencies_to_keep.$$" --exclude='*rendez[-_]vous*' --exclude='seal-*' --exclude=examples \
-    target/{debug,release,seal,wasm32-unknown-unknown}
+  tar -cf "$dependencies_to_keep.$$" --exclude='*rendez[-_]vous*' --exclude='seal-*' --exclude='*languages-*' \
+    --exclude='faults-*' --exclude=examples target/{debug,release,seal,wasm32-unknown-unknown}
   mv "$dependencies_to_keep.$$" "$dependencies_to_keep"
 }

@@ -10,25 +10,37 @@ function weigh(paths, encode) {
 
 const files = readdirSync("dist", { recursive: true, encoding: "utf8" });
 const reader = files.filter((path) => path.startsWith("reader"));
-const app = files.filter((path) => /^code-\w+\/(?!phone)/.test(path));
+const app = files.filter((path) => /^code-\w+\/(?!phone|locales)/.test(path));
+const phrases = files.filter((path) => path.endsWith("/phrases.tsv"));
 // The splitter calls a game's or the pages' own part "split", and one that they share "chunk".
 const games = app.filter((path) => path.includes("/split_"));
 if (games.length === 0) throw new Error("the app in dist/ is not split by game");
 const shared = ["index.html", ...app.filter((path) => !games.includes(path))];
 const [, sealed] = readFileSync("dist/sw.js", "utf8").match(/const PACKS = (.*);/) ?? [];
 /** @type {Record<string, { files: Record<string, string> }>} */
-const { app: appPack, ...voices } = JSON.parse(sealed ?? "");
-const offline = Object.values(voices).map((voice) =>
-  weigh([...Object.keys({ ...appPack.files, ...voice.files }), "sw.js"], (bytes) => bytes)
+const packs = JSON.parse(sealed ?? "");
+const packsOf = (/** @type {string} */ kind) =>
+  Object.entries(packs).flatMap(([name, { files }]) => (name.startsWith(kind) ? [Object.keys(files)] : []));
+// Any language can be played with any voice.
+const offline = packsOf("voice/").flatMap((voice) =>
+  packsOf("language/").map((language) =>
+    weigh([...Object.keys(packs.app.files), ...voice, ...language, "sw.js"], (bytes) => bytes)
+  )
 );
 const alarms = [
   {
-    name: "The first load's HTML, JS, CSS and wasm, with its largest game, gzipped",
-    bytes: Math.max(...games.map((game) => weigh([...shared, game], gzipSync))),
+    name: "The first load's HTML, JS, CSS and wasm, with its largest game and language, gzipped",
+    bytes: Math.max(
+      ...games.flatMap((game) =>
+        phrases.map((file) =>
+          weigh([...shared, game, file, file.replace("phrases.tsv", "home.json")], gzipSync)
+        )
+      )
+    ),
     most: 900_000,
   },
   {
-    name: "The offline copy with its largest voice, unpacked",
+    name: "The offline copy with its largest language and voice, unpacked",
     bytes: Math.max(...offline),
     most: 10_000_000,
   },

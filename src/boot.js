@@ -4,23 +4,57 @@
   var SLOW_MS = 30000;
   // The style sheets cannot lay out a game without these.
   var STYLES_NEEDED = ["selector(:has(a))", "(container-type: size)", "(width: round(up, 1px, 1px))"];
+  var WORDS_MS = 5000;
+  /** The first is the one that the page is written in. @type {{ tag: string, direction: string }[]} */
+  var LANGUAGES = JSON.parse(root.getAttribute("data-languages") || "");
 
-  function language() {
+  /** For pt-PT: itself, else pt, else any other Portuguese. @param {unknown} tag */
+  function closestLanguage(tag) {
+    var wanted = String(tag).toLowerCase() + "-";
+    var likeness = function (/** @type {{ tag: string }} */ language) {
+      var ours = language.tag.toLowerCase() + "-";
+      return wanted.indexOf(ours) === 0 ? ours.length : Number(ours.split("-")[0] === wanted.split("-")[0]);
+    };
+    return LANGUAGES.filter(likeness).sort(function (one, other) {
+      return likeness(other) - likeness(one);
+    })[0];
+  }
+
+  function browserLanguage() {
     var tags = Array.prototype.slice.call(navigator.languages || [navigator.language]);
+    return tags.map(closestLanguage).filter(Boolean)[0] || LANGUAGES[0];
+  }
+
+  function storedLanguage() {
     try {
-      tags.unshift(JSON.parse(localStorage.getItem("rendez-vous:settings") || "").data.language);
+      var tag = JSON.parse(localStorage.getItem("rendez-vous:settings") || "").data.language;
     } catch (error) {
-      // Nothing stored, or storage is blocked: the browser's languages decide.
+      // Nothing stored, or storage is blocked.
     }
-    var ours = (root.getAttribute("data-languages") || "").split(",");
-    var spoken = tags
-      .map(function (tag) {
-        return ours.indexOf(tag) >= 0 ? tag : String(tag).split("-")[0];
-      })
-      .filter(function (tag) {
-        return ours.indexOf(tag) >= 0;
+    return LANGUAGES.filter(function (language) {
+      return language.tag === tag;
+    })[0];
+  }
+
+  /** Puts the page's own words in its language, unless the app has done so first. */
+  function translate() {
+    var request = new XMLHttpRequest();
+    function finish() {
+      if (document.readyState === "loading") return addEventListener("DOMContentLoaded", finish);
+      if (!root.hasAttribute("data-translating")) return;
+      root.removeAttribute("data-translating");
+      if (request.status !== 200 || !request.response) return;
+      Array.prototype.forEach.call(document.querySelectorAll("[data-phrase]"), function (span) {
+        span.textContent = request.response[span.getAttribute("data-phrase")];
+        span.removeAttribute("lang");
       });
-    return spoken[0] || root.lang;
+    }
+    root.setAttribute("data-translating", "");
+    request.open("GET", root.getAttribute("data-code") + "/locales/" + root.lang + "/home.json");
+    request.responseType = "json";
+    request.timeout = WORDS_MS;
+    request.onloadend = finish;
+    request.send();
   }
 
   function isRecentEnough() {
@@ -62,7 +96,11 @@
     else root.removeAttribute("data-chosen");
   }
 
-  root.lang = language();
+  var language = storedLanguage() || browserLanguage();
+  root.setAttribute("data-browser-language", browserLanguage().tag);
+  root.lang = language.tag;
+  root.dir = language.direction;
+  if (language !== LANGUAGES[0]) translate();
   // From the offline copy the app is a moment away, and may go straight to a game.
   if (navigator.serviceWorker && navigator.serviceWorker.controller) root.setAttribute("data-cached", "");
   showChoice();
@@ -72,7 +110,7 @@
   addEventListener("rendez-vous:panic", function () {
     fail("panic");
   });
-  // load.js sends these two.
+  // load.js sends these two, and the app sends the first if it cannot get its phrases.
   addEventListener("rendez-vous:not-downloaded", function () {
     fail("download");
   });

@@ -23,6 +23,13 @@
     });
   }
 
+  /** The app would ask for them only once it runs. A phone's language is in its link, which only it reads. */
+  function preloadPhrases() {
+    const href = `${code}/locales/${document.documentElement.lang}/phrases.tsv`;
+    const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }
+
   async function start() {
     // The wasm takes longest, so it is asked for at once.
     const download = fetch(`${code}/${program}_bg.wasm`);
@@ -33,6 +40,7 @@
     // From the offline copy the fonts can be there first, so that the first screen is laid out only once.
     if (cached !== undefined)
       parsed.then(() => document.fonts.forEach((font) => font.load().catch(() => {})));
+    if (!wasForPhone) preloadPhrases();
     const [wasm, glue] = await Promise.all([
       WebAssembly.compileStreaming(download),
       import(`./${code}/${program}.js`),

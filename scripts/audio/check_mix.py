@@ -2,7 +2,6 @@
 
 import json
 import sys
-import tomllib
 from pathlib import Path
 from typing import TypedDict
 
@@ -10,9 +9,10 @@ import numpy as np
 import soundfile
 from matplotlib.figure import Figure
 
-from clip import PROJECT, Samples, loudness, peak
+from clip import Samples, loudness, peak
 from listener import CAREFUL, hear
 from phonetics import likeness
+from voice import lines_of
 
 RATE = 48_000
 PEAK_BELOW = 0.95
@@ -44,7 +44,7 @@ def passages(sounds: list[Scheduled]) -> list[list[Scheduled]]:
 
 
 def is_heard(mix: Samples, passage: list[Scheduled], language: str) -> bool:
-    words = tomllib.loads((PROJECT / "locales" / language / "narration.toml").read_text("utf-8"))
+    words = lines_of(language)
     start, end = passage[0]["start"], passage[-1]["end"]
     heard = hear(mix[round(start * RATE) : round(end * RATE)], language, CAREFUL, RATE)
     score = likeness(heard, " ".join(words[line["name"]] for line in passage), language)

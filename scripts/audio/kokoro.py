@@ -1,9 +1,8 @@
-"""The Kokoro model, and the voices cast from it."""
+"""The Kokoro model."""
 
 import json
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import onnx
@@ -12,28 +11,11 @@ from huggingface_hub import hf_hub_download
 
 from clip import Samples, length
 from phonetics import phonemes
-
-
-class Actor(NamedTuple):
-    voice: str
-    speed: float
-    # The model garbles a word said alone, so the word is cut out of this, as its second sentence.
-    carrier: str
-    # Said in place of a player's name, and cut off. It begins with a stop, which leaves a gap to cut in.
-    stand_in: str
-    # For a voice that runs its sentences together: each is said apart, with this many seconds between.
-    rest: float | None = None
-
+from voice import voice_of
 
 MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
-CAST = {
-    "en": Actor("bm_george", speed=1.0, carrier="Now, stop. {} Take care.", stand_in="Peter"),
-    "fr": Actor("ff_siwis", speed=0.95, carrier="Attention ! {}", stand_in="Pierre", rest=0.25),
-}
 NAME_SLOT = "{{ name }}"
 SILENCE = 0.008
-# With nothing before them, the model turns these into b, d, g, v, z and j.
-VOICELESS = "ptkfsʃ"
 # Inside the model: how many frames it gives each sound.
 DURATIONS = "/encoder/Clip_output_0"
 FRAME = 600
@@ -48,37 +30,34 @@ class Kokoro:
         self.model = onnxruntime.InferenceSession(model.SerializeToString(), options)
         tokenizer = json.loads(Path(hf_hub_download(MODEL, "tokenizer.json")).read_text("utf-8"))
         self.tokens: dict[str, int] = tokenizer["model"]["vocab"]
-        self.styles = {
-            language: np.fromfile(voices / f"{actor.voice}.bin", np.float32).reshape(-1, 1, 256)
-            for language, actor in CAST.items()
-        }
+        self.voices = voices
 
     def say(self, text: str, language: str, speed: float = 1.0) -> Samples:
         """With no silence at either end, so that a cue is heard when it is due."""
-        actor = CAST[language]
+        voice = voice_of(language)
         if " " not in text:
             return self.cut_from_carrier(text, language, speed)
-        if actor.rest is None:
+        if voice.rest is None:
             return self.say_in_one_go(text, language, speed)
         parts: list[Samples] = []
         for sentence in re.split(r"(?<=[.!?]) ", text):
-            if NAME_SLOT not in sentence and phonemes(sentence, language)[0] in VOICELESS:
+            if NAME_SLOT not in sentence and phonemes(sentence, language)[0] in voice.weak_starts:
                 parts.append(self.cut_from_carrier(sentence, language, speed))
             else:
                 parts.append(self.say_in_one_go(sentence, language, speed))
-            parts.append(np.zeros(length(actor.rest)))
+            parts.append(np.zeros(length(voice.rest)))
         return np.concatenate(parts[:-1])
 
     def say_in_one_go(self, text: str, language: str, speed: float) -> Samples:
         """A line that ends on a name stops short of it, with the voice still leading to it."""
-        sounds = phonemes(text.replace(NAME_SLOT, CAST[language].stand_in), language)
+        sounds = phonemes(text.replace(NAME_SLOT, voice_of(language).stand_in), language)
         samples, starts = self.speak(sounds, language, speed)
         if NAME_SLOT in text:
             samples = with_soft_edges(samples[: starts[sounds.rindex(" ")]])
         return trimmed(samples)
 
     def cut_from_carrier(self, words: str, language: str, speed: float) -> Samples:
-        sounds = phonemes(CAST[language].carrier.format(words), language)
+        sounds = phonemes(voice_of(language).carrier.format(words), language)
         samples, starts = self.speak(sounds, language, speed)
         before, after, *others = (stop.start() for stop in re.finditer(r"[.!?]", sounds))
         word = samples[starts[before] : (starts[after] + starts[after + 1]) // 2 if others else None]
@@ -86,10 +65,12 @@ class Kokoro:
 
     def speak(self, sounds: str, language: str, speed: float) -> tuple[Samples, list[int]]:
         """The speech, and the sample at which each sound starts."""
+        voice = voice_of(language)
+        styles = np.fromfile(self.voices / f"{voice.kokoro}.bin", np.float32).reshape(-1, 1, 256)
         inputs = {
             "input_ids": [[0, *(self.tokens[sound] for sound in sounds), 0]],
-            "style": self.styles[language][len(sounds)],
-            "speed": np.array([speed * CAST[language].speed], np.float32),
+            "style": styles[len(sounds)],
+            "speed": np.array([speed * voice.speed], np.float32),
         }
         samples, frames = self.model.run(None, inputs)
         return np.asarray(samples, np.float64).ravel(), [int(end) * FRAME for end in np.cumsum(frames)]

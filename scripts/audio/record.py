@@ -1,20 +1,21 @@
 """Records each line of locales/*/narration.toml that has no current clip.
 
 Each take is heard back by speech recognition, as the MP3 that would ship, and made again at
-another speed until it says its line. The argument is the folder of Kokoro's voices.
+another speed until it says its line. The arguments are the folder of Kokoro's voices, and then
+the languages to record, or none for all.
 """
 
 import sys
-import tomllib
 from pathlib import Path
 
 import numpy as np
 from scipy.ndimage import minimum_filter1d, uniform_filter1d
 
 from clip import PROJECT, Samples, decode, encode, length, loudness, milliseconds, peak
-from kokoro import CAST, NAME_SLOT, Kokoro
+from kokoro import NAME_SLOT, Kokoro
 from listener import CAREFUL, QUICK, hear
 from phonetics import likeness
+from voice import languages_with_a_voice, lines_of, voice_of
 
 KILOBITS = 48
 LUFS = -19.0
@@ -24,9 +25,6 @@ SPEEDS = [1.0, 0.85, 1.08, 0.92, 1.16, 1.25]
 # A sentence may lose a sound or two to the recogniser's spelling. A lone word must be exact.
 SENTENCE_LIKENESS = 0.93
 NUMBERS = ["Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]
-# A lone syllable gives the recogniser too little to go on. This does not say which number follows.
-NUMBER_LEAD_IN = {"en": "The next number is", "fr": "Voici le numéro"}
-PLAYER = {"en": "Michael", "fr": "Marie"}
 COLUMNS = "id\tms\tbytes\tlufs\tpeak\ttext\theard"
 
 
@@ -41,14 +39,14 @@ def level(samples: Samples) -> Samples:
 
 def understood(voice: Kokoro, clip: Samples, name: str, text: str, language: str) -> str | None:
     """What was heard, if it was the line."""
-    needed, models = SENTENCE_LIKENESS, [QUICK, CAREFUL]
+    needed, models, word = SENTENCE_LIKENESS, [QUICK, CAREFUL], text
     if name in NUMBERS:
-        lead_in = NUMBER_LEAD_IN[language]
+        lead_in = voice_of(language).number_lead_in
         clip = np.concatenate([level(voice.say(lead_in, language)), np.zeros(length(0.1)), clip])
         text, needed = f"{lead_in} {text}", 1.0
     elif NAME_SLOT in text:
         # Followed by another name than the one that was cut off, said alone as a player would.
-        player = PLAYER[language]
+        player = voice_of(language).player
         clip = np.concatenate([clip, level(voice.say(f"{player}.", language))])
         text = text.replace(NAME_SLOT, player)
     elif name == "Top":
@@ -57,7 +55,9 @@ def understood(voice: Kokoro, clip: Samples, name: str, text: str, language: str
         clip, needed, models = clip + bell[: len(clip)], 1.0, [CAREFUL]
     for model in models:
         heard = hear(clip, language, model)
-        if likeness(heard, text, language) >= needed:
+        # eSpeak does not always read a digit as it reads its word.
+        spelt = heard.replace(str(NUMBERS.index(name)), word) if name in NUMBERS else heard
+        if likeness(spelt, text, language) >= needed:
             return heard
         print(f"{language} {name}: {model} heard {heard!r}", file=sys.stderr)
     return None
@@ -86,7 +86,7 @@ def current_rows(manifest: Path, lines: dict[str, str]) -> dict[str, str]:
 
 def record_pack(voice: Kokoro, language: str) -> list[str]:
     """Returns the lines that no take got across."""
-    lines = tomllib.loads((PROJECT / "locales" / language / "narration.toml").read_text("utf-8"))
+    lines = lines_of(language)
     folder = PROJECT / "public" / "voice" / language
     folder.mkdir(parents=True, exist_ok=True)
     manifest = folder / "clips.tsv"
@@ -105,7 +105,8 @@ def record_pack(voice: Kokoro, language: str) -> list[str]:
 
 def main() -> None:
     voice = Kokoro(Path(sys.argv[1]))
-    if missing := [line for language in CAST for line in record_pack(voice, language)]:
+    languages = sys.argv[2:] or languages_with_a_voice()
+    if missing := [line for language in languages for line in record_pack(voice, language)]:
         sys.exit(f"No take was understood; reword: {', '.join(missing)}")
 
 

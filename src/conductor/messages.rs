@@ -1,7 +1,7 @@
 //! What the conductor is told, and what it asks for in return.
 
 use super::{Channel, SoundFailure, StepCues, TimeLeft};
-use crate::cue::{Clip, Cue, Line, Mix, RecordedName, Script, Sound};
+use crate::cue::{Captions, Clip, Cue, Line, Mix, RecordedName, Script, Sound};
 use crate::store::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,8 +67,6 @@ pub enum Command {
     SetVolume(f32),
     /// Fetch these ahead, so that each is in time for its picture.
     Prefetch(&'static [Sound]),
-    /// Add the chosen voice to the offline copy.
-    FetchVoice,
     /// Start the audio context now, inside a tap, so that a timer can start a sound later.
     UnlockAudio,
     /// Drop an audio context that has stalled, or that iOS may have broken in the background.
@@ -111,19 +109,19 @@ pub struct SoundSettings {
     pub effects: bool,
     pub music: bool,
     pub spoken_rules: bool,
-    /// The captions' language. With the sound off, their length sets the pace.
-    pub language: &'static str,
+    /// With the sound off, their length sets the pace.
+    pub captions: Captions,
 }
 
 impl SoundSettings {
-    pub fn of(settings: &Settings, language: &'static str) -> Self {
+    pub fn of(settings: &Settings, captions: Captions) -> Self {
         let is_audible = !settings.is_silent();
         Self {
             gain: settings.gain(),
             effects: is_audible && settings.effects,
             music: is_audible && settings.music,
             spoken_rules: settings.tells_the_rules(),
-            language,
+            captions,
         }
     }
 

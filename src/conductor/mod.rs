@@ -155,10 +155,7 @@ impl Conductor {
         }
         commands.push(Command::StopEffects);
         match how {
-            Arrival::Deal => {
-                commands.push(Command::FetchVoice);
-                self.welcome(commands);
-            }
+            Arrival::Deal => self.welcome(commands),
             Arrival::Action => {
                 self.announce(self.step.effects.clone(), self.step.announcement.clone(), commands);
                 if self.as_said(&self.step.announcement).iter().any(|cue| cue.name.is_some()) {
@@ -188,7 +185,7 @@ impl Conductor {
 
     /// No sound starts beside the microphone.
     fn audible_settings(&self) -> SoundSettings {
-        let silence = SoundSettings { language: self.settings.language, ..SoundSettings::default() };
+        let silence = SoundSettings { captions: self.settings.captions, ..SoundSettings::default() };
         if self.is_microphone_open { silence } else { self.settings }
     }
 

@@ -173,7 +173,7 @@ impl Narrator {
         let (is_audible, with_effects) = (!settings.is_silent(), settings.effects);
         let mut playing =
             ScriptInProgress { channel, first, is_audible, with_effects, phase: PlayingPhase::Loading };
-        let timeline = Timeline::new(self.script(channel).into(), |line| line.reading_ms(settings.language));
+        let timeline = Timeline::new(self.script(channel).into(), |line| settings.captions.reading_ms(line));
         if is_audible {
             // Load the clips that the captions' timeline names. Its lengths are estimates, but its clips are
             // the right ones.

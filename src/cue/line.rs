@@ -26,24 +26,28 @@ impl Line {
         IDS[self as usize]
     }
 
-    /// Its words in a language, given as the name of a folder of `locales/`. Any other gets the first.
-    pub fn words(self, language: &str) -> &'static str {
-        let (_, words) = WORDS.iter().find(|&&(tag, _)| tag == language).unwrap_or(&WORDS[0]);
-        words[self as usize]
+    pub fn number(self) -> Option<usize> {
+        Self::NUMBERS.iter().position(|&line| line == self)
+    }
+}
+
+/// The words of every line in one language, in the order of [`Line::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Captions(pub &'static [&'static str]);
+
+impl Captions {
+    pub fn words(self, line: Line) -> &'static str {
+        self.0.get(line as usize).copied().unwrap_or_default()
     }
 
     /// The same, for a line that ends on a name.
-    pub fn words_naming(self, name: &Name, language: &str) -> String {
-        self.words(language).replace(Self::NAME_SLOT, &name.to_string())
+    pub fn words_naming(self, line: Line, name: &Name) -> String {
+        self.words(line).replace(Line::NAME_SLOT, &name.to_string())
     }
 
     /// The time allowed for someone to read it out.
-    pub fn reading_ms(self, language: &str) -> u32 {
-        let words = self.words(language);
+    pub fn reading_ms(self, line: Line) -> u32 {
+        let words = self.words(line);
         400 * words.matches(['.', '!', '?']).count() as u32 + 75 * words.chars().count() as u32
-    }
-
-    pub fn number(self) -> Option<usize> {
-        Self::NUMBERS.iter().position(|&line| line == self)
     }
 }

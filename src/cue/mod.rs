@@ -5,7 +5,7 @@ mod mix;
 mod names;
 mod sound;
 
-pub use line::Line;
+pub use line::{Captions, Line};
 pub use mix::{Clip, DIP, LEAD_MS, Mix, TimedClip};
 pub use names::{RecordedName, Said, with_recorded_names};
 pub use sound::Sound;

@@ -2,6 +2,7 @@
 
 use super::images::{MadeImage, canvas, encode};
 use super::js::settled;
+use super::page;
 use crate::party::Portrait;
 use crate::picture::{Align, Area, Item, LINE_HEIGHT, Picture, Text, Typeface};
 use gloo_file::Blob;
@@ -75,6 +76,7 @@ fn paint_text(context: &Context, area: Area, text: &Text) -> Option<()> {
     let set = text
         .fit(area, |line| context.measure_text(line).map_or(0.0, |metrics| metrics.width() / MEASURING_PX));
     let (align, x, y) = match text.align {
+        Align::Start if page::root_attribute("dir") == "rtl" => ("right", area.x + area.width, area.y),
         Align::Start => ("left", area.x, area.y),
         Align::Centre => ("center", area.x + area.width / 2.0, area.y + (area.height - set.height) / 2.0),
     };

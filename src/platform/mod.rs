@@ -25,5 +25,5 @@ mod time_limit;
 pub mod wake_lock;
 
 pub use js::settled;
-pub use system::{chance, date_in_words, date_ms, now};
+pub use system::{chance, date_in_words, date_ms, joined_by_and, now, plural_category};
 pub use time_limit::within;

@@ -14,8 +14,7 @@ pub fn static_element(id: &str) -> Option<HtmlElement> {
 
 /// Where the app is drawn, or `None` once the boot script has said that this browser is too old.
 pub fn app_root() -> Option<HtmlElement> {
-    let fault = document().document_element()?.get_attribute("data-fault");
-    static_element("app").filter(|_| fault.as_deref() != Some("old"))
+    static_element("app").filter(|_| root_attribute("data-fault") != "old")
 }
 
 /// Whether the page came from the offline copy, as the boot script found.
@@ -52,8 +51,9 @@ pub fn reload() {
     let _ = window().location().reload();
 }
 
-pub fn browser_languages() -> Vec<String> {
-    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+/// An attribute of `<html>`, or nothing.
+pub fn root_attribute(name: &str) -> String {
+    document().document_element().and_then(|root| root.get_attribute(name)).unwrap_or_default()
 }
 
 /// Sets an attribute of `<html>`, where the style sheet and the static home screen read it.
@@ -65,9 +65,21 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
+/// Also translates the words of `index.html`. Each of those names its line of `phrases`.
+pub fn set_language(tag: &str, direction: &str, phrases: &[&str]) {
+    set_root_attribute("lang", tag);
+    set_root_attribute("dir", direction);
+    let Ok(spans) = document().query_selector_all("[data-phrase]") else { return };
+    for span in (0..spans.length()).filter_map(|at| spans.item(at)).map(JsCast::unchecked_into::<Element>) {
+        let line = span.get_attribute("data-phrase").and_then(|line| line.parse::<usize>().ok());
+        span.set_text_content(line.and_then(|line| phrases.get(line)).copied());
+        _ = span.remove_attribute("lang");
+    }
+    _ = document().document_element().map(|root| root.remove_attribute("data-translating"));
+}
+
 /// `kind` is "home" or "app". Once it is set, the boot script knows that the app has started.
-pub fn describe(language: &str, kind: &str, title: &str) {
-    set_root_attribute("lang", language);
+pub fn describe(kind: &str, title: &str) {
     set_root_attribute("data-page", kind);
     document().set_title(&format!("{title} · Rendez-Vous"));
 }
@@ -152,12 +164,21 @@ pub fn on_disturbed(handler: impl Fn() + Copy + 'static) {
     }
 }
 
+/// Has the boot script say so, and offer to try again.
+pub fn report_not_downloaded() {
+    tell_boot_script("rendez-vous:not-downloaded");
+}
+
+fn tell_boot_script(event: &str) {
+    if let Ok(event) = Event::new(event) {
+        let _ = window().dispatch_event(&event);
+    }
+}
+
 /// Hands a panic to the page's boot script, which shows a way to resume.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         leptos::logging::error!("{panic}");
-        if let Ok(event) = Event::new("rendez-vous:panic") {
-            let _ = window().dispatch_event(&event);
-        }
+        tell_boot_script("rendez-vous:panic");
     }));
 }

@@ -1,3 +1,4 @@
+use js_sys::{Array, Intl, Object};
 use leptos::prelude::window;
 
 /// The system's randomness.
@@ -20,4 +21,15 @@ pub fn date_in_words(ms: u64, language: &str) -> String {
     let options = js_sys::Object::new();
     _ = js_sys::Reflect::set(&options, &"dateStyle".into(), &"full".into());
     js_sys::Date::new(&(ms as f64).into()).to_locale_date_string(language, &options).into()
+}
+
+/// "one", "other", or another of CLDR's categories.
+pub fn plural_category(count: u32, language: &str) -> String {
+    Intl::PluralRules::new(&Array::of1(&language.into()), &Object::new()).select(count.into()).into()
+}
+
+/// The word can depend on what follows it, as in the Spanish "Ana y Luis" but "Ana e Inés".
+pub fn joined_by_and(first: &str, last: &str, language: &str) -> String {
+    let format = Intl::ListFormat::new(&Array::of1(&language.into()), &Object::new());
+    format.format(&Array::of2(&first.into(), &last.into())).into()
 }

@@ -1,4 +1,5 @@
-use super::phrases::{I18n, i18n::t_string};
+use super::{I18n, t_string};
+use crate::platform::joined_by_and;
 use crate::store::AwardKind;
 
 /// "Ana, Bo and Cy".
@@ -7,7 +8,7 @@ pub fn list(i18n: I18n, items: impl IntoIterator<Item = impl Into<String>>) -> S
     let last = items.pop().unwrap_or_default();
     match series(i18n, items) {
         first if first.is_empty() => last,
-        first => t_string!(i18n, common.list_and, first, last),
+        first => joined_by_and(&first, &last, &i18n.language().tag),
     }
 }
 

@@ -1,9 +1,6 @@
 //! Storage, backups and voices.
 
-use super::phrases::{
-    I18n,
-    i18n::{Locale, t_string},
-};
+use super::{I18n, Language, t_string};
 use crate::store::backup::{BackupError, MAX_BACKUP_BYTES};
 use crate::store::{Document, ReadError};
 
@@ -39,26 +36,18 @@ pub fn backup_error(i18n: I18n, error: BackupError) -> String {
     t_string!(i18n, device.nothing_changed, cause)
 }
 
-/// As an adjective of "voice".
-fn accent(i18n: I18n, voice: Locale) -> &'static str {
-    match voice {
-        Locale::en => t_string!(i18n, device.voice_en),
-        Locale::fr => t_string!(i18n, device.voice_fr),
-    }
+pub fn use_voice(i18n: I18n, voice: Language) -> String {
+    t_string!(i18n, device.use_voice, voice = voice.name)
 }
 
-pub fn use_voice(i18n: I18n, voice: Locale) -> String {
-    t_string!(i18n, device.use_voice, voice = accent(i18n, voice))
+pub fn voice_downloading(i18n: I18n, chosen: Language, kept: Language) -> String {
+    t_string!(i18n, device.voice_downloading, chosen = chosen.name, kept = kept.name)
 }
 
-pub fn voice_downloading(i18n: I18n, chosen: Locale, kept: Locale) -> String {
-    t_string!(i18n, device.voice_downloading, chosen = accent(i18n, chosen), kept = accent(i18n, kept))
+pub fn voice_missing(i18n: I18n, chosen: Language, kept: Language) -> String {
+    t_string!(i18n, device.voice_missing, chosen = chosen.name, kept = kept.name)
 }
 
-pub fn voice_missing(i18n: I18n, chosen: Locale, kept: Locale) -> String {
-    t_string!(i18n, device.voice_missing, chosen = accent(i18n, chosen), kept = accent(i18n, kept))
-}
-
-pub fn voice_not_fetched(i18n: I18n, chosen: Locale, kept: Locale) -> String {
-    t_string!(i18n, device.voice_not_fetched, chosen = accent(i18n, chosen), kept = accent(i18n, kept))
+pub fn language_missing(i18n: I18n, language: Language) -> String {
+    t_string!(i18n, device.language_missing, language = language.name)
 }

@@ -1,17 +1,9 @@
 //! A game's longer texts, such as its cards and its rules. They are fetched when that game is opened.
 
-use super::phrases::I18n;
-use super::phrases::i18n::{I18nLocaleTrait, Locale, use_i18n};
-use crate::platform::download;
+use super::files::{self, fetch_long_texts};
+use super::phrases::{I18n, use_i18n};
 use crate::platform::on_demand::{DownloadState, OnDemand};
-use futures::future::join_all;
 use leptos::prelude::*;
-use std::cell::RefCell;
-
-thread_local! {
-    /// Each with its path, until a `LongTexts` takes them.
-    static FETCHED_AHEAD: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Section {
@@ -22,33 +14,19 @@ pub struct Section {
 /// Each text is empty until the download is done.
 #[derive(Clone, Copy)]
 pub struct LongTexts {
-    /// Each language has these in its folder.
-    names: &'static [&'static str],
-    /// Every file of the first language, then of the next.
-    files: OnDemand<Vec<String>>,
+    files: OnDemand<()>,
     i18n: I18n,
 }
 
 impl LongTexts {
+    /// Each language has these in its folder.
     pub fn new(names: &'static [&'static str]) -> Self {
-        let fetch_all = move || async move {
-            let fetch = async |path: String| match take_fetched_ahead(&path) {
-                None => download::text(&path).await,
-                text => text,
-            };
-            join_all(paths(names).map(fetch)).await.into_iter().collect()
+        let i18n = use_i18n();
+        let fetch_all = move || {
+            files::note_in_use(names);
+            fetch_long_texts(untrack(|| i18n.language()), names)
         };
-        Self { names, files: OnDemand::new(fetch_all), i18n: use_i18n() }
-    }
-
-    /// Before anything is drawn, so that `fetch` then finishes at once.
-    pub async fn fetch_ahead(names: &'static [&'static str]) {
-        let fetch = async |path: String| {
-            if let Some(text) = download::text(&path).await {
-                FETCHED_AHEAD.with_borrow_mut(|texts| texts.push((path, text)));
-            }
-        };
-        join_all(paths(names).map(fetch)).await;
+        Self { files: OnDemand::new(fetch_all), i18n }
     }
 
     /// Gives them to all that is drawn from here on, in its language.
@@ -76,23 +54,9 @@ impl LongTexts {
     }
 
     fn read<T: Default>(self, file: &str, read: impl FnOnce(&str) -> T) -> T {
-        let language = Locale::get_all().iter().position(|&other| other == self.i18n.get_locale());
-        let Some(place) = self.names.iter().position(|&name| name == file) else { return T::default() };
-        let at = language.unwrap_or_default() * self.names.len() + place;
-        self.files.with(|files| read(&files[at])).unwrap_or_default()
+        let language = self.i18n.language();
+        self.files.with(|()| files::long_text(language, file)).flatten().map(read).unwrap_or_default()
     }
-}
-
-fn take_fetched_ahead(path: &str) -> Option<String> {
-    FETCHED_AHEAD
-        .with_borrow_mut(|texts| Some(texts.swap_remove(texts.iter().position(|(at, _)| at == path)?).1))
-}
-
-/// Every language at once, so that a change of language never needs the network.
-fn paths(names: &'static [&'static str]) -> impl Iterator<Item = String> {
-    Locale::get_all()
-        .iter()
-        .flat_map(move |language| names.iter().map(|name| format!("locales/{}/{name}", language.as_str())))
 }
 
 /// Those of the game that the page belongs to.

@@ -4,17 +4,18 @@
 
 pub mod common;
 pub mod device;
+mod files;
+pub mod language;
 mod long_texts;
 pub mod narration;
 pub mod party;
 mod phrases;
-mod plural_rules;
 mod slide;
 
+pub use files::{download_language, fetch_long_texts};
+pub use language::Language;
 pub use long_texts::{LongTexts, Section, use_long_texts};
-pub use phrases::i18n::{I18nLocaleTrait, I18nSubContextProvider, Locale, t_string, td_string, use_i18n};
-pub(crate) use phrases::phrase;
-pub use phrases::{I18n, Message, in_current_language};
-pub use plural_rules::install_plural_rules;
+pub use phrases::{Catalogue, I18n, Message, keys, use_i18n};
+pub(crate) use phrases::{phrase, t_string};
 pub use slide::Slide;
 pub(crate) use slide::slide;

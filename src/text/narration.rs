@@ -1,12 +1,10 @@
 //! The narrator's lines, and the captions of other sounds.
 
-use super::I18nLocaleTrait;
-use super::phrases::I18n;
-use super::phrases::i18n::{Locale, t_string};
+use super::{I18n, t_string};
 use crate::cue::{Background, Line};
 
-pub fn line(language: Locale, line: Line) -> &'static str {
-    line.words(language.as_str())
+pub fn line(i18n: I18n, line: Line) -> &'static str {
+    i18n.captions().words(line)
 }
 
 /// The caption of a steady sound.

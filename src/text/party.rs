@@ -1,5 +1,5 @@
 use super::common::{list, series};
-use super::phrases::{I18n, i18n::t_string};
+use super::{I18n, t_string};
 use crate::party::paste::{Listed, MAX_PASTE_CHARS, NameDoubt, Split};
 use crate::party::{HeadCountError, Name, NameError, Occasion, Player, Roster, unicode::isolated};
 

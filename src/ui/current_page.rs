@@ -11,7 +11,7 @@ use super::state::{
 };
 use crate::platform::on_demand::{DownloadState, OnDemand};
 use crate::platform::{page, taps};
-use crate::text::{I18n, I18nLocaleTrait, I18nSubContextProvider, t_string, use_i18n};
+use crate::text::{I18n, t_string, use_i18n};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -63,7 +63,7 @@ pub fn CurrentPage(later_pages: OnDemand<LaterPages>) -> impl IntoView {
     });
     effect(move || {
         let kind = if current.get() == Page::Home { "home" } else { "app" };
-        page::describe(i18n.get_locale().as_str(), kind, current.get().title(i18n, game));
+        page::describe(kind, current.get().title(i18n, game));
     });
     // A step that keeps its screen, such as a card turned over, must not take a double tap either.
     Effect::watch(move || game.arrival(), |_, _, _| taps::ignore_briefly(), false);
@@ -80,18 +80,11 @@ pub fn CurrentPage(later_pages: OnDemand<LaterPages>) -> impl IntoView {
 /// So a page gets its own copy of the signals that its screens read most, and the lists go with it.
 #[component]
 fn PageContexts(children: Children) -> impl IntoView {
-    let i18n = use_i18n();
-    let with_contexts = move || {
-        provide_context(use_conductor().with_fresh_memos());
-        use_likenesses().provide_photos();
-        use_games().all().for_each(|game| (game.provide_contexts)());
-        children()
-    };
-    view! {
-        <I18nSubContextProvider initial_locale=Signal::derive(move || {
-            i18n.get_locale()
-        })>{with_contexts()}</I18nSubContextProvider>
-    }
+    use_i18n().provide_again();
+    provide_context(use_conductor().with_fresh_memos());
+    use_likenesses().provide_photos();
+    use_games().all().for_each(|game| (game.provide_contexts)());
+    children()
 }
 
 impl Page {

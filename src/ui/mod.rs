@@ -10,7 +10,7 @@ mod pages;
 pub(crate) mod parts;
 pub(crate) mod state;
 
-pub use app::{mount, start_page};
+pub use app::{first_catalogue, mount, start_page};
 pub use game_ui::{DownloadCode, GameUi, LaterScreens, ListedGame};
 pub(crate) use game_ui::{GamePage, Screens};
 pub use pages::LaterPages;

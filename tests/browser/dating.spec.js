@@ -323,9 +323,8 @@ test("only the French cards give a place's like in other regions", async ({ room
   await expect(page.locator(".trait")).toHaveCount(30);
   const smallPrint = page.locator(".elsewhere").first();
   await expect(smallPrint).toBeHidden();
-  await room.tap(literal("Français"));
+  await room.changeLanguage("fr");
   await expect(smallPrint).toHaveText(/Westmount.*Cologny.*Uccle/);
-  room.lang = "fr";
   await room.open("#/settings");
   await room.tap("belgium");
   await room.open("#/cards");

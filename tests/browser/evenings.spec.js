@@ -121,7 +121,7 @@ test("storage that is nearly full is said between games, and still saves", async
 });
 
 test.describe("in French", () => {
-  test.use({ locale: "fr-FR" });
+  test.use({ locale: "fr-FR", withPseudo: true });
 
   test("the past evenings and the records are well laid out and accessible", async ({ room }) => {
     await restore(room, historyOf("dating", LONG_NAMES.slice(0, 6), [2, 1, 3, 1]));

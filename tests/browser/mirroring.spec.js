@@ -6,6 +6,8 @@ import { NAMES } from "./support/room.js";
 import { secretsIn } from "./support/secrets.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ withPseudo: true });
+
 const FIVE = NAMES.slice(0, 5);
 const asking = (room) => room.page.getByRole("heading", { name: room.text("pause_mirroring") });
 

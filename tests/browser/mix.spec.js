@@ -1,5 +1,5 @@
 // What comes out of the app's own mixer. With MIXES=folder, `scripts/listen` gets the recordings.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { Fatal } from "./support/fatal.js";
 import { NAMES, SURPRISE_MS } from "./support/room.js";
 import { listen, names, record, scheduled, speaking } from "./support/sounds.js";
@@ -22,7 +22,7 @@ const samplesAsText = () =>
     reader.readAsDataURL(new Blob([window.samples]));
   });
 
-for (const locale of ["en-GB", "fr-FR"]) {
+for (const locale of readdirSync("public/voice")) {
   test.describe(locale, () => {
     test.use({ locale });
 

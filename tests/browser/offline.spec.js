@@ -2,7 +2,7 @@ import { skipTo } from "./support/dating.js";
 import { Fatal } from "./support/fatal.js";
 import { showHand } from "./support/hand-link.js";
 import { isNextRelease, makeNextRelease } from "./support/next-release.js";
-import { literal } from "./support/phrases.js";
+import { literal, phrase } from "./support/phrases.js";
 import { arePortraitsMade, drawnPortraits } from "./support/portraits.js";
 import { NAMES } from "./support/room.js";
 import { listen, names, speaking } from "./support/sounds.js";
@@ -86,11 +86,11 @@ test.describe("in French", () => {
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
     await coldStart(room, "#/settings");
     await choose(room, "English");
-    await expect(room.front).toContainText("La voix anglaise n’est pas sur cet appareil");
+    await expect(room.front).toContainText("La voix « English » n’est pas sur cet appareil");
     await expect(page.getByText(room.text("offline_ready"))).toBeHidden();
     await room.tap("check_sound");
     await expect.poll(() => voices(page)).toEqual(["fr"]);
-    await room.tap(literal("Utiliser la voix française"));
+    await room.tap(phrase("use_voice", { voice: "Français" }));
     await ready(room);
 
     const game = await Fatal.deal(room, NAMES.slice(0, 5));
@@ -146,7 +146,7 @@ for (const how of ["a tap on the home screen", "the next cold start"]) {
     }
     expect([await isNextRelease(page), await room.stored("game")]).toEqual([true, saved]);
     await expect(room.title).toHaveText(room.text("was_murdered"));
-    await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(2);
+    await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(3);
     await room.open("#/settings");
     await expect(room.front).toContainText("Ready to play with no network.");
   });
@@ -223,24 +223,87 @@ test.describe("a copy that has been deleted", () => {
   });
 });
 
-test("a glance at the other language fetches no voice until it is asked for", async ({ room, site }) => {
-  const isFetched = () => site.requested.some((path) => path.startsWith("voice/fr"));
-  await install(room);
-  await room.tap(literal("Français"));
-  room.lang = "fr";
-  await expect(room.front.getByText(room.text("offline_lacks_voice"))).toBeVisible();
-  expect(isFetched()).toBe(false);
-  await room.tap("fetch_voice");
-  await expect(room.front.getByText(room.text("offline_ready"))).toBeVisible();
-  expect(isFetched()).toBe(true);
+test.describe("a second language", () => {
+  test.use({ expectedErrors: /404|ERR_CONNECTION_REFUSED/ });
+
+  const keptOf = (page, kind) =>
+    page.evaluate(
+      async (kind) =>
+        (await caches.keys()).flatMap((name) => name.match(`:${kind}/(.+?):`)?.[1] ?? []).sort(),
+      kind
+    );
+  const option = (room, lang) =>
+    room.page.locator(".language-option", { has: room.page.locator(`[lang=${lang}]`) });
+  const cutTheNetwork = async ({ site, page }) => {
+    site.stop();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  };
+
+  test("is fetched only once chosen, is said to be ready, and then plays with no network", async ({
+    room,
+    page,
+    site,
+  }) => {
+    await install(room);
+    await room.tap("language_is");
+    await expect(option(room, "en")).toHaveText("EnglishReady with no network");
+    await expect(option(room, "es")).toHaveText("Español");
+    expect([await keptOf(page, "language"), await keptOf(page, "voice")]).toEqual([["en"], ["en"]]);
+    expect(site.requested.filter((path) => /(locales|voice)\/(?!en\/)/.test(path))).toEqual([]);
+    await room.tap("close");
+    await room.changeLanguage("es");
+    await expect(page.getByText(room.text("offline_ready"))).toBeVisible();
+    expect([await keptOf(page, "language"), await keptOf(page, "voice")]).toEqual([
+      ["en", "es"],
+      ["en", "es"],
+    ]);
+
+    await cutTheNetwork(room);
+    await coldStart(room);
+    await expect(page.locator(".tagline")).toHaveText(room.text("tagline"));
+    await room.open("#/cards");
+    await expect(page.locator(".trait").first()).toBeVisible();
+    await room.tap("language_is", option(room, "it"));
+    await expect(
+      room.front.getByText(room.text(phrase("language_missing", { language: "Italiano" })))
+    ).toBeVisible();
+    await room.tap("close");
+    await expect(page.locator("html")).toHaveAttribute("lang", "es");
+    await room.changeLanguage("en");
+    await expect(room.front).toContainText("I’m the voice of the self-checkout");
+  });
+
+  test("that is not on the device gives way to one that is, and stays the choice", async ({ room, page }) => {
+    await install(room);
+    await room.open("#/settings");
+    await room.toggle("mute");
+    const settings = JSON.parse(await room.stored("settings"));
+    await room.store("settings", JSON.stringify({ ...settings, data: { ...settings.data, language: "it" } }));
+    await cutTheNetwork(room);
+    await coldStart(room);
+    await expect(room.front).toContainText("“Italiano” is not on this device yet.");
+    await expect(page.locator(".tagline")).toHaveText(room.text("tagline"));
+    expect(JSON.parse(await room.stored("settings")).data.language).toBe("it");
+  });
+
+  test("is carried over by an update, whichever cache it was in", async ({ room, page, site }) => {
+    await install(room);
+    // As the last release kept its languages.
+    await page.evaluate(async () => {
+      const app = await caches.open((await caches.keys()).find((name) => name.includes(":app:")));
+      await app.add("locales/fr/cards.tsv");
+    });
+    site.root = nextRelease();
+    expect(await checkForUpdate(page)).toBe("installed");
+    expect(await keptOf(page, "language")).toEqual(["en", "fr"]);
+  });
 });
 
 test("with the sound off no voice is fetched, and the home screen says so", async ({ room, site }) => {
   await room.open("#/settings");
   await room.toggle("mute");
   await room.open("#/");
-  await room.tap(literal("Français"));
-  room.lang = "fr";
+  await room.changeLanguage("fr");
   await expect(room.front.getByText(room.text("offline_ready_muted"))).toBeVisible();
   expect(site.requested.filter((path) => path.startsWith("voice/fr"))).toEqual([]);
 });

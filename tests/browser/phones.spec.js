@@ -108,7 +108,7 @@ test("a phone keeps its marks, shows the suitor's cards after a late scan, and l
     "At your turn, tap 9, 7, 12 on the tablet.",
     "To discard, tap “Discard…” on the tablet, then 2. If it asks for a fourth card, tap one of 8, 10, 11.",
   ]);
-  await phone.tap(literal("Français"), literal("English"), "not_me");
+  await phone.tap("not_me");
   await phone.pick(["Cy"]);
   await expect(phone.page.locator(".held [aria-pressed=true]")).toHaveCount(0);
 
@@ -154,7 +154,7 @@ for (const [width, height, leastType] of [
 
 test("a phone with its storage blocked shows a hand in the tablet's language", async ({ room }) => {
   await OnPhones.deal(room, NAMES.slice(0, 3));
-  await room.tap(literal("Français"));
+  await room.changeLanguage("fr");
   const phone = Object.assign(await Phone.beside(room), { lang: "fr" });
   await phone.page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {

@@ -36,8 +36,7 @@ for (const game of ["fatal", "dating"]) {
       await room.tap("deal");
       await expect(reason).toContainText("this game needs at least");
       expect(await inSight(reason)).toBe(true);
-      await room.tap(literal("Français"));
-      room.lang = "fr";
+      await room.changeLanguage("fr");
       await expect(reason).toContainText("il en faut au moins");
       await room.enter(NAMES.slice(2, 6));
       await expect(reason).toHaveText("");

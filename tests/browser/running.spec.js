@@ -21,8 +21,7 @@ test("a night goes on through a change of language, a pause and a sound check", 
   await room.stopTime();
   await game.begin();
   await game.until(page.getByText(room.text("AssassinsWake")), 2000);
-  await room.tap(literal("Français"));
-  room.lang = "fr";
+  await room.changeLanguage("fr");
   await expect(page.locator(".stage")).toHaveText(room.text("AssassinsWake"));
   await room.tap("menu", "sound_and_pace", "check_sound", "close");
   await expect(page.locator(".stage")).toHaveText(room.text("AssassinsWake"));

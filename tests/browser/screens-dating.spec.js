@@ -9,7 +9,7 @@ import { LONG_NAMES } from "./support/room.js";
 import { stepNamed } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ locale: "fr-FR" });
+test.use({ locale: "fr-FR", withPseudo: true });
 
 const rows = (path) =>
   readFileSync(path, "utf8")

@@ -1,5 +1,5 @@
 // The screens of Fatal Rendez Vous, one saved step after another, in French and with long names.
-import { audit, auditDialog, auditScreen, inEachLanguage } from "./support/audit.js";
+import { audit, auditDialog, auditScreen, inLongLanguages } from "./support/audit.js";
 import { ALL_SPECIALS, Fatal } from "./support/fatal.js";
 import { bothWaysUp, checkSteps, expectInView, outOfView } from "./support/in-view.js";
 import { literal, phrase } from "./support/phrases.js";
@@ -18,7 +18,7 @@ const FULL_HOUSE = { occasion: "Party", specials: ["Own", ...ALL_SPECIALS], own_
 const LARGEST = [LONG_NAMES, FULL_HOUSE];
 const TABLE = [LONG_NAMES.slice(0, 5), { occasion: "Family", voting: "SecretBallots" }];
 
-test.use({ locale: "fr-FR" });
+test.use({ locale: "fr-FR", withPseudo: true });
 
 /** The first night, the first day, and the last turn with all its history. */
 const isOfNote = ({ turn, screen }) =>
@@ -60,7 +60,7 @@ test("the mansion's dialogs", async ({ room }) => {
   await auditDialog(room, "mansion-butler-list", "menu", "butler_view", "show_without_holding");
   await auditDialog(room, "mansion-second-look", "menu", "look_again", player, "show_without_holding");
   await auditDialog(room, "mansion-going-home", "menu", "someone_goes_home", player);
-  await inEachLanguage(room, async () => {
+  await inLongLanguages(room, async () => {
     await room.tap("menu", "rules");
     await room.press(room.front.locator("summary").nth(2));
     await audit(room, "mansion-rules");
@@ -96,7 +96,7 @@ for (const [name, step, game] of [
 test("a night at the table as it is narrated, paused and cut short", async ({ room }) => {
   const game = await Fatal.at(room, "1-murder", ...TABLE);
   await game.begin();
-  await inEachLanguage(room, async () => {
+  await inLongLanguages(room, async () => {
     await game.until(room.page.locator(".stage .spoken"), 500);
     await audit(room, "table-narration");
   });

@@ -1,8 +1,11 @@
 // The pages around the games: their layout and their accessibility.
 import { audit, auditDialog, auditScreen, faultsOf } from "./support/audit.js";
 import { Fatal } from "./support/fatal.js";
+import { PSEUDO } from "./support/pseudo-language.js";
 import { LONG_NAMES } from "./support/room.js";
 import { expect, test } from "./support/test.js";
+
+test.use({ withPseudo: true });
 
 test("the audit notices a small button, an overlap and a picture with no description", async ({
   room,
@@ -30,7 +33,7 @@ test("every page, new and after a game", async ({ room }) => {
   await auditScreen(room, "page-evening-played");
 });
 
-for (const locale of ["en-GB", "fr-FR"]) {
+for (const locale of ["fr-FR", PSEUDO]) {
   test.describe(locale, () => {
     test.use({ locale });
 

@@ -62,7 +62,8 @@ test("Back loses nothing, a new deal asks first, and the language changes mid-ga
   const saved = await room.stored("game");
   await page.goBack();
   await room.wait();
-  await room.tap("deal", "cancel", "resume_game", literal("Français"));
+  await room.tap("deal", "cancel", "resume_game");
+  await room.changeLanguage("fr");
   await expect(room.title).toHaveText("Passez la tablette à Seat 1");
   await room.open();
   await expect(room.title).toHaveText("Passez la tablette à Seat 1");

@@ -70,6 +70,28 @@ fn a_sheet_gives_the_same_cards_however_it_was_saved() {
 }
 
 #[test]
+fn sheets_in_spanish_italian_and_portuguese_are_read_as_english_ones_are() {
+    let (she, he) = ("¿Añoro São Paulo? Sì, però más al canário.", "Colecciono pingüinos y coração.");
+    for (layout, tone) in [
+        (format!("Mazo;Texto;Tono\nMujeres;{she};suave\nHombres;{he};picante"), "!"),
+        (format!("Nuestras cartas\nN.º;Sexo;Frase;Picante\n1;M;{she};No\n2;H;{he};Sí"), "!"),
+        (format!("Sexo;Frase\nF;{she}\nM;{he}"), ""),
+        (format!("Para las mujeres:\n{she}\nPara los hombres:\n{he}"), ""),
+        (format!("M: {she}\nH: {he}"), ""),
+        (format!("Texto de mujeres;Texto de hombres\n{she};{he}"), ""),
+        (format!("Mazzo;Testo;Tono\ndonne;{she};innocente\nuomini;{he};piccante"), "!"),
+        (format!("Genere\tCarta\nD\t{she}\nU\t{he}"), ""),
+        (format!("Carte delle donne\n{she}\nCarte degli uomini\n{he}"), ""),
+        (format!("Gênero;Texto;Picante\nFeminino;{she};Não\nMasculino;{he};Sim"), "!"),
+        (format!("Mulheres: {she}\nHomens: {he}"), ""),
+    ] {
+        for bytes in encodings(&layout) {
+            assert_gives(bytes, &format!("W {she} | M{tone} {he}"));
+        }
+    }
+}
+
+#[test]
 fn files_as_people_bring_them_give_the_right_cards() {
     let (socks, geese) = ("W I iron my socks.", "I fear geese.");
     let (both, one_pile) = (format!("{socks} | M {geese}"), format!("{socks} | W {geese}"));

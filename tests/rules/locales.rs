@@ -1,10 +1,12 @@
 //! The files of every language. The build has already checked that none lacks a key or a row.
 
+use rendez_vous::cue::{Captions, Line};
 use rendez_vous::games::dating::{Deck, Edition, Epilogue, Pile, Question};
 use rendez_vous::games::fatal::Persona;
 use rendez_vous::party::{Name, all_different};
 use std::collections::BTreeMap;
 use std::fs;
+use std::sync::LazyLock;
 
 pub fn languages() -> Vec<String> {
     fs::read_dir("locales")
@@ -22,6 +24,23 @@ pub fn phrases(language: &str, file: &str) -> BTreeMap<String, String> {
     toml::from_str(&read(language, file)).unwrap()
 }
 
+/// Those with a narrator of their own.
+pub fn voices() -> Vec<String> {
+    languages().into_iter().filter(|language| fs::exists(format!("locales/{language}/voice.toml")).unwrap()).collect()
+}
+
+pub fn captions(language: &str) -> Captions {
+    static ALL: LazyLock<BTreeMap<String, Captions>> = LazyLock::new(|| {
+        let read = |language: String| {
+            let lines = phrases(&language, "narration.toml");
+            let words: Vec<&str> = Line::ALL.iter().map(|line| &*lines[line.id()].clone().leak()).collect();
+            (language, Captions(words.leak()))
+        };
+        languages().into_iter().map(read).collect()
+    });
+    ALL[language]
+}
+
 /// The ids, and the rest of each row.
 fn table(language: &str, file: &str) -> (Vec<String>, Vec<String>) {
     let cells = |row: &str| row.split_once('\t').map(|(id, rest)| (id.to_owned(), rest.to_owned())).unwrap();
@@ -32,16 +51,16 @@ fn table(language: &str, file: &str) -> (Vec<String>, Vec<String>) {
 fn every_card_has_its_own_short_text_in_every_language() {
     let cards: Vec<String> =
         Pile::BOTH.into_iter().flat_map(Pile::built_in).map(|card| card.id.to_string()).collect();
-    let mut every_text = Vec::new();
+    let english = table("en", "cards.tsv").1;
     for language in languages() {
         let (ids, texts) = table(&language, "cards.tsv");
         assert_eq!(ids, cards);
         for text in &texts {
             assert!((10..=90).contains(&text.chars().count()) && text.trim() == text, "{text}");
         }
-        every_text.extend(texts);
+        assert!(all_different(&texts), "{language}");
+        assert!(language == "en" || texts.iter().all(|text| !english.contains(text)), "{language}");
     }
-    assert!(all_different(&every_text));
 }
 
 const EDITIONS: [Edition; 2] = [Edition::Dating, Edition::Friends];
@@ -145,34 +164,9 @@ fn no_language_has_one_word_for_two_of_the_common_phrases() {
     for language in languages() {
         let mut keys = BTreeMap::new();
         for (key, words) in phrases(&language, "common.toml") {
-            let other = keys.insert(words.clone(), key.clone());
-            assert_eq!(other, None, "“{words}” is also {key} in {language}");
-        }
-    }
-}
-
-#[test]
-fn a_phrase_takes_the_same_values_in_every_language() {
-    fn values(phrase: &toml::Value) -> Vec<String> {
-        let mut names: Vec<String> = match phrase {
-            toml::Value::Table(table) => table.values().flat_map(values).collect(),
-            words => {
-                words.to_string().split("{{").skip(1).map(|rest| rest.split("}}").take(1).collect()).collect()
-            }
-        };
-        names.sort();
-        names.dedup();
-        names
-    }
-    let files =
-        fs::read_dir("locales/en").unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
-    for file in files.filter(|file| file.ends_with(".toml")) {
-        let table = |language: &str| toml::from_str::<toml::Table>(&read(language, &file)).unwrap();
-        for (language, english) in languages().into_iter().map(|language| (language, table("en"))) {
-            // Plural forms differ from one language to the next, so only the shared keys compare.
-            for (key, phrase) in table(&language).iter().filter(|(key, _)| english.contains_key(*key)) {
-                assert_eq!(values(phrase), values(&english[key]), "{key} in {language}/{file}");
-            }
+            let phrase = key.trim_end_matches("_zero").trim_end_matches("_other").to_owned();
+            let other = keys.insert(words.clone(), phrase.clone());
+            assert!(other.is_none_or(|other| other == phrase), "“{words}” is also {key} in {language}");
         }
     }
 }

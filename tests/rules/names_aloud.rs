@@ -2,7 +2,7 @@
 
 use crate::bistro_host::{dealt, play, starting_with};
 use crate::conductor::{falls, hosted};
-use crate::locales::languages;
+use crate::locales::{captions, languages};
 use crate::scene::*;
 use crate::soundtrack::views;
 use crate::tablet::Tablet;
@@ -37,7 +37,7 @@ fn a_name_comes_last_in_its_line_in_every_language_and_only_in_the_lines_made_fo
     for (language, line) in
         languages().iter().flat_map(|language| Line::ALL.iter().map(move |line| (language, line)))
     {
-        let after_the_name = line.words(language).split_once(Line::NAME_SLOT).map(|(_, rest)| rest);
+        let after_the_name = captions(language).words(*line).split_once(Line::NAME_SLOT).map(|(_, rest)| rest);
         assert_eq!(after_the_name, line.id().starts_with("Name").then_some("."), "{language} {line:?}");
     }
 }
@@ -180,7 +180,7 @@ fn a_microphone_that_is_granted_late_stops_a_night_rather_than_leave_it_on_the_o
 fn a_caption_takes_the_name_as_it_is_written() {
     let name = rendez_vous::party::Name::new("{{ name }} <b>").unwrap();
     assert_eq!(
-        Cue::naming(NameAsked, id('A')).line.words_naming(&name, "en"),
+        captions("en").words_naming(NameAsked, &name),
         "A question for {{ name }} <b>."
     );
 }

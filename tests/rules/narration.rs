@@ -1,3 +1,4 @@
+use crate::locales::captions;
 use crate::scene::*;
 use rendez_vous::cue::Line::{self, *};
 use rendez_vous::cue::{self, Background, Script, Timeline};
@@ -81,9 +82,9 @@ fn only_the_first_night_explains_its_count_and_leaves_time_to_find_a_partner() {
 #[test]
 fn a_butlers_cues_are_due_one_after_another_from_the_first() {
     let lines = narration::butler_night_lines(&Deck::of(&[Role::Assassin; 2]), false);
-    let times = narration::prompt_times(&lines, "en");
+    let times = narration::prompt_times(&lines, captions("en"));
     assert_eq!((&lines[..], times[0]), (&[CloseEyes, CountOnFingers, AssassinsWake][..], 0));
-    assert!(times[1] > CloseEyes.reading_ms("en"));
+    assert!(times[1] > captions("en").reading_ms(CloseEyes));
 }
 
 #[test]

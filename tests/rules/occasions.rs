@@ -1,5 +1,6 @@
 //! What each occasion gives, a card of one's own, and the card that a rematch offers.
 
+use crate::locales::captions;
 use crate::scene::*;
 use crate::storage::read_backup;
 use rendez_vous::cue::Line;
@@ -61,7 +62,7 @@ fn a_family_has_the_slowest_pace_a_keeper_and_gentler_lines() {
     let is_grim = |line: &Line| {
         ["die", "dead", "death", "body", "murder", "knives"]
             .iter()
-            .any(|word| line.words("en").to_lowercase().contains(&format!(" {word}")))
+            .any(|word| captions("en").words(*line).to_lowercase().contains(&format!(" {word}")))
     };
     let grim_lines = |gentle, line_set| {
         let mut scene =

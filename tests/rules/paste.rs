@@ -35,6 +35,49 @@ fn files_as_people_bring_them_give_the_right_people() {
 }
 
 #[test]
+fn lists_in_spanish_italian_and_portuguese_are_read_as_english_ones_are() {
+    for list in [
+        "Ana, Bo y Cy Lee",
+        "Jugadores: Ana y Bo, y Cy Lee.",
+        "Vienen: Ana, Bo, Cy Lee\nQuizás: Di, Ed\nNo vienen: Flo, Gus",
+        "Los que no pueden:\nDi\nSí\nAna\nBo y su novia\nCy Lee (Bruno viene luego)",
+        "Ana\nBo\nDi (no puede)\nEd - a lo mejor\nCy Lee",
+        "Apellidos;Nombre;Asiste\n;Ana;sí\n;Bo;Sí\nLee;Cy;si\nDíaz;Di;no",
+        "[12/10/25, 8:14 p.\u{a0}m.] Ana: ¡me apunto!\n[12/10/25, 8:15 p. m.] Bo: voy\n\
+         [12/10/25, 8:16 p. m.] Di: no puedo, lo siento\n[12/10/25, 8:20 p. m.] Cy Lee: yo también",
+        "Ana e Bo e Cy Lee",
+        "Invitati:\nAna ed Bo\nCy Lee\nForse:\nDi\nNon vengono:\nEd",
+        "Cognome\tNome\tPresente\n\tAna\tsì\n\tBo\tsì\nLee\tCy\tsì\nRossi\tDi\tassente",
+        "12/10/25, 20:14 - Ana: ci sono\n12/10/25, 20:15 - Bo: io pure\n12/10/25, 20:16 - Di: non posso\n\
+         12/10/25, 20:17 - Cy Lee: arrivo",
+        "Festa no sábado:\n1. Ana\n2. Bo e namorada\n3. Cy Lee\n4. Di (não vai)",
+        "Vão: Ana, Bo e Cy Lee\nTalvez: Di, Ed\nNão vão: Flo, Gus",
+        "Nome,Sobrenome,Confirmado\nAna,,Sim\nBo,,Sim\nCy,Lee,Sim\nDi,Souza,Não",
+        "12/10/2025 às 20:14 - Ana: tô dentro\n12/10/2025 às 20:15 - Bo: vou\n12/10/2025 às 20:16 - Cy Lee: eu\n\
+         12/10/2025 às 20:17 - Di: nao posso",
+    ] {
+        assert_eq!(wanted(&read(list)), "Ana | Bo | Cy Lee", "{list}");
+    }
+}
+
+#[test]
+fn a_word_of_another_language_does_not_take_a_name_apart() {
+    for (list, expected) in [
+        ("Ana\nSi\nBo", "Ana | Si | Bo"),
+        ("Ana\nNao\nBo", "Ana | Nao | Bo"),
+        ("Ana\nNão\nBo", "Ana"),
+        ("Sim\nAna\nNao\nBo", "Ana"),
+        ("John E Smith, Ed Lee, Big Ed Bo", "John E Smith | Ed Lee | Big Ed Bo"),
+        ("ana, ed lee, bo", "ana | ed lee | bo"),
+        ("Ana Ruiz\nJosé Ortega y Gasset\nBo Lima", "Ana Ruiz | José Ortega y Gasset | Bo Lima"),
+        ("Ana\nJuan Carlos y Eva\nBo", "Ana | Juan Carlos | Eva | Bo"),
+        ("Ana Ruiz\nCy Lee and Di\nBo Lima", "Ana Ruiz | Cy Lee | Di | Bo Lima"),
+    ] {
+        assert_eq!(wanted(&read(list)), expected, "{list}");
+    }
+}
+
+#[test]
 fn a_list_is_read_as_people_paste_it() {
     for list in [
         "Ana\nBo\nCy Lee",

@@ -1,6 +1,6 @@
 //! The files of `public/voice` and `public/sound`, by the manifests that their scripts write.
 
-use crate::locales::{languages, phrases};
+use crate::locales::{voices, phrases};
 use rendez_vous::cue::{Clip, Line, Sound};
 use rendez_vous::party::recording::{LONGEST_MS, PEAK};
 use std::{collections::BTreeMap, fs};
@@ -49,7 +49,7 @@ impl Manifest {
 
 #[test]
 fn every_line_has_a_current_clip_in_every_language() {
-    for language in languages() {
+    for language in voices() {
         let (manifest, words) = (Manifest::of(&language), phrases(&language, "narration.toml"));
         assert_eq!(words.len(), Line::ALL.len(), "{language} has a line that is never said");
         for &line in Line::ALL {
@@ -62,7 +62,7 @@ fn every_line_has_a_current_clip_in_every_language() {
 
 #[test]
 fn every_file_is_the_one_that_was_measured_and_has_48_kilobits_a_second() {
-    for language in languages() {
+    for language in voices() {
         let manifest = Manifest::of(&language);
         assert_eq!(manifest.0.len(), Line::ALL.len() + Sound::ALL.len());
         for (path, row) in &manifest.0 {
@@ -75,7 +75,7 @@ fn every_file_is_the_one_that_was_measured_and_has_48_kilobits_a_second() {
 
 #[test]
 fn the_voices_are_evenly_loud_and_a_number_fits_its_second() {
-    for language in languages() {
+    for language in voices() {
         let manifest = Manifest::of(&language);
         for &line in Line::ALL {
             let lufs = manifest.row(Clip::Line(line)).number("lufs");

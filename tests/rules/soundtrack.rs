@@ -1,7 +1,7 @@
 //! What sounds when, and that it all fits: in time, and under full scale.
 
 use crate::bistro::{Bistro, ballotage, choose};
-use crate::locales::languages;
+use crate::locales::voices;
 use crate::play_outs::{any_action, any_setup};
 use crate::recordings::Manifest;
 use crate::scene::*;
@@ -77,7 +77,7 @@ fn nothing_in_fatal_can_clip() {
             plays.extend(scripts.map(|script| (script, Vec::new())));
         }
     }
-    for manifest in languages().iter().map(|language| Manifest::of(language)) {
+    for manifest in voices().iter().map(|language| Manifest::of(language)) {
         let peaks = plays.iter().map(|(script, effects)| worst_peak(script, effects, &manifest));
         let worst = peaks.fold(0.0, f32::max);
         assert!((0.8..1.0).contains(&worst), "{worst}");
@@ -92,7 +92,7 @@ fn nothing_in_the_bistro_can_clip() {
     let view = bistro.speeches().act(dating::Action::StartChoosing).act(choose('B', "")).view();
     let made_a_match =
         (dating::narration::on_arrival(&view, false), &dating::soundtrack::on_arrival(&view)[..]);
-    for manifest in languages().iter().map(|language| Manifest::of(language)) {
+    for manifest in voices().iter().map(|language| Manifest::of(language)) {
         for (script, effects) in
             [&made_a_match, &time_is_up, &first_card, &(dating::narration::call_to_point(), &[])]
         {
@@ -104,7 +104,7 @@ fn nothing_in_the_bistro_can_clip() {
 #[test]
 fn the_waltz_outlasts_every_walk_and_the_body_is_announced_within_its_moment() {
     let views = views();
-    for manifest in languages().iter().map(|language| Manifest::of(language)) {
+    for manifest in voices().iter().map(|language| Manifest::of(language)) {
         for view in
             views.iter().flat_map(|view| [0, 1, 2].map(|line_set| PublicView { line_set, ..view.clone() }))
         {

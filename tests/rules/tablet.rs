@@ -1,5 +1,6 @@
 //! Stands in for the browser: it carries out the conductor's commands, and notes what the room hears.
 
+use crate::locales::captions;
 use crate::scene::seeded;
 use rendez_vous::conductor::*;
 use rendez_vous::cue::{Clip, LEAD_MS, Line, RecordedName, Sound};
@@ -70,8 +71,8 @@ impl Tablet {
         self.open(Arrival::Opening);
     }
 
-    pub fn report_settings(&mut self, language: &'static str) {
-        self.send(Event::SettingsChanged(SoundSettings::of(&self.settings, language)));
+    pub fn report_settings(&mut self, language: &str) {
+        self.send(Event::SettingsChanged(SoundSettings::of(&self.settings, captions(language))));
     }
 
     pub fn record_names(&mut self, players: &[PlayerId], length_ms: u32) {

@@ -1,20 +1,21 @@
-//! Trunk's hooks. With the argument `styles` it gathers the style sheets before a build. Otherwise it
-//! finishes one in Trunk's staging folder: it writes the home screen's words into the page. In a release it
-//! also splits the app by game, and writes the content security policy, the licence notices, and the
-//! service worker's list of files.
+//! Trunk's hooks. With the argument `styles` it gathers the style sheets before a build. With none it
+//! finishes one in Trunk's staging folder: it writes each language's words. In a release it also splits the
+//! app by game, and writes the content security policy, the licence notices, and the service worker's list
+//! of files. `languages SITE [FOLDER…]` writes the words again into a finished build.
 
-mod home;
 mod licences;
 mod split;
 mod styles;
+mod texts;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
+use languages::Language;
 use sha2::{Digest, Sha256};
 use std::{collections::BTreeMap, env, error::Error, fs, io, path::Path};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// The folder of the app, the phone's page and their styles.
+/// The folder of the app, the phone's page, their styles and their phrases.
 const CODE: &str = "code";
 /// As Trunk's minifier leaves it.
 const CHARSET: &str = "<meta charset=utf-8>";
@@ -22,22 +23,31 @@ const WORKER: &str = "sw.js";
 const PACKS_SLOT: &str = "const PACKS = {};";
 /// 72 bits are plenty to tell a file from that of another build, and the worker lists hundreds.
 const FILE_DIGEST_CHARS: usize = 12;
-/// Licences, the records of the clips, phrases that are compiled in, the icons that a browser takes as it
-/// installs the app, and the phone's program, whose work the app can do.
-const NOT_NEEDED_OFFLINE: [&str; 7] =
-    [".txt", "clips.tsv", ".toml", "192.png", "512.png", "phone.js", "phone_bg.wasm"];
+/// Licences, the records of the clips, the icons that a browser takes as it installs the app, and
+/// the phone's program, whose work the app can do.
+const NOT_NEEDED_OFFLINE: [&str; 6] =
+    [".txt", "clips.tsv", "192.png", "512.png", "phone.js", "phone_bg.wasm"];
 
 fn main() -> Result<()> {
-    if env::args().nth(1).as_deref() == Some("styles") {
-        return Ok(styles::gather()?);
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match &arguments[..] {
+        [] => finish_build(),
+        [task] if task == "styles" => Ok(styles::gather()?),
+        [task, site, folders @ ..] if task == "languages" => texts::try_in(Path::new(site), folders),
+        _ => Err("the arguments are `styles`, `languages SITE [FOLDER…]`, or none".into()),
     }
+}
+
+fn finish_build() -> Result<()> {
     let site = env::var("TRUNK_STAGING_DIR")?;
     let site = Path::new(&site);
     let is_release = env::var("TRUNK_PROFILE")? == "release";
+    let all = Language::read_all(Path::new("locales"))?;
+    all.iter().try_for_each(|language| texts::write(language, site, CODE))?;
     let code = if is_release { finish_code(site)? } else { CODE.into() };
     let page = fill_all(&fs::read_to_string(site.join("index.html"))?, "{{code}}", &code)?;
     let page = fill_all(&page, &format!("./{CODE}/"), &format!("./{code}/"))?;
-    let page = home::translate(&page, &home::read_locales()?)?;
+    let page = texts::list_in(&texts::fill_home(&page, &all)?, &all)?;
     if !is_release {
         return Ok(fs::write(site.join("index.html"), page)?);
     }
@@ -46,11 +56,10 @@ fn main() -> Result<()> {
 
     fs::write(site.join("licences.txt"), licences::notices()?)?;
 
-    let (mut paths, mut packs) = (Vec::new(), BTreeMap::<&str, BTreeMap<&str, String>>::new());
+    let (mut paths, mut packs) = (Vec::new(), BTreeMap::<String, BTreeMap<&str, String>>::new());
     list_files(site, "", &mut paths)?;
     for path in &paths {
-        let voice = path.strip_prefix("voice/").and_then(|rest| rest.split_once('/'));
-        let pack = packs.entry(voice.map_or("app", |(language, _)| language)).or_default();
+        let pack = packs.entry(pack_of(path)).or_default();
         pack.insert(path, format!("{:.FILE_DIGEST_CHARS$}", digest(&fs::read(site.join(path))?)));
     }
     let packs: Vec<String> =
@@ -79,6 +88,15 @@ fn finish_code(site: &Path) -> Result<String> {
     let name = format!("{CODE}-{:.16x}", contents.finalize());
     fs::rename(folder, site.join(&name))?;
     Ok(name)
+}
+
+/// Each voice and each language is kept apart from the app, and only once it is used.
+fn pack_of(path: &str) -> String {
+    match path.split('/').collect::<Vec<_>>()[..] {
+        ["voice", tag, _] => format!("voice/{tag}"),
+        ["locales", tag, ..] | [_, "locales", tag, _] => format!("language/{tag}"),
+        _ => "app".into(),
+    }
 }
 
 /// Most file names stay the same when their bytes change, so a pack is named from its contents.

@@ -1,7 +1,7 @@
 //! Messages copied from a chat. Their times give them away, and their authors are the people.
 
 use super::listed::{Listed, NameDoubt};
-use super::shape;
+use super::{shape, words};
 
 /// `None` unless this is a chat.
 pub(super) fn people(lines: &[&str]) -> Option<Vec<Listed>> {
@@ -46,7 +46,8 @@ fn message(line: &str) -> Option<(&str, &str)> {
 /// Of a word that can be part of a date or a time.
 fn stamp_length(word: &str) -> Option<usize> {
     let letters = word.trim_matches(|c: char| !c.is_alphabetic()).replace('.', "").to_lowercase();
-    (matches!(letters.as_str(), "" | "am" | "pm" | "à") && !word.contains('+')).then_some(word.len())
+    let is_stamp = matches!(letters.as_str(), "" | "am" | "pm") || words::is_in_a_time(word);
+    (is_stamp && !word.contains('+')).then_some(word.len())
 }
 
 fn has_time(text: &str) -> bool {

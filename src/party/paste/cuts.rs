@@ -1,10 +1,12 @@
 //! Cutting a line, but never inside brackets, quotation marks or an address.
 
-use super::shape;
+use super::{shape, words};
 use std::ops::Range;
+use std::sync::LazyLock;
 
 const SEPARATORS: [&str; 8] = ["\t", ",", ";", "，", "；", "、", "،", "؛"];
-const ANDS: [&str; 5] = [" and ", " et ", " & ", " + ", " plus "];
+static ANDS: LazyLock<Vec<String>> =
+    LazyLock::new(|| words::AND.split('|').chain(["&", "+"]).map(|and| format!(" {and} ")).collect());
 const REMARKS: [&str; 5] = [": ", " - ", " – ", " — ", "："];
 const PAIRS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('（', '）'), ('"', '"'), ('<', '>')];
 
@@ -50,9 +52,26 @@ fn find(text: &str, marks: &[&str]) -> Vec<Range<usize>> {
     text.char_indices().filter_map(mark_at).collect()
 }
 
+/// Where each "and" lies. A capital letter alone is an initial, and "ed" joins only before a capital.
+fn ands(text: &str) -> Vec<Range<usize>> {
+    let mut found = find(text, &ANDS.iter().map(String::as_str).collect::<Vec<_>>());
+    found.retain(|and| {
+        let (word, after) = (text[and.clone()].trim(), &text[and.end..]);
+        match word.contains(char::is_uppercase) {
+            true => word.len() > 1 && !words::may_be_a_name(word),
+            false => after.starts_with(char::is_uppercase) || !words::may_be_a_name(word),
+        }
+    });
+    found
+}
+
 fn cut<'a>(text: &'a str, marks: &[&str]) -> Vec<&'a str> {
+    cut_at(text, find(text, marks))
+}
+
+fn cut_at(text: &str, marks: Vec<Range<usize>>) -> Vec<&str> {
     let (mut pieces, mut from) = (Vec::new(), 0);
-    for mark in find(text, marks) {
+    for mark in marks {
         pieces.push(text[from..mark.start.max(from)].trim());
         from = mark.end.max(from);
     }
@@ -88,13 +107,15 @@ pub(super) fn series(line: &str) -> Vec<&str> {
 /// "Ana and Bo" is two people. "Cy + 1" and "Cy and partner" are one, with a note.
 fn at_ands(text: &str) -> Vec<&str> {
     // Strip a leading "and" here too: cutting at the comma has removed the space before it.
-    let text = ANDS.iter().find_map(|and| text.strip_prefix(and.trim_start())).unwrap_or(text);
-    if companion(text).is_some() { vec![text] } else { cut(text, &ANDS) }
+    let leading = ands(&format!(" {text}")).into_iter().next().filter(|and| and.start == 0);
+    let text =
+        leading.filter(|_| !text.starts_with(char::is_uppercase)).map_or(text, |and| &text[and.end - 1..]);
+    if companion(text).is_some() { vec![text] } else { cut_at(text, ands(text)) }
 }
 
 /// The name, and the unnamed company after it.
 pub(super) fn companion(text: &str) -> Option<(&str, &str)> {
-    let [and] = &find(text, &ANDS)[..] else { return None };
+    let [and] = &ands(text)[..] else { return None };
     let (name, company) = (text[..and.start].trim(), text[and.end..].trim());
     let is_unnamed = company.starts_with(|c: char| c.is_ascii_digit())
         || (shape::is_capitalised(name) && company.starts_with(char::is_lowercase) && !company.contains('@'));
@@ -107,7 +128,7 @@ fn at_mentions(text: &str) -> Vec<&str> {
 }
 
 pub(super) fn has_and(line: &str) -> bool {
-    !find(line, &ANDS).is_empty()
+    !ands(line).is_empty()
 }
 
 /// What comes before and after the first colon or dash.

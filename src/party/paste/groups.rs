@@ -17,9 +17,11 @@ pub(super) fn rows<'a>(lines: &[&'a str]) -> Vec<Row<'a>> {
     let has_labels = lines.iter().any(|line| labelled(line, false).is_some());
     let (mut rows, mut first_label, mut label) = (Vec::new(), None, "");
     let mut doubt = None;
+    let answers = lines.iter().filter(|line| is_answer(line)).count();
+    let is_bare_answer = |line: &str| is_answer(line) && (answers > 1 || !words::may_be_a_name(line));
     for (at, &line) in lines.iter().enumerate() {
         let is_heading = line.trim_end_matches(['*', '_', ' ']).ends_with([':', '：'])
-            || (at + 1 < lines.len() && line.trim().len() > 1 && is_answer(line));
+            || (at + 1 < lines.len() && line.trim().len() > 1 && is_bare_answer(line));
         let found = if is_heading { Some((line, "")) } else { labelled(line, has_labels) };
         if let Some((new, _)) = found {
             (label, doubt) = (new, doubt_under(new, first_label));
@@ -63,9 +65,11 @@ fn labelled(line: &str, is_among_labels: bool) -> Option<(&str, &str)> {
 /// The first group is taken to be coming, and so is any that is labelled like it: "Table 1", "Table 2".
 fn doubt_under(label: &str, first: Option<&str>) -> Option<NameDoubt> {
     let is_like = |first: &str| first.split_whitespace().next() == label.split_whitespace().next();
+    // Only at the start, since "no" is Portuguese for "on the": "Festa no sábado".
+    let begins_with_no = label.split_whitespace().next().is_some_and(|first| words::is("no", first));
     if words::is_said(MAYBE, label) {
         Some(NameDoubt::Maybe)
-    } else if words::is_said(NO, label) || words::is_among(NOT, label) {
+    } else if words::is_said(NO, label) || words::is_among(NOT, label) || begins_with_no {
         Some(NameDoubt::NotComing)
     } else {
         (!is_known(label) && !first.is_none_or(is_like)).then_some(NameDoubt::OtherGroup)

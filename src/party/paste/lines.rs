@@ -73,7 +73,22 @@ impl<'a> Lines<'a> {
             let has_a_name = filled().any(|cell| !Listed::is_detail(cell));
             row.contains('\t') || (has_a_name && filled().count() > 1 && (self.columns.has_details || is_csv))
         };
-        if self.has_wide_header || mostly(&is_record) {
+        // Among whole names, "José Ortega y Gasset" is one more.
+        let is_whole_name = |row: &&Row| match cuts::series(row.text)[..] {
+            [name] => name.contains(' '),
+            [name, end] => {
+                name.contains(' ')
+                    && !end.contains(' ')
+                    && shape::is_capitalised(row.text)
+                    && cuts::cells(row.text).len() == 1
+                    && !row.text.contains(['&', '+'])
+            }
+            _ => false,
+        };
+        let has_joined_surname = mostly(&|row| !cuts::has_and(row))
+            && rows.iter().all(is_whole_name)
+            && rows.iter().any(|row| cuts::series(row.text).len() > 1);
+        if self.has_wide_header || mostly(&is_record) || has_joined_surname {
             Split::Lines
         } else if mostly(&is_pair) {
             Split::SurnameFirst

@@ -1,22 +1,9 @@
-//! Words that settle what shape alone leaves open, in English and French. No list needs them to be read:
-//! without them, what is in doubt is left unticked.
+//! Words that settle what shape alone leaves open, from each language's `words.toml`. No list needs them to
+//! be read: without them, what is in doubt is left unticked.
 
 use crate::party::unicode;
 
-pub(super) const GIVEN_NAME: &str = "first|firstname|given|forename|prenom|nickname|pseudo|surnom";
-pub(super) const SURNAME: &str = "last|lastname|surname|family|famille|nom";
-/// No person is called any of these.
-pub(super) const NAME: &str = "name|firstname|lastname|forename|surname|nickname|nom|prenom|pseudo|surnom";
-pub(super) const PEOPLE: &str = "player|joueur|guest|guest list|invite|liste des invite|participant|attendee|\
-                                 people|personne|who|qui";
-pub(super) const RECIPIENTS: &str = "to|cc|bcc|cci|a|from|de";
-pub(super) const YES: &str = "yes|oui|ok|x|true|vrai|present|presente|going|coming|confirmed|viennent|vient";
-pub(super) const MAYBE: &str =
-    "maybe|peut-etre|tentative|not sure|pas sur|waiting list|waitlist|liste d'attente";
-pub(super) const NO: &str = "no|non|out|away|absent|absente|declined|false|faux|pas la|pas dispo|vient pas|\
-                             viens pas|viennent pas|peux pas|not coming|not going|can't come|can't make it|\
-                             cannot come";
-pub(super) const NOT: &str = "not|no|non|pas|can't|cannot|won't";
+include!(concat!(env!("OUT_DIR"), "/guests_words.rs"));
 
 fn plain(text: &str) -> String {
     unicode::searchable(text.trim_matches(|c: char| !c.is_alphabetic()))
@@ -44,6 +31,19 @@ pub(super) fn mentions_name(text: &str) -> bool {
 /// One clause of the text is, or holds one that is several words long.
 pub(super) fn is_said(words: &str, text: &str) -> bool {
     let text = plain(text);
+    // "Bruno viene" does not hold "no viene".
+    let holds = |phrase| text.match_indices(phrase).any(|(at, _)| !text[..at].ends_with(char::is_alphabetic));
     text.split([',', '.', '!']).any(|clause| has(words, clause.trim()))
-        || words.split('|').any(|phrase| phrase.contains(' ') && text.contains(phrase))
+        || words.split('|').any(|phrase| phrase.contains(' ') && holds(phrase))
+}
+
+/// "Sim" may be a person, but not "Sí" with its accent.
+pub(super) fn may_be_a_name(word: &str) -> bool {
+    has(ALSO_NAMES, &unicode::folded(word.trim()))
+}
+
+/// The "à" of "12/10 à 20:14".
+pub(super) fn is_in_a_time(word: &str) -> bool {
+    let word = word.trim_matches(|c: char| !c.is_alphabetic() && c != '.');
+    !word.contains(char::is_uppercase) && has(TIME, &unicode::searchable(word))
 }

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 pub fn Caption(channel: Channel) -> impl IntoView {
     let (i18n, conductor) = (use_i18n(), use_conductor());
     let caption = move |cue @ Cue { line, .. }| {
-        let words = conductor.words(cue, i18n.get_locale());
+        let words = conductor.words(cue, i18n);
         let (class, words) = match line.number() {
             Some(number) => ("cue", number.to_string()),
             None if matches!(line, Line::Top | Line::PointNow) => ("cue top", words),

@@ -7,7 +7,7 @@ use crate::conductor::{
 use crate::cue::{Cue, Script};
 use crate::platform::{audio, now, page, speakers, taps};
 use crate::store::Settings;
-use crate::text::{I18nLocaleTrait, Locale, use_i18n};
+use crate::text::{I18n, use_i18n};
 use crate::ui::components::{effect, use_dialogs_and_covers};
 use crate::ui::state::{
     CurrentGame, Likenesses, Route, Saved, use_current_game, use_likenesses, use_router, use_settings,
@@ -105,10 +105,10 @@ impl ConductorHandle {
     }
 
     /// A cue's caption, with any name that it ends on.
-    pub fn words(self, cue: Cue, language: Locale) -> String {
+    pub fn words(self, cue: Cue, i18n: I18n) -> String {
         match cue.name.and_then(|name| self.likenesses.of(name.player)) {
-            Some(named) => cue.line.words_naming(&named.name, language.as_str()),
-            None => cue.line.words(language.as_str()).into(),
+            Some(named) => i18n.captions().words_naming(cue.line, &named.name),
+            None => i18n.captions().words(cue.line).into(),
         }
     }
 
@@ -123,7 +123,7 @@ impl ConductorHandle {
             (use_i18n(), use_router(), use_storage(), use_dialogs_and_covers());
         self.send_on_change(move || {
             Event::SettingsChanged(
-                self.settings.with(|settings| SoundSettings::of(settings, i18n.get_locale().as_str())),
+                self.settings.with(|settings| SoundSettings::of(settings, i18n.captions())),
             )
         });
         self.send_on_change(move || Event::NamesChanged(self.likenesses.recorded_names()));
@@ -168,7 +168,7 @@ impl ConductorHandle {
         let is_on_known_step = self.known_arrival.get_value() == Some(self.game.arrival().1);
         match command {
             Command::LoadSpeech(clips) => {
-                speakers::load_speech(clips, self.voices.speaking().as_str(), move |lengths| {
+                speakers::load_speech(clips, &self.voices.speaking().tag, move |lengths| {
                     self.send(
                         lengths.map_or(Event::SpeechFailed(SoundFailure::NoRecordings), Event::SpeechLoaded),
                     );
@@ -185,7 +185,6 @@ impl ConductorHandle {
             Command::SetMusic(music) => speakers::set_music(music),
             Command::SetVolume(gain) => audio::set_volume(gain),
             Command::Prefetch(sounds) => speakers::prefetch(sounds),
-            Command::FetchVoice => self.voices.ask_for_chosen(),
             Command::UnlockAudio => audio::unlock(),
             Command::DiscardAudio => audio::discard(),
             Command::StartSequence => self.start_sequence(),

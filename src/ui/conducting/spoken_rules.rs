@@ -20,7 +20,7 @@ pub fn SpokenRules(
     let (i18n, conductor, settings) = (use_i18n(), use_conductor(), use_settings());
     let is_speaking = move || conductor.cue(Channel::Rules).is_some();
     let caption = move || match conductor.cue(Channel::Rules).or(conductor.cue(Channel::Announcement)) {
-        Some(cue) => conductor.words(cue, i18n.get_locale()),
+        Some(cue) => conductor.words(cue, i18n),
         None if conductor.progress(Channel::Rules) == Progress::Failed(SoundFailure::NoRecordings) => {
             t_string!(i18n, device.recordings_missing).into()
         }

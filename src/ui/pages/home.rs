@@ -5,7 +5,7 @@ use crate::platform::page;
 use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Theme, When, effect};
 use crate::ui::conducting::use_conductor;
-use crate::ui::parts::{Bar, FetchVoice};
+use crate::ui::parts::Bar;
 use crate::ui::state::{PackState, Route, use_current_game, use_device, use_router, use_storage};
 use leptos::portal::Portal;
 use leptos::prelude::*;
@@ -55,28 +55,28 @@ fn HomeStatus() -> impl IntoView {
 
 #[component]
 pub fn OfflineState() -> impl IntoView {
-    let (i18n, device, conductor) = (use_i18n(), use_device(), use_conductor());
-    let voice = conductor.voices.pack;
+    let (i18n, device, voice) = (use_i18n(), use_device(), use_conductor().voices.pack);
     effect(move || device.offline_copy.check());
-    let words = move || match (device.offline_copy.worker.get(), device.app_pack.get(), voice.get()) {
-        (Offline::Unavailable, ..) => t_string!(i18n, device.offline_unavailable),
-        (Offline::DownloadFailed, ..) | (_, PackState::Failed, _) => t_string!(i18n, device.offline_failed),
-        (_, PackState::Kept, PackState::NotWanted) if conductor.is_muted() => {
-            t_string!(i18n, device.offline_ready_muted)
+    let words = move || {
+        let (app, language) = (device.app_pack.get(), device.language_pack.get());
+        let all_but_the_voice = if app == PackState::Kept { language } else { app };
+        match (device.offline_copy.worker.get(), all_but_the_voice, voice.get()) {
+            (Offline::Unavailable, ..) => t_string!(i18n, device.offline_unavailable),
+            (Offline::DownloadFailed, ..) | (_, PackState::Failed, _) => {
+                t_string!(i18n, device.offline_failed)
+            }
+            (_, PackState::Kept, PackState::NotWanted) => t_string!(i18n, device.offline_ready_muted),
+            (.., PackState::Failed) => t_string!(i18n, device.offline_lacks_voice),
+            (Offline::Active, PackState::Kept, PackState::Kept) => t_string!(i18n, device.offline_ready),
+            (Offline::UpdateWaiting, PackState::Kept, PackState::Kept) => {
+                t_string!(i18n, device.update_waiting)
+            }
+            _ => t_string!(i18n, device.offline_downloading),
         }
-        (.., PackState::Failed) | (_, PackState::Kept, PackState::NotWanted) => {
-            t_string!(i18n, device.offline_lacks_voice)
-        }
-        (Offline::Active, PackState::Kept, PackState::Kept) => t_string!(i18n, device.offline_ready),
-        (Offline::UpdateWaiting, PackState::Kept, PackState::Kept) => t_string!(i18n, device.update_waiting),
-        _ => t_string!(i18n, device.offline_downloading),
     };
     view! {
         <div class="hint" role="status">
             {words}
         </div>
-        <When holds=move || voice.get() == PackState::NotWanted && !conductor.is_muted()>
-            <FetchVoice />
-        </When>
     }
 }

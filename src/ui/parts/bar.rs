@@ -1,22 +1,32 @@
+use super::language_picker::LanguagePicker;
 use super::notices::NoticeList;
-use crate::platform::taps;
-use crate::text::{I18nLocaleTrait, Locale, phrase, td_string, use_i18n};
+use crate::platform::{offline::Offline, taps};
+use crate::text::{Language, phrase, t_string, use_i18n};
 use crate::ui::components::Button;
-use crate::ui::state::{Route, use_router, use_settings};
+use crate::ui::state::{Pack, Route, use_device, use_router, use_settings};
 use leptos::html;
 use leptos::prelude::*;
 
 /// The top of every page: its tools, the language, and any notices.
 #[component]
 pub fn Bar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let settings = use_settings();
-    let switch =
-        move |next: Locale| settings.change(|settings| settings.language = Some(next.as_str().into()));
+    let (i18n, settings, copy) = (use_i18n(), use_settings(), use_device().offline_copy);
+    let store = move |next: Language| settings.change(|settings| settings.language = Some(next.tag.clone()));
+    let readiness = Callback::new(move |language: Language| {
+        let has_words = copy.holds(Pack::App) && copy.holds(Pack::Language(language));
+        has_words.then(|| match copy.holds(Pack::Voice(language.voice())) {
+            true => t_string!(i18n, device.language_is_kept),
+            false => t_string!(i18n, device.language_lacks_voice),
+        })
+    });
+    let awaits_update = Signal::derive(move || copy.worker.get() == Offline::UpdateWaiting);
     let header = NodeRef::<html::Header>::new();
     header.on_load(taps::exempt_bar);
     view! {
         <header node_ref=header>
-            <div class="bar">{children.map(|tools| tools())} <LanguageButton on_change=switch /></div>
+            <div class="bar">
+                {children.map(|tools| tools())} <LanguagePicker on_change=store readiness awaits_update />
+            </div>
             <NoticeList />
         </header>
     }
@@ -31,25 +41,5 @@ pub fn HomeBar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             <Button label=phrase!(i18n, common.home) quiet=true on_press=move || router.go(Route::Home) />
             {children.map(|tools| tools())}
         </Bar>
-    }
-}
-
-/// Shows the next language, and leads to it.
-#[component]
-pub fn LanguageButton(#[prop(into)] on_change: Callback<Locale>) -> impl IntoView {
-    let i18n = use_i18n();
-    let next = Memo::new(move |_| {
-        let later = Locale::get_all().iter().skip_while(|&&language| language != i18n.get_locale());
-        later.copied().nth(1).unwrap_or_default()
-    });
-    view! {
-        <Button
-            quiet=true
-            class="language"
-            sign=move || next.get().as_str().to_uppercase()
-            label=move || td_string!(next.get(), common.language_name)
-            on_press=move || on_change.run(next.get())
-            attr:lang=move || next.get().as_str()
-        />
     }
 }

@@ -1,15 +1,15 @@
 //! The choice of the narrator's voice, and what stands in its way.
 
 use crate::store::Settings;
-use crate::text::{self, I18nLocaleTrait, Locale, phrase, td_string, use_i18n};
+use crate::text::{self, Language, language, phrase, use_i18n};
 use crate::ui::components::{Button, Choice, Hint, Notice, When};
 use crate::ui::conducting::use_conductor;
 use crate::ui::state::{PackState, Saved, use_device, use_settings};
 use leptos::prelude::*;
 
-/// The screen's own language is not stored, so that the voice then follows it.
-fn choose(settings: Saved<Settings>, voice: Locale, screen: Locale) {
-    settings.change(|settings| settings.voice = (voice != screen).then(|| voice.as_str().into()));
+/// The voice of the screen's own language is not stored, so that it then follows the language.
+fn choose(settings: Saved<Settings>, voice: Language, screen: Language) {
+    settings.change(|settings| settings.voice = (voice != screen.voice()).then(|| voice.tag.clone()));
 }
 
 #[component]
@@ -18,15 +18,12 @@ pub fn VoiceChoice() -> impl IntoView {
     view! {
         <Choice
             label=phrase!(i18n, device.voice)
-            options=Locale::get_all()
-            name=|voice| td_string!(voice, common.language_name).into()
+            options=language::with_a_voice()
+            name=|voice| voice.name.clone()
             value=move || voices.chosen.get()
-            on_change=move |voice| {
-                choose(settings, voice, i18n.get_locale());
-                voices.ask_for_chosen();
-            }
+            on_change=move |voice| choose(settings, voice, i18n.language())
         />
-        <When holds=move || voices.chosen.get() != i18n.get_locale()>
+        <When holds=move || voices.chosen.get() != i18n.language()>
             <Hint text=phrase!(i18n, device.captions_stay) />
         </When>
         <FallbackVoiceHint />
@@ -36,32 +33,12 @@ pub fn VoiceChoice() -> impl IntoView {
 /// Says that another voice will be heard until the chosen one has arrived.
 #[component]
 fn FallbackVoiceHint() -> impl IntoView {
-    let (i18n, conductor) = (use_i18n(), use_conductor());
-    let voices = conductor.voices;
+    let (i18n, voices) = (use_i18n(), use_conductor().voices);
     let words = move || {
-        let (chosen, fallback, is_wanted) =
-            (voices.chosen.get(), voices.fallback.get()?, voices.pack.get() != PackState::NotWanted);
-        let words = match voices.pack.get() {
-            PackState::Downloading => text::device::voice_downloading(i18n, chosen, fallback),
-            PackState::NotWanted if !conductor.is_muted() => {
-                text::device::voice_not_fetched(i18n, chosen, fallback)
-            }
-            _ => return None,
-        };
-        Some(view! {
-            <Hint text=words />
-            {(!is_wanted).then(FetchVoice)}
-        })
+        let fallback = voices.fallback.get().filter(|_| voices.pack.get() == PackState::Downloading)?;
+        Some(view! { <Hint text=text::device::voice_downloading(i18n, voices.chosen.get(), fallback) /> })
     };
     view! { <div role="status">{words}</div> }
-}
-
-#[component]
-pub fn FetchVoice() -> impl IntoView {
-    let (i18n, voices) = (use_i18n(), use_conductor().voices);
-    view! {
-        <Button label=phrase!(i18n, device.fetch_voice) quiet=true on_press=move || voices.ask_for_chosen() />
-    }
 }
 
 /// Says that the chosen voice could not be downloaded, and offers the one that is there.
@@ -76,7 +53,7 @@ pub fn MissingVoice() -> impl IntoView {
             <Notice text=move || text::device::voice_missing(i18n, voices.chosen.get(), fallback)>
                 <Button
                     label=move || text::device::use_voice(i18n, fallback)
-                    on_press=move || choose(settings, fallback, i18n.get_locale())
+                    on_press=move || choose(settings, fallback, i18n.language())
                 />
                 <Button label=phrase!(i18n, device.try_again) on_press=move || offline_copy.check() />
             </Notice>

@@ -1,17 +1,19 @@
 //! The offline copy, and keeping the screen on.
 
 use super::current_game::CurrentGame;
-use super::offline_copy::{OfflineCopy, PackState};
+use super::offline_copy::{OfflineCopy, Pack, PackState};
 use super::router::{Route, Router};
 use crate::platform::{page, wake_lock};
+use crate::text::use_i18n;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 #[derive(Clone, Copy)]
 pub struct Device {
     pub offline_copy: OfflineCopy,
-    /// All of the offline copy but the voices.
     pub app_pack: Memo<PackState>,
+    /// The words of the language on screen.
+    pub language_pack: Memo<PackState>,
     /// A game is on screen, and the screen could not be kept on.
     pub may_sleep: ReadSignal<bool>,
     pub sleep_hint_read: RwSignal<bool>,
@@ -19,7 +21,7 @@ pub struct Device {
 
 impl Device {
     pub(super) fn new(router: Router, game: CurrentGame) -> Self {
-        let offline_copy = OfflineCopy::new();
+        let (offline_copy, i18n, always) = (OfflineCopy::new(), use_i18n(), Signal::stored(true));
         let (may_sleep, set_may_sleep) = signal(false);
         let is_playing = Memo::new(move |_| router.route() == Route::Game && game.is_running.get());
         let keep_awake = move || {
@@ -36,7 +38,8 @@ impl Device {
         page::on_click(keep_awake);
         Self {
             offline_copy,
-            app_pack: offline_copy.keep_app(),
+            app_pack: offline_copy.keep(Signal::stored(Pack::App), always),
+            language_pack: offline_copy.keep(Signal::derive(move || Pack::Language(i18n.language())), always),
             may_sleep,
             sleep_hint_read: RwSignal::new(false),
         }

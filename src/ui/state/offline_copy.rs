@@ -2,6 +2,7 @@
 
 use crate::platform::offline::{self, Offline};
 use crate::platform::{on_demand, page};
+use crate::text::Language;
 use crate::ui::components::effect;
 use futures::future::{AbortHandle, abortable};
 use gloo_timers::{callback::Interval, future::TimeoutFuture};
@@ -11,8 +12,26 @@ use leptos::{prelude::*, task::spawn_local};
 const START_DELAY_MS: u32 = 500;
 /// A connection can return with no event, as when a hotel's portal lets it through.
 const RETRY_MS: u32 = 30_000;
-/// The name of the pack that holds all but the voices, in `public/sw.js`.
-const APP_PACK: &str = "app";
+
+/// Files that are kept together.
+#[derive(Clone, Copy)]
+pub enum Pack {
+    /// All but the languages and the voices.
+    App,
+    Language(Language),
+    Voice(Language),
+}
+
+impl Pack {
+    /// As `scripts/seal` writes it into `public/sw.js`.
+    fn name(self) -> String {
+        match self {
+            Self::App => "app".into(),
+            Self::Language(language) => format!("language/{}", language.tag),
+            Self::Voice(language) => format!("voice/{}", language.tag),
+        }
+    }
+}
 
 /// Where a pack of files stands in the offline copy.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +47,7 @@ pub enum PackState {
 pub struct OfflineCopy {
     pub worker: ReadSignal<Offline>,
     /// The names of the packs that are whole.
-    pub kept: RwSignal<Vec<String>>,
+    kept: RwSignal<Vec<String>>,
     attempt: Trigger,
 }
 
@@ -61,26 +80,26 @@ impl OfflineCopy {
         self.attempt.notify();
     }
 
-    pub(super) fn keep_app(self) -> Memo<PackState> {
-        self.keep(Signal::stored(APP_PACK), Signal::stored(true))
+    pub fn holds(self, pack: Pack) -> bool {
+        self.kept.read().contains(&pack.name())
     }
 
-    /// Keeps the named pack whole, while it is wanted and as far as the connection allows.
-    pub fn keep(self, name: Signal<&'static str>, is_wanted: Signal<bool>) -> Memo<PackState> {
+    /// Keeps a pack whole, while it is wanted and as far as the connection allows.
+    pub fn keep(self, pack: Signal<Pack>, is_wanted: Signal<bool>) -> Memo<PackState> {
         let has_failed = RwSignal::new(false);
-        let is_kept = move |name: &str, kept: &[String]| kept.iter().any(|pack| pack == name);
         let has_worker =
             Memo::new(move |_| matches!(self.worker.get(), Offline::Active | Offline::UpdateWaiting));
         Effect::new(move |earlier: Option<Option<AbortHandle>>| {
             earlier.flatten().inspect(AbortHandle::abort);
             self.attempt.track();
-            let name = (has_worker.get() && is_wanted.get()).then(|| name.get())?;
+            let pack = (has_worker.get() && is_wanted.get()).then(|| pack.get())?;
+            let is_kept = move || untrack(|| self.holds(pack));
             has_failed.set(false);
             let (keep, handle) = abortable(async move {
                 self.kept.set(offline::keep(None).await);
-                while !is_kept(name, &self.kept.read_untracked()) {
-                    self.kept.set(offline::keep(Some(name)).await);
-                    has_failed.set(!is_kept(name, &self.kept.read_untracked()));
+                while !is_kept() {
+                    self.kept.set(offline::keep(Some(&pack.name())).await);
+                    has_failed.set(!is_kept());
                     TimeoutFuture::new(RETRY_MS).await;
                 }
             });
@@ -88,7 +107,7 @@ impl OfflineCopy {
             Some(handle)
         });
         Memo::new(move |_| match has_failed.get() {
-            _ if is_kept(name.get(), &self.kept.read()) => PackState::Kept,
+            _ if self.holds(pack.get()) => PackState::Kept,
             _ if !is_wanted.get() => PackState::NotWanted,
             true => PackState::Failed,
             false => PackState::Downloading,

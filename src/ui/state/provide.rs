@@ -4,6 +4,7 @@ use super::dealer::Dealer;
 use super::device::Device;
 use super::documents::Documents;
 use super::evenings::Evenings;
+use super::language;
 use super::likenesses::Likenesses;
 use super::notices::Notices;
 use super::router::Router;
@@ -31,6 +32,7 @@ pub fn provide_state(found: StoreContents) {
     provide_context(Evenings { documents, storage, games: use_games() });
     provide_context(Likenesses::new(documents.roster, storage, move || _ = game.number()));
     provide_context(Device::new(router, game));
+    language::follow_the_setting(documents.settings, notices);
     MirroredScreen::provide(
         Signal::derive(move || documents.settings.with(Settings::is_mirrored)),
         move || {

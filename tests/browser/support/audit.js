@@ -2,7 +2,7 @@
 // SCREENSHOTS names a folder for a picture at each size.
 import { expect } from "@playwright/test";
 import axe from "axe-core";
-import { LANGUAGES } from "./phrases.js";
+import { PSEUDO } from "./pseudo-language.js";
 
 const SIZES = { phone: [360, 640], landscape: [1180, 820], portrait: [820, 1180] };
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -60,8 +60,8 @@ async function axeFaults(page) {
   }, WCAG);
 }
 
-/** All that is wrong with the screen as it stands. */
-export async function faultsOf({ page, lang }, name) {
+/** What is wrong with the screen's layout, at each size. */
+export async function layoutFaultsOf({ page, lang }, name) {
   const faults = [];
   await page.evaluate(() => document.fonts.ready);
   for (const [size, [width, height]] of Object.entries(SIZES)) {
@@ -71,26 +71,32 @@ export async function faultsOf({ page, lang }, name) {
     if (folder) await page.screenshot({ path: `${folder}/${lang}/${size}/${name}.png` });
   }
   if (await page.evaluate(scrollsSidewaysWithLargeText)) faults.push("scrolls sideways at 200% text");
-  return [...faults, ...(await axeFaults(page))];
+  return faults;
 }
+
+/** All that is wrong with the screen as it stands. */
+export const faultsOf = async (room, name) => [
+  ...(await layoutFaultsOf(room, name)),
+  ...(await axeFaults(room.page)),
+];
 
 export async function audit(room, name) {
   expect.soft(await faultsOf(room, name), `${name}, ${room.lang}`).toEqual([]);
 }
 
-/** Runs `look` once in each language, beginning with the current one. */
-export async function inEachLanguage(room, look) {
-  for (const lang of new Set([room.lang, ...LANGUAGES])) {
-    await room.changeLanguage(lang);
+/** Runs `look` in French and in the pseudo-language, beginning with the current one. languages.spec.js has the rest. */
+export async function inLongLanguages(room, look) {
+  for (const lang of room.lang === PSEUDO ? [PSEUDO, "fr"] : ["fr", PSEUDO]) {
+    await room.changeLanguageInPlace(lang);
     await look();
   }
 }
 
-export const auditScreen = (room, name) => inEachLanguage(room, () => audit(room, name));
+export const auditScreen = (room, name) => inLongLanguages(room, () => audit(room, name));
 
 /** The keys open the dialog. The language cannot change under one, so it is opened for each. */
 export const auditDialog = (room, name, ...keys) =>
-  inEachLanguage(room, async () => {
+  inLongLanguages(room, async () => {
     await room.tap(...keys);
     await audit(room, name);
     while (await room.button("close").isVisible()) await room.tap("close");

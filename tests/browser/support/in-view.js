@@ -60,7 +60,7 @@ export async function checkSteps(room, game, steps, { isAudited, after }) {
   for (const step of steps) {
     const isNew = isAudited && !audited.has(step.screen);
     const check = async (name) => {
-      await room.changeLanguage(lang);
+      await room.changeLanguageInPlace(lang);
       await expectInView(room, name);
       if (!isNew) return;
       // The language cannot change under a dialog.

@@ -1,7 +1,7 @@
 // The people round the tablet. They use the visible controls, and nothing else.
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { LANGUAGES, label } from "./phrases.js";
+import { label } from "./phrases.js";
 import { secretsIn } from "./secrets.js";
 
 export const NAMES =
@@ -12,9 +12,6 @@ export const LONG_NAMES = NAMES.map((name) => `${name}-Wilhelmine de Montmorency
 
 /** How long a screen that came by itself ignores taps. */
 export const SURPRISE_MS = 1000;
-
-/** In any language, since a page may open in another than the one before it. */
-const LOADING = new RegExp(LANGUAGES.map((lang) => label("loading", lang).source).join("|"));
 
 /** Runs in the page. The number makes this a later save than any in IndexedDB. */
 function storeTexts({ texts, replacesAll }) {
@@ -51,7 +48,9 @@ export class Room {
 
   async started() {
     await this.page.locator("html[data-page]").waitFor();
-    await this.page.locator("#app").getByText(LOADING).waitFor({ state: "hidden" });
+    // A page may open in another language than the one before it.
+    const loading = label("loading", await this.page.locator("html").getAttribute("lang"));
+    await this.page.locator("#app").getByText(loading).waitFor({ state: "hidden" });
     await this.wait();
   }
 
@@ -74,9 +73,21 @@ export class Room {
   }
 
   async changeLanguage(lang) {
-    const shown = () => this.page.evaluate(() => document.documentElement.lang);
-    while ((await shown()) !== lang) await this.press(this.page.locator(".language"));
+    if ((await this.page.evaluate(() => document.documentElement.lang)) !== lang) {
+      await this.press(this.page.locator(".language"));
+      await this.press(this.page.locator(`.language-name[lang=${lang}]`));
+      await this.page.locator(".language-list").waitFor({ state: "detached" });
+      await this.wait();
+    }
     this.lang = lang;
+  }
+
+  /** The picker covers a secret, as any dialog does. This shows it again. */
+  async changeLanguageInPlace(lang) {
+    const opener = () => this.button("i_am").or(this.button("show_without_holding"));
+    const wasOpen = !(await opener().isVisible());
+    await this.changeLanguage(lang);
+    if (wasOpen && (await opener().isVisible())) await this.press(opener());
   }
 
   /** By default, long enough that the next tap is not half of a double one. */

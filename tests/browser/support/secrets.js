@@ -1,6 +1,6 @@
 // Looks through a page for the words and the art of anything secret.
 import { readFileSync } from "node:fs";
-import { LANGUAGES, label, wording } from "./phrases.js";
+import { folderOf, label, wording } from "./phrases.js";
 
 export const ROLES = "guest assassin cardiaque insomniaque vampire vamp alchimiste myope".split(" ");
 const INSTRUCTIONS =
@@ -20,9 +20,13 @@ const SHOWS_THE_DECK =
   );
 const SHOWS_ONE_CARD = ["was_an_assassin", "was_no_assassin", "comes_back", "left"];
 
-const CARDS = LANGUAGES.flatMap((lang) =>
-  readFileSync(`locales/${lang}/cards.tsv`, "utf8").trim().split("\n").slice(1)
-).map((row) => row.split("\t"));
+const decks = {};
+const cardsOf = (lang) =>
+  (decks[lang] ??= readFileSync(`${folderOf(lang)}/cards.tsv`, "utf8")
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split("\t")));
 
 /** Runs in the page. Hidden text and attributes count too. */
 function contents() {
@@ -39,6 +43,7 @@ function contents() {
     // No game, or no storage.
   }
   return {
+    lang: document.documentElement.lang,
     texts: [...new Set(texts)],
     titles: [...document.querySelectorAll("#app h1, dialog[open] h2")].map((title) => title.textContent),
     dating: location.hash === "#/game" && saved?.Dating,
@@ -53,20 +58,22 @@ function turnedUp({ setup, log }) {
   return draws.map((action) => piles[(pile = action.Turn?.from.Pile ?? pile)].shift());
 }
 
-function unplayedCards({ setup, log }) {
+function unplayedCards({ setup, log }, lang) {
   // The log does not name these cards, so `Dating` looks for those that it saw in the hands.
   if (setup.variant.way === "Phones" || log.some((action) => action.Surprise)) return [];
   const picked = log.flatMap((action) => action.Pick?.cards ?? action.AddFourthCard ?? []);
   const played = setup.variant.way === "BlindDate" ? turnedUp({ setup, log }) : picked;
-  const cards = [...CARDS, ...setup.own_cards.map(({ id, text }) => [id, text])];
+  const cards = [...cardsOf(lang), ...setup.own_cards.map(({ id, text }) => [id, text])];
   return cards.filter(([id]) => !played.includes(id)).map(([, text]) => text);
 }
 
 /** Each secret in the page, as "kind: what". */
 export async function secretsIn(page) {
-  const { texts, titles, dating } = await page.evaluate(contents);
-  const says = (key, among = texts) =>
-    LANGUAGES.map((lang) => label(key, lang)).some((pattern) => among.some((text) => pattern.test(text)));
+  const { lang, texts, titles, dating } = await page.evaluate(contents);
+  const says = (key, among = texts) => {
+    const pattern = label(key, lang);
+    return among.some((text) => pattern.test(text));
+  };
   const holds = (words) => texts.some((text) => text.includes(words));
 
   const drawn = ROLES.filter(
@@ -80,9 +87,9 @@ export async function secretsIn(page) {
   const found = {
     art: rolesAreLawful ? [] : drawn,
     role: rolesAreLawful ? [] : named,
-    instructions: INSTRUCTIONS.filter((key) => LANGUAGES.some((lang) => holds(wording(key, lang)))),
+    instructions: INSTRUCTIONS.filter((key) => holds(wording(key, lang))),
     phrase: PRIVATE_PHRASES.filter((key) => says(key)),
-    card: dating ? unplayedCards(dating).filter(holds) : [],
+    card: dating ? unplayedCards(dating, lang).filter(holds) : [],
   };
   return Object.entries(found).flatMap(([kind, secrets]) => secrets.map((secret) => `${kind}: ${secret}`));
 }

@@ -9,7 +9,7 @@ export function listen() {
   };
   const named = (promise, file) => promise.then((value) => (files.set(value, file), value));
   wrap(Response.prototype, "arrayBuffer", function (bytes) {
-    return named(bytes, this.url.match(/(?:voice\/(?<voice>\w+)|sound)\/(?<name>\w+)\.mp3/)?.groups);
+    return named(bytes, this.url.match(/(?:voice\/(?<voice>[\w-]+)|sound)\/(?<name>\w+)\.mp3/)?.groups);
   });
   wrap(ArrayBuffer.prototype, "slice", function (copy) {
     return (files.set(copy, files.get(this)), copy);

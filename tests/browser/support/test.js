@@ -1,5 +1,7 @@
 // Every test gets its own server, a clock and a shuffle that it steers, and fails on any console error.
 import { test as base, expect } from "@playwright/test";
+import { LANGUAGES } from "./phrases.js";
+import { PSEUDO, PSEUDO_SITE } from "./pseudo-language.js";
 import { Room } from "./room.js";
 import { serve } from "./server.js";
 import { skipAudio } from "./sounds.js";
@@ -56,9 +58,11 @@ export const test = base.extend({
   /** Console errors that the test provokes on purpose. */
   expectedErrors: [null, { option: true }],
 
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
-  site: async ({}, use) => {
-    const site = await serve();
+  /** Serves the copy of the site that also has the pseudo-language. */
+  withPseudo: [false, { option: true }],
+
+  site: async ({ withPseudo }, use) => {
+    const site = await serve(withPseudo ? PSEUDO_SITE : "dist");
     await use(site);
     site.stop();
   },
@@ -67,7 +71,7 @@ export const test = base.extend({
     const faults = [];
     const room = new Room(page, site);
     const watched = [];
-    room.lang = locale.slice(0, 2);
+    room.lang = [...LANGUAGES, PSEUDO].includes(locale) ? locale : locale.slice(0, 2);
     room.watch = async (device) => {
       watched.push(device);
       device.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -58,6 +58,7 @@ impl Preview {
             .iter()
             .map(|card| (Ok(card.pack), card.pile, unicode::folded(&card.text)))
             .collect();
+        let initials_mean_women = words::initials_mean_women(rows.iter().map(|row| pile_label(row, layout)));
         let mut preview = Self::default();
         for row in rows {
             let section = section_pile(row).filter(|_| layout.find(Column::Pile).is_none());
@@ -72,7 +73,7 @@ impl Preview {
                 let is_hidden = layout.find(Column::Hidden).and_then(|at| words::answer(row.cell(at)));
                 preview.hidden.extend((is_hidden == Some(true)).then_some((row.line, card.id)));
             } else {
-                for (column, card) in cards_in(row, layout, default_pile, default_pack) {
+                for (column, card) in cards_in(row, layout, default_pile, default_pack, initials_mean_women) {
                     preview.add(card, (row.line, column), layout, library, &mut known);
                 }
             }
@@ -139,12 +140,22 @@ pub(super) fn section_pile(row: &Row) -> Option<Pile> {
     cells.next().filter(|_| cells.next().is_none()).and_then(words::pile_titled)
 }
 
+/// Its cell for the pile, or else whatever comes before a colon in its text.
+fn pile_label<'a>(row: &'a Row, layout: &Layout) -> &'a str {
+    let cell = |column| layout.find(column).map_or("", |at| row.cell(at));
+    match cell(Column::Pile) {
+        "" => words::at_prefix(cell(Column::Text)).map_or("", |(label, _)| label),
+        label => label,
+    }
+}
+
 /// Each with its column.
 fn cards_in(
     row: &Row,
     layout: &Layout,
     default_pile: Pile,
     default_pack: Option<&Name>,
+    initials_mean_women: bool,
 ) -> Vec<(usize, Result<Imported, Skip>)> {
     if let Some(flaw) = row.flaw {
         return vec![(0, Err(Skip::Flawed(flaw)))];
@@ -158,6 +169,7 @@ fn cards_in(
         let pile = match column {
             Column::WomensText => Pile::Women,
             Column::MensText => Pile::Men,
+            _ if initials_mean_women && words::is_initial_of_both(pile_label(row, layout)) => Pile::Women,
             _ if cell(Column::Pile).is_empty() => default_pile,
             _ => words::pile(cell(Column::Pile)).ok_or_else(|| Skip::UnknownPile(excerpt(Column::Pile)))?,
         };

@@ -8,7 +8,7 @@ use crate::games::dating::link::{AddressReach, Code};
 use crate::games::dating::text::{self, in_edition};
 use crate::party::Player;
 use crate::platform::page;
-use crate::text::{I18nLocaleTrait, phrase, t_string, use_i18n};
+use crate::text::{phrase, t_string, use_i18n};
 use crate::ui::components::{Button, Dialog, Lead, NameGrid, Notice, PortraitImage, QrCode, Screen, When};
 use leptos::prelude::*;
 
@@ -58,7 +58,7 @@ fn HandCodes(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let (i18n, game, regions) = (use_i18n(), use_dating(), use_regions());
     // The codes hold every hand and show with no cover. A room that plays on phones has agreed to that.
     let codes = Memo::new(move |_| {
-        game.secret_without_cover(|rules| rules.codes(i18n.get_locale().as_str(), regions.get()))
+        game.secret_without_cover(|rules| rules.codes(&i18n.language().tag, regions.get()))
             .unwrap_or_default()
     });
     let place = RwSignal::new(0);

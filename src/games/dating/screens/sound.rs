@@ -56,6 +56,6 @@ pub fn MusicButton() -> impl IntoView {
 #[component]
 pub fn HostCaption() -> impl IntoView {
     let (i18n, conductor) = (use_i18n(), use_conductor());
-    let words = move || Some(conductor.words(conductor.cue(Channel::Announcement)?, i18n.get_locale()));
+    let words = move || Some(conductor.words(conductor.cue(Channel::Announcement)?, i18n));
     view! { <p class="host-caption">{move || words().map(|words| view! { <span>{words}</span> })}</p> }
 }

@@ -11,7 +11,7 @@ use crate::games::dating::{
 };
 use crate::party::unicode::isolated;
 use crate::party::{Name, NameError};
-use crate::text::{I18n, Locale, LongTexts, t_string};
+use crate::text::{I18n, LongTexts, t_string};
 
 /// What a card says.
 pub fn words(texts: LongTexts, card: &Card) -> String {
@@ -20,7 +20,7 @@ pub fn words(texts: LongTexts, card: &Card) -> String {
 
 /// Only the French cards name French places, so only they give a place's like elsewhere.
 pub fn has_regions(i18n: I18n) -> bool {
-    i18n.get_locale() == Locale::fr
+    i18n.language().french_places
 }
 
 pub fn regions(i18n: I18n, regions: Regions) -> &'static str {

@@ -4,7 +4,7 @@ use super::use_fatal;
 use crate::conductor::Channel;
 use crate::cue::{self, Line, Script};
 use crate::games::fatal::{narration, text};
-use crate::text::{I18nLocaleTrait, phrase, use_i18n};
+use crate::text::{phrase, use_i18n};
 use crate::ui::components::Button;
 use crate::ui::conducting::{BackgroundCaption, use_conductor};
 use gloo_timers::callback::Timeout;
@@ -25,7 +25,7 @@ pub fn LinesToRead(
         view! {
             <li class:main=move || {
                 current.get() == index
-            }>{move || text::narration::line(i18n.get_locale(), line)}</li>
+            }>{move || text::narration::line(i18n, line)}</li>
         }
     };
     let items = lines.iter().enumerate().map(item).collect_view();
@@ -55,7 +55,7 @@ pub fn ButlerLines(
     #[prop(optional)]
     compact: bool,
 ) -> impl IntoView {
-    let times = narration::prompt_times(&lines, use_i18n().get_locale_untracked().as_str());
+    let times = narration::prompt_times(&lines, untrack(|| use_i18n().captions()));
     let (current, timers) = (RwSignal::new(0), StoredValue::new_local(Vec::new()));
     let start = move || {
         current.set(0);

@@ -2,7 +2,7 @@
 
 use super::{discussion, line_sets, soundtrack};
 use crate::cue::Line::{self, *};
-use crate::cue::{Background, Cue, Script, Sound, Timeline, say, spoken};
+use crate::cue::{Background, Captions, Cue, Script, Sound, Timeline, say, spoken};
 use crate::games::fatal::{
     COUNT_SECONDS, Deck, Form, MANSION_MIN, Outcome, Poll, PublicView, Role, Stage, Time, Topic,
 };
@@ -74,8 +74,8 @@ fn set_the_scene(lines: &[Line], walk_ms: u32) -> Script {
 }
 
 /// When each of a human butler's lines is due, in milliseconds, if they are read out in order.
-pub fn prompt_times(lines: &[Line], language: &str) -> Vec<u32> {
-    let timeline = Timeline::new(prompted(lines), |line| line.reading_ms(language));
+pub fn prompt_times(lines: &[Line], captions: Captions) -> Vec<u32> {
+    let timeline = Timeline::new(prompted(lines), |line| captions.reading_ms(line));
     (0..lines.len()).map(|index| timeline.start_of(index)).collect()
 }
 

@@ -34,9 +34,9 @@ pub fn edition(i18n: I18n, texts: LongTexts, view: &PublicView, story: &Story, a
             events = events.join(" ")
         )
     };
-    let comment = finale::script(view).first().map(|cue| {
-        t_string!(i18n, story.butlers_comment, words = narration::line(i18n.get_locale(), cue.line))
-    });
+    let comment = finale::script(view)
+        .first()
+        .map(|cue| t_string!(i18n, story.butlers_comment, words = narration::line(i18n, cue.line)));
     let honour = |award: &Award| {
         t_string!(
             i18n,

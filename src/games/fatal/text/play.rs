@@ -147,8 +147,7 @@ pub fn first_night_guide(i18n: I18n, view: &PublicView) -> Option<&'static str> 
 
 /// The host's lines as one caption, which a human butler is asked to say.
 pub fn spoken(i18n: I18n, view: &PublicView, lines: &[Line]) -> String {
-    let words =
-        lines.iter().map(|&line| narration::line(i18n.get_locale(), line)).collect::<Vec<_>>().join(" ");
+    let words = lines.iter().map(|&line| narration::line(i18n, line)).collect::<Vec<_>>().join(" ");
     to_say(i18n, view, words)
 }
 

@@ -3,7 +3,7 @@ use super::results::{DeleteEveningButton, EveningResults};
 use crate::platform::date_in_words;
 use crate::platform::on_demand::OnDemand;
 use crate::store::{AwardKind, PastEvening, ReadError};
-use crate::text::{self, I18n, I18nLocaleTrait, phrase, t_string, use_i18n};
+use crate::text::{self, I18n, phrase, t_string, use_i18n};
 use crate::ui::components::{Afresh, Button, Dialog, Hint, Label, Lead, PortraitImage, When};
 use crate::ui::state::{use_evenings, use_roster};
 use leptos::prelude::*;
@@ -29,7 +29,7 @@ fn EveningRow(evening: PastEvening, #[prop(into)] on_deleted: Callback<()>) -> i
     let PastEvening { number, summary } = evening;
     let began_ms = summary.as_ref().ok().and_then(|summary| summary.began_ms);
     let date = Signal::derive(move || match began_ms {
-        Some(ms) => date_in_words(ms, i18n.get_locale().as_str()),
+        Some(ms) => date_in_words(ms, &i18n.language().tag),
         None => t_string!(i18n, people.undated_evening).into(),
     });
     let outline = use_roster()

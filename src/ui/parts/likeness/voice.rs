@@ -86,7 +86,7 @@ pub fn VoicePanel(player: Player) -> impl IntoView {
     let status = move || match (recorder.get(), conductor.cue(Channel::Rehearsal)) {
         (Recorder::AwaitingMicrophone, _) => t_string!(i18n, people.waiting_for_microphone).into(),
         (Recorder::Listening, _) => t_string!(i18n, people.say_your_name).into(),
-        (_, Some(cue)) => conductor.words(cue, i18n.get_locale()),
+        (_, Some(cue)) => conductor.words(cue, i18n),
         _ if !has_voice() => t_string!(i18n, people.why_record).into(),
         _ if conductor.is_muted() => t_string!(i18n, people.recorded_but_muted).into(),
         _ => t_string!(i18n, people.recorded).to_owned(),

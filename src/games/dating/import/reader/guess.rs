@@ -90,7 +90,7 @@ fn doubt_a_line_set_apart(rows: &[Row], layout: &mut Layout) {
     if let [first, second, third, ..] = rows
         && second.line > first.line + 1
         && third.line == second.line + 1
-        && !shape::is_personal(first.cell(0))
+        && !words::begins_in_first_person(first.cell(0))
         && first.filled().count() == 1
         && layout.doubts.first().is_none_or(|cell| cell.line != first.line)
     {
@@ -146,8 +146,10 @@ fn name_columns(layout: &mut Layout, header: &Row) {
     for (at, column) in places().rev().filter_map(|at| Some((at, words::column(header.cell(at))?))) {
         layout.set(at, column);
     }
-    let surest =
-        words::TEXT.split('|').find_map(|word| places().find(|&at| words::is(word, header.cell(at))));
+    let surest = words::TEXT
+        .split('|')
+        .chain(words::CARD.split('|'))
+        .find_map(|word| places().find(|&at| words::is(word, header.cell(at))));
     for at in places()
         .filter(|&at| surest.is_some_and(|surest| surest != at && header.cell(surest) != header.cell(at)))
     {
@@ -216,5 +218,7 @@ fn is_tone(cell: &str) -> bool {
 
 /// A few words that are no sentence about oneself.
 fn is_label(cell: &str) -> bool {
-    cell.split_whitespace().nth(4).is_none() && !cell.ends_with(['.', '!', '…']) && !shape::is_personal(cell)
+    cell.split_whitespace().nth(4).is_none()
+        && !cell.ends_with(['.', '!', '…'])
+        && !words::begins_in_first_person(cell)
 }

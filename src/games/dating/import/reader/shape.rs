@@ -29,7 +29,7 @@ impl Profile {
         for cell in cells {
             profile.cells += 1;
             profile.sentences += usize::from(is_sentence(cell));
-            profile.personal += usize::from(is_personal(cell));
+            profile.personal += usize::from(words::begins_in_first_person(cell));
             profile.in_capitals += usize::from(is_in_capitals(cell));
             profile.letters += cell.matches(char::is_alphabetic).count();
         }
@@ -61,14 +61,9 @@ impl Profile {
     }
 }
 
-pub(super) fn is_personal(cell: &str) -> bool {
-    let starts = ["i ", "i'", "i’", "my ", "je ", "j'", "j’", "mon ", "ma ", "mes "];
-    starts.iter().any(|start| cell.get(..start.len()).is_some_and(|first| first.eq_ignore_ascii_case(start)))
-}
-
 pub(super) fn is_sentence(cell: &str) -> bool {
     let cell = words::pile_prefixed(cell).map_or(cell, |(_, card)| card);
-    is_personal(cell)
+    words::begins_in_first_person(cell)
         || cell.trim_end_matches(['"', '”', '»', ')', ' ', '\u{a0}']).ends_with(['.', '!', '?', '…', '。'])
 }
 

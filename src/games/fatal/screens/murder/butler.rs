@@ -75,8 +75,9 @@ fn ButlerCueScreen(
         }
         on_advance.run(next);
     };
-    let label =
-        move || if rings { t_string!(i18n, narration.Top) } else { t_string!(i18n, fatal.turns_are_over) };
+    let label = move || {
+        if rings { text::narration::line(i18n, Line::Top) } else { t_string!(i18n, fatal.turns_are_over) }
+    };
     let start_over = move || game.enter(|entry| *entry = OpenEntry::Butler(ButlerProgress::SettingTheScene));
     view! {
         <PublicScreen theme=theme(time) title=move || text::play::this_turn(i18n, &game.view.read())>

@@ -1,5 +1,6 @@
 //! A secret ballot, behind its cover.
 
+use crate::cue::Line;
 use crate::draft::Answer;
 use crate::games::fatal::screens::common::{
     NotNowButton, OtherWayToVote, VOTE, WaitingPlayers, player, tap_covered,
@@ -35,7 +36,9 @@ pub fn BallotScreen(
                 text::play::run_off(i18n, &view, &poll)
             ),
             (true, _) => format!("{} {count}", t_string!(i18n, fatal.run_off_goes_on)),
-            (false, _) if has_just_opened => format!("{} {count}", t_string!(i18n, narration.PassTheTablet)),
+            (false, _) if has_just_opened => {
+                format!("{} {count}", text::narration::line(i18n, Line::PassTheTablet))
+            }
             (false, _) => count,
         }
     };

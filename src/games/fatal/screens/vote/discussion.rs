@@ -21,11 +21,9 @@ const EXTRA_SECONDS: u32 = 30;
 pub fn opening(i18n: I18n, view: &PublicView) -> String {
     let news =
         view.record().outcome.map(|outcome| text::board::outcome(i18n, view, outcome, |id| view.name(id)));
-    let lines: Vec<_> = discussion::opening(view)
-        .into_iter()
-        .map(|line| text::narration::line(i18n.get_locale(), line))
-        .collect();
-    let witness = (view.stage == Stage::Testimony).then(|| t_string!(i18n, narration.Witness));
+    let lines: Vec<_> =
+        discussion::opening(view).into_iter().map(|line| text::narration::line(i18n, line)).collect();
+    let witness = (view.stage == Stage::Testimony).then(|| text::narration::line(i18n, Line::Witness));
     let news = format!("{}.", news.unwrap_or_default());
     text::play::to_say(
         i18n,
@@ -47,7 +45,7 @@ pub fn DiscussionClock() -> impl IntoView {
     let warning = move || match clock.get().seconds {
         0 => t_string!(i18n, common.time_is_up),
         _ if clock.get().is_paused => t_string!(i18n, common.paused),
-        1..=WARNING_SECONDS => t_string!(i18n, narration.TimeNearlyUp),
+        1..=WARNING_SECONDS => text::narration::line(i18n, Line::TimeNearlyUp),
         _ if view.read().form.has_butler() || view.read().has_every_ballot() => "",
         _ if view.read().open_ballot.is_some() => t_string!(i18n, fatal.last_ballots_at_zero),
         _ => t_string!(i18n, fatal.vote_at_zero),

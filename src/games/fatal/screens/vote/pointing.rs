@@ -43,7 +43,7 @@ pub fn CallToPoint() -> impl IntoView {
         view => text::play::spoken(i18n, view, &lines),
     };
     let signal = Memo::new(move |_| match conductor.cue(Channel::Announcement)?.line {
-        Line::Top => Some(t_string!(i18n, narration.Top).to_owned()),
+        Line::Top => Some(text::narration::line(i18n, Line::Top).to_owned()),
         line => line.number().map(|number| number.to_string()),
     });
     let tap_meaning = Memo::new(move |_| game.draft.read().vote().tap_meaning);

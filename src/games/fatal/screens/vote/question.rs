@@ -69,7 +69,7 @@ fn Question(asked: Asked) -> impl IntoView {
         <p class="words">
             <span class="label addressee">{addressee}</span>
             <span class="question-words">
-                {move || text::narration::line(i18n.get_locale(), discussion::question_line(asked.question))}
+                {move || text::narration::line(i18n, discussion::question_line(asked.question))}
             </span>
         </p>
     })
