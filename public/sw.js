@@ -2,13 +2,9 @@
 // `scripts/seal` fills in the packs.
 
 /**
- * Files that are kept together, each with the start of its SHA-256, and a digest of that list.
- * @typedef {{ files: Record<string, string>, digest: string }} Pack
- */
-
-/**
- * "app", and others such as "language/es" and "voice/es".
- * @type {Record<string, Pack>}
+ * A pack is files that are kept together: "app", and others such as "language/es" and "voice/es". This has
+ * the digest of each one's list, which gives the start of each file's SHA-256.
+ * @type {Record<string, string>}
  */
 const PACKS = {};
 
@@ -18,7 +14,8 @@ const { scope } = worker.registration;
 const PREFIX = `rendez-vous:${scope}:`;
 const NAMES = Object.keys(PACKS);
 // A cache is named by its contents, so a voice that has not changed outlives an update.
-const cacheOf = (/** @type {string} */ name) => `${PREFIX}${name}:${PACKS[name].digest}`;
+const cacheOf = (/** @type {string} */ name) => `${PREFIX}${name}:${PACKS[name]}`;
+const listOf = (/** @type {string} */ name) => `packs/${name}.json`;
 const ourCaches = async () => (await caches.keys()).filter((cache) => cache.startsWith(PREFIX));
 
 async function urlsIn(/** @type {string} */ cacheName) {
@@ -26,9 +23,19 @@ async function urlsIn(/** @type {string} */ cacheName) {
   return requests.map(({ url }) => url);
 }
 
+/** `scripts/seal` sorts the files in the same way. */
+function packOf(/** @type {string} */ url) {
+  const [, folder, tag] = url.slice(scope.length).match(/(voice|locales)\/([^/]+)\//) ?? [];
+  return folder ? `${folder === "voice" ? "voice" : "language"}/${tag}` : "app";
+}
+
+/** Each file with its digest. Until the pack's list is there, that is all that it is known to lack. */
 async function missingFrom(/** @type {string} */ name) {
+  const list = await caches.match(scope + listOf(name), { cacheName: cacheOf(name) });
+  /** @type {Record<string, string>} */
+  const files = list ? await list.json() : { [listOf(name)]: PACKS[name] };
   const kept = new Set(await urlsIn(cacheOf(name)));
-  return Object.keys(PACKS[name].files).filter((path) => !kept.has(scope + path));
+  return Object.entries(files).filter(([path]) => !kept.has(scope + path));
 }
 
 /**
@@ -85,21 +92,21 @@ async function obtain(path, digest, cacheNames, downloads) {
 
 /** Fetches what a pack lacks. What arrives is kept even if the rest fails, so the next try is shorter. */
 async function complete(/** @type {string} */ name) {
-  const [missing, earlier] = [await missingFrom(name), await ourCaches()];
+  const earlier = await ourCaches();
   const [cache, downloads] = [await caches.open(cacheOf(name)), new Downloads()];
-  const add = async (/** @type {string} */ path) =>
-    cache.put(path, await obtain(path, PACKS[name].files[path], earlier, downloads));
-  const failure = (await Promise.allSettled(missing.map(add))).find((added) => added.status === "rejected");
+  const add = async (/** @type {[string, string]} */ [path, digest]) =>
+    cache.put(path, await obtain(path, digest, earlier, downloads));
+  if (!(await cache.match(listOf(name)))) await add([listOf(name), PACKS[name]]);
+  const outcomes = await Promise.allSettled((await missingFrom(name)).map(add));
+  const failure = outcomes.find((added) => added.status === "rejected");
   if (failure) throw failure.reason;
 }
 
 /** An update may be applied with no network, so it brings its own copy of each language and voice in use. */
 async function install() {
   const earlier = await Promise.all((await ourCaches()).map(urlsIn));
-  const kept = new Set(earlier.flat());
-  const wasKept = (/** @type {string} */ name) =>
-    Object.keys(PACKS[name].files).some((path) => kept.has(scope + path));
-  await Promise.all(NAMES.filter((name) => name === "app" || wasKept(name)).map(complete));
+  const wanted = new Set(["app", ...earlier.flat().map(packOf)]);
+  await Promise.all(NAMES.filter((name) => wanted.has(name)).map(complete));
 }
 
 async function dropOlderBuilds() {
@@ -124,9 +131,10 @@ async function answerKeep(wanted, page) {
   page.postMessage(NAMES.filter((_, at) => missing[at].length === 0));
 }
 
-/** @param {Request} request @param {string} path @param {string} name */
-async function serve(request, path, name) {
-  return (await caches.match(scope + path, { cacheName: cacheOf(name) })) ?? fetch(request);
+async function serve(/** @type {Request} */ request) {
+  const address = request.url.replace(/[?#].*/, "");
+  const url = address === scope ? `${scope}index.html` : address;
+  return (await caches.match(url, { cacheName: cacheOf(packOf(url)) })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -137,9 +145,5 @@ worker.addEventListener("message", (event) => {
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const path = request.url.replace(/[?#].*/, "").slice(scope.length) || "index.html";
-  const name = NAMES.find((pack) => Object.hasOwn(PACKS[pack].files, path));
-  if (request.method === "GET" && request.url.startsWith(scope) && name) {
-    event.respondWith(serve(request, path, name));
-  }
+  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(serve(request));
 });

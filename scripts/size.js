@@ -16,15 +16,16 @@ const phrases = files.filter((path) => path.endsWith("/phrases.tsv"));
 const games = app.filter((path) => path.includes("/split_"));
 if (games.length === 0) throw new Error("the app in dist/ is not split by game");
 const shared = ["index.html", ...app.filter((path) => !games.includes(path))];
-const [, sealed] = readFileSync("dist/sw.js", "utf8").match(/const PACKS = (.*);/) ?? [];
-/** @type {Record<string, { files: Record<string, string> }>} */
-const packs = JSON.parse(sealed ?? "");
+const filesIn = (/** @type {string} */ list) => [
+  list,
+  ...Object.keys(JSON.parse(readFileSync(`dist/${list}`, "utf8"))),
+];
 const packsOf = (/** @type {string} */ kind) =>
-  Object.entries(packs).flatMap(([name, { files }]) => (name.startsWith(kind) ? [Object.keys(files)] : []));
+  files.filter((path) => path.startsWith(`packs/${kind}`)).map(filesIn);
 // Any language can be played with any voice.
 const offline = packsOf("voice/").flatMap((voice) =>
   packsOf("language/").map((language) =>
-    weigh([...Object.keys(packs.app.files), ...voice, ...language, "sw.js"], (bytes) => bytes)
+    weigh([...filesIn("packs/app.json"), ...voice, ...language, "sw.js"], (bytes) => bytes)
   )
 );
 const alarms = [

@@ -126,7 +126,12 @@ for (const how of ["a tap on the home screen", "the next cold start"]) {
     Object.assign(site, { root: nextRelease(), requested: [] });
     expect(await checkForUpdate(page)).toBe("installed");
     const fetched = site.requested.filter((path) => path !== "sw.js");
-    expect(fetched.sort(), "only what changed").toEqual(["index.html", "voice/en/Zero.mp3"]);
+    expect(fetched.sort(), "only what changed").toEqual([
+      "index.html",
+      "packs/app.json",
+      "packs/voice/en.json",
+      "voice/en/Zero.mp3",
+    ]);
     await game.hosted(game.holding("Guest")[0]);
     await room.reload();
     expect(await isNextRelease(page)).toBe(false);
@@ -249,7 +254,7 @@ test.describe("a second language", () => {
     await expect(option(room, "en")).toHaveText("EnglishReady with no network");
     await expect(option(room, "es")).toHaveText("Español");
     expect([await keptOf(page, "language"), await keptOf(page, "voice")]).toEqual([["en"], ["en"]]);
-    expect(site.requested.filter((path) => /(locales|voice)\/(?!en\/)/.test(path))).toEqual([]);
+    expect(site.requested.filter((path) => /(locales|language|voice)\/(?!en\b)/.test(path))).toEqual([]);
     await room.tap("close");
     await room.changeLanguage("es");
     await expect(page.getByText(room.text("offline_ready"))).toBeVisible();

@@ -26,7 +26,10 @@ pub fn phrases(language: &str, file: &str) -> BTreeMap<String, String> {
 
 /// Those with a narrator of their own.
 pub fn voices() -> Vec<String> {
-    languages().into_iter().filter(|language| fs::exists(format!("locales/{language}/voice.toml")).unwrap()).collect()
+    languages()
+        .into_iter()
+        .filter(|language| fs::exists(format!("locales/{language}/voice.toml")).unwrap())
+        .collect()
 }
 
 pub fn captions(language: &str) -> Captions {

@@ -37,7 +37,8 @@ fn a_name_comes_last_in_its_line_in_every_language_and_only_in_the_lines_made_fo
     for (language, line) in
         languages().iter().flat_map(|language| Line::ALL.iter().map(move |line| (language, line)))
     {
-        let after_the_name = captions(language).words(*line).split_once(Line::NAME_SLOT).map(|(_, rest)| rest);
+        let after_the_name =
+            captions(language).words(*line).split_once(Line::NAME_SLOT).map(|(_, rest)| rest);
         assert_eq!(after_the_name, line.id().starts_with("Name").then_some("."), "{language} {line:?}");
     }
 }
@@ -179,8 +180,5 @@ fn a_microphone_that_is_granted_late_stops_a_night_rather_than_leave_it_on_the_o
 #[test]
 fn a_caption_takes_the_name_as_it_is_written() {
     let name = rendez_vous::party::Name::new("{{ name }} <b>").unwrap();
-    assert_eq!(
-        captions("en").words_naming(NameAsked, &name),
-        "A question for {{ name }} <b>."
-    );
+    assert_eq!(captions("en").words_naming(NameAsked, &name), "A question for {{ name }} <b>.");
 }

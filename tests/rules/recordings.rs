@@ -1,6 +1,6 @@
 //! The files of `public/voice` and `public/sound`, by the manifests that their scripts write.
 
-use crate::locales::{voices, phrases};
+use crate::locales::{phrases, voices};
 use rendez_vous::cue::{Clip, Line, Sound};
 use rendez_vous::party::recording::{LONGEST_MS, PEAK};
 use std::{collections::BTreeMap, fs};

@@ -21,7 +21,7 @@ const CODE: &str = "code";
 const CHARSET: &str = "<meta charset=utf-8>";
 const WORKER: &str = "sw.js";
 const PACKS_SLOT: &str = "const PACKS = {};";
-/// 72 bits are plenty to tell a file from that of another build, and the worker lists hundreds.
+/// 72 bits are plenty to tell a file from that of another build, and a list has hundreds.
 const FILE_DIGEST_CHARS: usize = 12;
 /// Licences, the records of the clips, the icons that a browser takes as it installs the app, and
 /// the phone's program, whose work the app can do.
@@ -62,10 +62,17 @@ fn finish_build() -> Result<()> {
         let pack = packs.entry(pack_of(path)).or_default();
         pack.insert(path, format!("{:.FILE_DIGEST_CHARS$}", digest(&fs::read(site.join(path))?)));
     }
-    let packs: Vec<String> =
-        packs.iter().map(|(name, files)| pack(name, &serde_json::json!(files).to_string())).collect();
+    // Each list is a file of its own, so that the worker does not grow with the packs that nobody uses.
+    let mut digests = BTreeMap::new();
+    for (name, files) in &packs {
+        let (list, path) = (serde_json::to_string(files)?, site.join(format!("packs/{name}.json")));
+        fs::create_dir_all(path.parent().unwrap_or(site))?;
+        fs::write(path, &list)?;
+        digests.insert(name, digest(list.as_bytes()));
+    }
     let worker = fs::read_to_string(site.join(WORKER))?;
-    let worker = fill_all(&worker, PACKS_SLOT, &format!("const PACKS = {{{}}};", packs.join(", ")))?;
+    let worker =
+        fill_all(&worker, PACKS_SLOT, &format!("const PACKS = {};", serde_json::to_string(&digests)?))?;
     Ok(fs::write(site.join(WORKER), worker)?)
 }
 
@@ -91,17 +98,13 @@ fn finish_code(site: &Path) -> Result<String> {
 }
 
 /// Each voice and each language is kept apart from the app, and only once it is used.
+/// `packOf` in the worker must agree.
 fn pack_of(path: &str) -> String {
     match path.split('/').collect::<Vec<_>>()[..] {
         ["voice", tag, _] => format!("voice/{tag}"),
         ["locales", tag, ..] | [_, "locales", tag, _] => format!("language/{tag}"),
         _ => "app".into(),
     }
-}
-
-/// Most file names stay the same when their bytes change, so a pack is named from its contents.
-fn pack(name: &str, files: &str) -> String {
-    format!(r#"{name:?}: {{"files": {files}, "digest": {:?}}}"#, digest(files.as_bytes()))
 }
 
 fn fill_all(text: &str, slot: &str, value: &str) -> Result<String> {

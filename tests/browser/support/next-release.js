@@ -12,9 +12,13 @@ export function makeNextRelease(folder) {
   const digest = (bytes) => createHash("sha256").update(bytes).digest("base64");
   const reseal = (_, json) => {
     const packs = JSON.parse(json);
-    for (const pack of Object.values(packs)) {
-      for (const path in pack.files) pack.files[path] = digest(readFileSync(`${folder}/${path}`));
-      pack.digest = digest(JSON.stringify(pack.files));
+    for (const name in packs) {
+      const list = `${folder}/packs/${name}.json`;
+      const files = JSON.parse(readFileSync(list, "utf8"));
+      for (const path in files)
+        files[path] = digest(readFileSync(`${folder}/${path}`)).slice(0, files[path].length);
+      writeFileSync(list, JSON.stringify(files));
+      packs[name] = digest(readFileSync(list));
     }
     return `const PACKS = ${JSON.stringify(packs)};`;
   };
