@@ -7,7 +7,9 @@ const HARMLESS = [
   "text-wrap",
 ].map((property) => `properties.${property}`);
 
-const FOUR_VALUES = /^([^\s()]+(\([^\s()]*\))?\s+){3}[^\s()]+(\([^\s()]*\))?$/;
+/** A word, or a function with one more inside it. */
+const VALUE = String.raw`[^\s()]+(\(([^()]|\([^()]*\))*\))?`;
+const FOUR_VALUES = new RegExp(String.raw`^(${VALUE}\s+){3}${VALUE}$`);
 
 /** @type {import("stylelint").Config} */
 export default {

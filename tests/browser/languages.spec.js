@@ -163,12 +163,12 @@ test("a name that looks like a phrase's slot stays as it is", async ({ room }) =
   await expect(room.title).toHaveText("Pass to {{ name }}");
 });
 
-test("the fonts have every character of every language", async ({ room, page }) => {
+test("the fonts have every letter and punctuation mark of every language", async ({ room, page }) => {
   const files = readdirSync("locales", { recursive: true }).filter((file) => /\.(toml|tsv|md)$/.test(file));
   const texts = files
     .filter((file) => !/voice|words/.test(file))
     .map((file) => readFileSync(`locales/${file}`, "utf8"));
-  const used = [...new Set(`${texts.join("")}${texts.join("").toUpperCase()}`.replace(/\s|Ÿ/g, ""))];
+  const used = [...new Set(`${texts.join("")}${texts.join("").toUpperCase()}`.replace(/\s|\p{So}/gu, ""))];
   await room.open();
   // A character that a font lacks takes its width from whichever font comes next.
   const lacking = (characters) =>

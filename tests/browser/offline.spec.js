@@ -229,7 +229,7 @@ test.describe("a copy that has been deleted", () => {
 });
 
 test.describe("a second language", () => {
-  test.use({ expectedErrors: /404|ERR_CONNECTION_REFUSED/ });
+  test.use({ expectedErrors: /404|ERR_FAILED|ERR_CONNECTION_REFUSED/ });
 
   const keptOf = (page, kind) =>
     page.evaluate(

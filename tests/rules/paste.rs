@@ -63,6 +63,10 @@ fn lists_in_spanish_italian_and_portuguese_are_read_as_english_ones_are() {
 #[test]
 fn a_word_of_another_language_does_not_take_a_name_apart() {
     for (list, expected) in [
+        ("Eu, a Bia, o Zé, a tia Lu e o João Pedro", "Bia | Zé | tia Lu | João Pedro"),
+        ("Ana e o João\nBo e a namorada", "Ana | João | Bo"),
+        ("Me, Ana, aunt Sue, Bo la Roche", "Ana | aunt Sue | Bo la Roche"),
+        ("Hola! Vienen Chema, Ximena, José Luis y Yolanda", "Ximena | José Luis | Yolanda"),
         ("Ana\nSi\nBo", "Ana | Si | Bo"),
         ("Ana\nNao\nBo", "Ana | Nao | Bo"),
         ("Ana\nNão\nBo", "Ana"),

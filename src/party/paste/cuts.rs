@@ -118,7 +118,10 @@ pub(super) fn companion(text: &str) -> Option<(&str, &str)> {
     let [and] = &ands(text)[..] else { return None };
     let (name, company) = (text[..and.start].trim(), text[and.end..].trim());
     let is_unnamed = company.starts_with(|c: char| c.is_ascii_digit())
-        || (shape::is_capitalised(name) && company.starts_with(char::is_lowercase) && !company.contains('@'));
+        || (shape::is_capitalised(name)
+            && company.starts_with(char::is_lowercase)
+            && !shape::is_capitalised(company)
+            && !company.contains('@'));
     is_unnamed.then(|| (name, text[and.start..].trim()))
 }
 

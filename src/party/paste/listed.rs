@@ -1,6 +1,6 @@
 //! One entry of a paste: the name, apart from what was written round it.
 
-use super::words::{self, MAYBE, NO, YES};
+use super::words::{self, MAYBE, MYSELF, NO, YES};
 use super::{cuts, shape};
 use crate::party::{Roster, unicode};
 
@@ -136,7 +136,7 @@ fn bare_name<'a>(entry: &'a str, notes: &mut Vec<&'a str>) -> String {
         (None, Some(owner)) if name.is_empty() => {
             shape::with_initial_capitals(&owner.replace(['.', '_'], " "))
         }
-        _ => name,
+        _ => shape::without_article(&name).into(),
     }
 }
 
@@ -166,7 +166,7 @@ pub(super) fn doubt_other_text(entries: &mut [Listed]) {
     for entry in entries {
         let words = entry.name.split(' ').count();
         let is_sentence = !shape::is_capitalised(&entry.name) && words > if has_capitals { 1 } else { 3 };
-        if is_sentence || !shape::could_be_name(&entry.name) {
+        if is_sentence || words::is(MYSELF, &entry.name) || !shape::could_be_name(&entry.name) {
             *entry = entry.clone().doubted(NameDoubt::NotAName);
         }
     }

@@ -1,4 +1,6 @@
-//! What a piece of text looks like, whatever its language.
+//! What a piece of text looks like.
+
+use super::words;
 
 const MOST_WORDS: usize = 5;
 const PARTICLES: &str =
@@ -10,15 +12,28 @@ pub(super) fn could_be_name(text: &str) -> bool {
         && text.split_whitespace().nth(MOST_WORDS).is_none()
         && text.matches(|c: char| c.is_ascii_digit()).nth(3).is_none()
         && !text.contains([':', '=', '{', '}', '[', '|', '\\', '#', '%', '$', '€', '£'])
-        && !text.contains("www.")
+        && !["www.", "! ", "? "].iter().any(|mark| text.contains(mark))
 }
 
-/// Each word has a capital, but for particles and scripts that have none.
+/// Each word has a capital, but for particles, titles and scripts that have none.
 pub(super) fn is_capitalised(text: &str) -> bool {
     let has_capital = |word: &str| word.contains(char::is_uppercase) || !word.contains(char::is_lowercase);
-    let mut words = text.split_whitespace().rev();
-    words.next().is_some_and(has_capital)
-        && words.all(|word| has_capital(word) || PARTICLES.split('|').any(|particle| particle == word))
+    let needs_none =
+        |word| PARTICLES.split('|').any(|particle| particle == word) || words::is(words::TITLES, word);
+    let mut words = without_article(text).split_whitespace().rev();
+    words.next().is_some_and(has_capital) && words.all(|word| has_capital(word) || needs_none(word))
+}
+
+/// "Bia" for "a Bia", as Brazilians write it, and "tia Bia" for "a tia Bia".
+pub(super) fn without_article(text: &str) -> &str {
+    let is_article = |word| words::ARTICLES.split('|').any(|article| article == word);
+    let begins_a_name = |rest: &str| {
+        rest.starts_with(char::is_uppercase)
+            || rest.split_once(' ').is_some_and(|(title, _)| words::is(words::TITLES, title))
+    };
+    text.split_once(' ')
+        .filter(|&(first, rest)| is_article(first) && begins_a_name(rest))
+        .map_or(text, |(_, name)| name)
 }
 
 pub(super) fn is_in_capitals(text: &str) -> bool {

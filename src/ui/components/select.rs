@@ -15,7 +15,11 @@ pub fn Select(
     #[prop(into)] on_change: Callback<usize>,
 ) -> impl IntoView {
     let option = move |(at, name): (usize, Signal<String>)| {
-        view! { <option value=at.to_string() prop:selected=move || chosen.get() == at>{name}</option> }
+        view! {
+            <option value=at.to_string() prop:selected=move || chosen.get() == at>
+                {name}
+            </option>
+        }
     };
     let change = move |event| event_target_value(&event).parse().into_iter().for_each(|at| on_change.run(at));
     view! {

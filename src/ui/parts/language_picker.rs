@@ -46,7 +46,11 @@ pub fn LanguagePicker(
             false => readiness?.run(language),
         };
         view! {
-            <Pressable class="option language-option" pressed=move || i18n.language() == language on_press=choose>
+            <Pressable
+                class="option language-option"
+                pressed=move || i18n.language() == language
+                on_press=choose
+            >
                 <bdi class="language-name" lang=language.tag.as_str()>
                     {language.name.as_str()}
                 </bdi>

@@ -69,9 +69,11 @@ pub fn RosterPanel(
                     <Button label=phrase!(i18n, party.clear_list) quiet=true on_press=clear />
                 </When>
             </UndoLine>
-            <When holds=is_list fallback=move || view! { <PeopleList names /> }>
-                <PastePreview names />
-            </When>
+            <div class="people-or-preview">
+                <When holds=is_list fallback=move || view! { <PeopleList names /> }>
+                    <PastePreview names />
+                </When>
+            </div>
         </Panel>
     }
 }

@@ -46,7 +46,7 @@ pub fn UndoLine(
     /// The hint also stands in while this holds.
     #[prop(optional, into)]
     is_paused: Signal<bool>,
-    /// On a tablet it then stands beside the title of its panel.
+    /// On a tablet it then stands beside the title of its panel, which must be a grid.
     #[prop(optional)]
     in_corner: bool,
     #[prop(optional)] children: Option<Children>,

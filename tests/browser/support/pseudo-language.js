@@ -9,7 +9,7 @@ export const PSEUDO_FOLDER = `target/pseudo/${PSEUDO}`;
 export const PSEUDO_SITE = "target/pseudo/site";
 
 const LONGER = 0.4;
-const [RIGHT_TO_LEFT, END] = ["\u202e", "\u202c"];
+const [RIGHT_TO_LEFT, END] = ["\u200f\u202e", "\u202c"];
 
 /** Doubles letters evenly through the text, so that each word grows, and turns each word round. */
 export function pseudo(text) {

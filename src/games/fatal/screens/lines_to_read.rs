@@ -22,11 +22,7 @@ pub fn LinesToRead(
 ) -> impl IntoView {
     let (i18n, conductor) = (use_i18n(), use_conductor());
     let item = move |(index, &line): (usize, &Line)| {
-        view! {
-            <li class:main=move || {
-                current.get() == index
-            }>{move || text::narration::line(i18n, line)}</li>
-        }
+        view! { <li class:main=move || { current.get() == index }>{move || text::narration::line(i18n, line)}</li> }
     };
     let items = lines.iter().enumerate().map(item).collect_view();
     (!lines.is_empty()).then(|| {
