@@ -106,6 +106,9 @@ async function complete(/** @type {string} */ name) {
 async function install() {
   const earlier = await Promise.all((await ourCaches()).map(urlsIn));
   const wanted = new Set(["app", ...earlier.flat().map(packOf)]);
+  // The first release had its two languages inside the app, which cannot start without one.
+  if (worker.registration.active && ![...wanted].some((name) => name.startsWith("language/")))
+    wanted.add("language/en").add("language/fr");
   await Promise.all(NAMES.filter((name) => wanted.has(name)).map(complete));
 }
 

@@ -9,8 +9,10 @@ const JOURNAL: &str = "journal";
 const RESTORED: &str = "restored";
 /// Where a guest's phone keeps what it remembers between two scans.
 pub const PHONE_KEY: &str = "phone";
+/// And the language that its owner has picked in place of the tablet's.
+pub const PHONE_LANGUAGE_KEY: &str = "phone-language";
 /// They share the prefix, and are no part of a save.
-const OTHER_KEYS: [&str; 4] = [JOURNAL, RESTORED, "stamp", PHONE_KEY];
+const OTHER_KEYS: [&str; 5] = [JOURNAL, RESTORED, "stamp", PHONE_KEY, PHONE_LANGUAGE_KEY];
 
 /// One write happens whole or not at all.
 pub trait KeyValue {

@@ -291,17 +291,22 @@ test.describe("a second language", () => {
     expect(JSON.parse(await room.stored("settings")).data.language).toBe("it");
   });
 
-  test("is carried over by an update, whichever cache it was in", async ({ room, page, site }) => {
-    await install(room);
-    // As the last release kept its languages.
-    await page.evaluate(async () => {
-      const app = await caches.open((await caches.keys()).find((name) => name.includes(":app:")));
-      await app.add("locales/fr/cards.tsv");
+  for (const [release, files, kept] of [
+    ["kept its texts beside the app", ["locales/it/cards.tsv"], ["it"]],
+    ["had its languages compiled in", [], ["en", "fr"]],
+  ]) {
+    test(`comes with an update from a release that ${release}`, async ({ room, page, site }) => {
+      await install(room);
+      await page.evaluate(async (files) => {
+        const names = await caches.keys();
+        await caches.delete(names.find((name) => name.includes(":language/")));
+        await (await caches.open(names.find((name) => name.includes(":app:")))).addAll(files);
+      }, files);
+      site.root = nextRelease();
+      expect(await checkForUpdate(page)).toBe("installed");
+      expect(await keptOf(page, "language")).toEqual(kept);
     });
-    site.root = nextRelease();
-    expect(await checkForUpdate(page)).toBe("installed");
-    expect(await keptOf(page, "language")).toEqual(["en", "fr"]);
-  });
+  }
 });
 
 test("with the sound off no voice is fetched, and the home screen says so", async ({ room, site }) => {

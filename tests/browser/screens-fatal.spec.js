@@ -27,8 +27,11 @@ const isOfNote = ({ turn, screen }) =>
 /** A held card would close as the window changes size, so it is shown the other way. */
 async function checkCard(room, name, isAudited) {
   await room.tap("show_without_holding");
-  await expectInView(room, `${name}-card`);
-  if (isAudited) await auditScreen(room, `${name}-card`);
+  if (!isAudited) return expectInView(room, `${name}-card`);
+  await inLongLanguages(room, async () => {
+    await expectInView(room, `${name}-card-${room.lang}`);
+    await audit(room, `${name}-card`);
+  });
 }
 
 for (const [game, [names, options, isAudited]] of Object.entries({
@@ -97,6 +100,8 @@ test("a night at the table as it is narrated, paused and cut short", async ({ ro
   const game = await Fatal.at(room, "1-murder", ...TABLE);
   await game.begin();
   await inLongLanguages(room, async () => {
+    // The list of languages pauses the night.
+    if (await room.button("resume").isVisible()) await room.tap("resume");
     await game.until(room.page.locator(".stage .spoken"), 500);
     await audit(room, "table-narration");
   });

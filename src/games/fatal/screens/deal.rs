@@ -74,10 +74,19 @@ pub fn DealScreen() -> impl IntoView {
     })
 }
 
+/// On an upright tablet, more than this need some of its height.
+const FACES_UNDER_A_LARGE_CARD: usize = 28;
+
 #[component]
 fn HoldersCard(holder: PlayerId, #[prop(into)] on_show: Callback<()>) -> impl IntoView {
     let (i18n, texts) = (use_i18n(), use_long_texts());
     let persona = use_fatal().view.read_untracked().seat(holder).and_then(|seat| seat.persona);
     let character = move |persona| view! { <p class="persona">{move || text::roles::your_persona(i18n, texts, persona)}</p> };
-    view! { <div class="holders-turn">{persona.map(character)} <PrivateRoleCard holder on_show /></div> }
+    let is_crowded = use_fatal().view.read_untracked().seats.len() > FACES_UNDER_A_LARGE_CARD;
+    view! {
+        <div class="holders-turn" class:above-a-crowd=is_crowded>
+            {persona.map(character)}
+            <PrivateRoleCard holder on_show />
+        </div>
+    }
 }

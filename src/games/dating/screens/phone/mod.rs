@@ -10,7 +10,7 @@ use crate::games::dating::{Edition, Regions};
 use crate::platform::on_demand::DownloadState;
 use crate::platform::storage::Local;
 use crate::platform::{page, within};
-use crate::store::journal::KeyValue;
+use crate::store::journal::{KeyValue, PHONE_LANGUAGE_KEY};
 use crate::text::{Catalogue, I18n, Language, LongTexts, fetch_long_texts, language, use_i18n};
 use crate::ui::components::{OpenDialogsAndCovers, PortraitImages, Screen, When, effect};
 use crate::ui::parts::{AwaitingTexts, LanguagePicker};
@@ -23,15 +23,13 @@ pub fn is_phone_page() -> bool {
     Handout::is_link(&page::hash())
 }
 
-/// The guest's own choice. Each scan opens the page anew.
-const LANGUAGE_KEY: &str = "phone-language";
 /// After that, the page is drawn and says that it is waiting for the cards.
 const CARDS_SECONDS: u32 = 3;
 
 pub fn mount_phone_page() {
     let Some(root) = start_page() else { return };
     let handout = Handout::read(&page::hash());
-    let tags = [Local.get(LANGUAGE_KEY), handout.as_ref().ok().map(|handout| handout.language.clone())];
+    let tags = [Local.get(PHONE_LANGUAGE_KEY), handout.as_ref().ok().map(|handout| handout.language.clone())];
     let language =
         tags.iter().flatten().find_map(|tag| language::find(tag)).unwrap_or_else(language::of_browser);
     wasm_bindgen_futures::spawn_local(async move {
@@ -66,9 +64,9 @@ fn PhoneBar(tablets: Option<Language>) -> impl IntoView {
     // Choosing the tablet's language goes back to following it. A failed write costs only the choice.
     let remember = move |chosen: Language| {
         _ = if Some(chosen) == tablets {
-            Local.remove(LANGUAGE_KEY)
+            Local.remove(PHONE_LANGUAGE_KEY)
         } else {
-            Local.set(LANGUAGE_KEY, &chosen.tag)
+            Local.set(PHONE_LANGUAGE_KEY, &chosen.tag)
         };
     };
     view! {
