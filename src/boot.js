@@ -5,13 +5,14 @@
   // The style sheets cannot lay out a game without these.
   var STYLES_NEEDED = ["selector(:has(a))", "(container-type: size)", "(width: round(up, 1px, 1px))"];
   var WORDS_MS = 5000;
-  /** The first is the one that the page is written in. @type {{ tag: string, direction: string }[]} */
+  /** @typedef {Record<"tag" | "direction", string>} Language */
+  /** The first is the one that the page is written in. @type {Language[]} */
   var LANGUAGES = JSON.parse(root.getAttribute("data-languages") || "");
 
   /** For pt-PT: itself, else pt, else any other Portuguese. @param {unknown} tag */
   function closestLanguage(tag) {
     var wanted = String(tag).toLowerCase() + "-";
-    var likeness = function (/** @type {{ tag: string }} */ language) {
+    var likeness = function (/** @type {Language} */ language) {
       var ours = language.tag.toLowerCase() + "-";
       return wanted.indexOf(ours) === 0 ? ours.length : Number(ours.split("-")[0] === wanted.split("-")[0]);
     };

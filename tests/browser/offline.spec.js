@@ -74,7 +74,7 @@ test.describe("in French", () => {
     });
   });
 
-  test("a night plays from recordings with the server stopped, and the other voice is said to be missing", async ({
+  test("a night plays from recordings with the server stopped, and another voice is said to be missing", async ({
     room,
     page,
     site,
@@ -101,7 +101,7 @@ test.describe("in French", () => {
     expect(await page.evaluate(() => window.synthesised)).toEqual([]);
   });
 
-  test("the other voice is fetched when it is chosen, and kept", async ({ room, page, site, context }) => {
+  test("another voice is fetched when it is chosen, and kept", async ({ room, page, site, context }) => {
     const isKept = (file) => page.evaluate(async (path) => !!(await caches.match(path)), file);
     await room.open("#/settings");
     await ready(room);
