@@ -49,7 +49,10 @@ fn find(text: &str, marks: &[&str]) -> Vec<Range<usize>> {
             marks.iter().find(is_here).filter(|_| groups.peek().is_none_or(|group| at < group.start))?;
         Some(at..at + mark.len())
     };
-    text.char_indices().filter_map(mark_at).collect()
+    // Most letters begin no mark, and a paste can be long.
+    let mut starts: Vec<char> = marks.iter().filter_map(|mark| mark.chars().next()).collect();
+    starts.dedup();
+    text.match_indices(&starts[..]).filter_map(mark_at).collect()
 }
 
 /// Where each "and" lies. A capital letter alone is an initial, and "ed" joins only before a capital.
