@@ -30,7 +30,7 @@ const offline = packsOf("voice/").flatMap((voice) =>
 );
 const alarms = [
   {
-    name: "The first load's HTML, JS, CSS and wasm, with its largest game and language, gzipped",
+    name: "The first load's HTML, JS, CSS, wasm and phrases, with its largest game and language, gzipped",
     bytes: Math.max(
       ...games.flatMap((game) =>
         phrases.map((file) =>
